@@ -1,0 +1,112 @@
+"""What the three editions of the 3d20 game share as systems."""
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.arkania.editions import half_up
+from rules.arkania.talent_test import TalentTest
+from rules.arkania.virtue_test import VirtueTest
+from rules.checks import Request, Test, Trial
+from rules.errors import Refusal
+from rules.library import Context
+from rules.names import Names
+from rules.sheet import BASE_VALUES, Attribute, Character, Sheet, Skill, Weapon
+from rules.system import Stance, System
+from rules.tables import aliases, table
+from rules.traits import Trait
+
+
+def read_attributes(column: str) -> list[Attribute]:
+    return [
+        Attribute(row[column], row["name"], (*filter(None, (row["arkania"], row["later"])), *aliases(row)))
+        for row in table("rules.arkania", "attributes.tsv")
+        if row[column]
+    ]
+
+
+def read_talents(file: str) -> dict[str, Skill]:
+    return {
+        row["name"]: Skill(row["name"], tuple(row["attributes"].split("/")), row["group"], aliases(row))
+        for row in table("rules.arkania", file)
+    }
+
+
+class ThreeD20(System):
+    skill_noun = "talent"
+    flaws = {row["name"]: aliases(row) for row in table("rules.arkania", "flaws.tsv")}  # noqa: RUF012
+    skill_range = (-limits.VALUE, limits.VALUE)
+    attributes_per_skill = 3
+    ordinary_attribute = 11
+
+    def test(self, character: Character, trait: Trait, request: Request, context: Context) -> Test:
+        self._refuse_difficulty(request)
+        sheet = character.sheet
+        if trait.kind == "attribute":
+            return VirtueTest(self.key, sheet.attributes[trait.name], request.modifier, trait.name)
+        if trait.kind == "weapon":
+            return VirtueTest(self.key, self.weapon(sheet, trait.name).attack, request.modifier, "Attack")
+        if trait.kind == "flaw" and trait.name in sheet.flaws:
+            return VirtueTest(self.key, sheet.flaws[trait.name], request.modifier, trait.name, flaw=True)
+        rating = self.rating(sheet, trait, context.library) if trait.kind == "skill" else None
+        if rating is None:
+            lacks = "has not learned" if trait.kind == "skill" else "does not have the flaw"
+            raise Refusal(
+                f"{character.name} {lacks} {trait.label}. Add it with /character set {trait.name} 4."
+            )
+        virtues = tuple([sheet.attributes[key] for key in rating.attributes])
+        return TalentTest(self.key, virtues, rating.value, request.modifier, rating.attributes)
+
+    def combat_skills(self, sheet: Sheet, context: Context) -> Names[Trait]:
+        return self.index(sheet, context.library, "fight")
+
+    def combat_trial(self, character: Character, stance: Stance, request: Request, context: Context) -> Trial:
+        self._refuse_difficulty(request)
+        way_out = "Leave skill out for the base values, or add a weapon with /character set Swords 12/9."
+        trait = self.combat_skills(character.sheet, context).find(
+            request.skill or BASE_VALUES, "weapon", way_out
+        )
+        weapon = self.weapon(character.sheet, trait.name)
+        if stance == "attack":
+            return Trial(trait.label, VirtueTest(self.key, weapon.attack, request.modifier, "Attack"))
+        if weapon.parry is None:
+            raise Refusal(f"{trait.label} cannot parry. Name another weapon, or {BASE_VALUES}.")
+        return Trial(trait.label, VirtueTest(self.key, weapon.parry, request.modifier, "Parry"))
+
+    def can_defend_with(self, sheet: Sheet, skill: str) -> bool:
+        return any(
+            self.label(name) == skill and weapon.parry is not None for name, weapon in sheet.weapons.items()
+        )
+
+    def defence(self, attack_rank: int, test: Test) -> Test:
+        return test
+
+    def weapon(self, sheet: Sheet, name: str) -> Weapon:
+        if name in sheet.weapons:
+            return sheet.weapons[name]
+        body = self.value(sheet, "Agility") + self.value(sheet, "Strength")
+        return Weapon(*(half_up(self.value(sheet, lead) + body, 5) for lead in ("Courage", "Intuition")))
+
+    def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
+        if attack is None and defence is None:
+            return sheet
+        base = self.weapon(sheet, BASE_VALUES)
+        typed = Weapon(base.attack if attack is None else attack, base.parry if defence is None else defence)
+        return replace(sheet, weapons={**sheet.weapons, BASE_VALUES: typed})
+
+    def variations(self, test: Test) -> list[tuple[str, Test]]:
+        sign = -1 if test.plus_is_easier else 1
+        steps = (-3, -2, -1, 0, 1, 2, 3, 5) if test.plus_is_easier else (-6, -4, -2, 0, 2, 4, 6, 8)
+        modifiers = [test.modifier + sign * step for step in steps]
+        return [(f"{modifier:+}", replace(test, modifier=modifier)) for modifier in modifiers]
+
+    def extra_facts(self, sheet: Sheet) -> list[str]:
+        base = self.weapon(sheet, BASE_VALUES)
+        return [f"Attack {base.attack}", f"Parry {base.parry or 0}"]
+
+    def value(self, sheet: Sheet, attribute: str) -> int:
+        """An attribute by any of its names, as the editions abbreviate them differently."""
+        return sheet.attributes[self.attribute_names.find(attribute, "attribute")]
+
+    def _refuse_difficulty(self, request: Request) -> None:
+        if request.difficulty is not None:
+            raise Refusal(f"{self.title} has no difficulty. Make the test harder or easier with modifier.")

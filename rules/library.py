@@ -1,0 +1,39 @@
+"""What a server has defined for itself, laid over what Threefold ships."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rules.access import Actor
+from rules.bms.abilities import SHIPPED, Ability
+from rules.names import Names
+from rules.randomness import Dice
+from rules.settings import Settings
+from rules.sheet import Sheet, Skill
+
+
+@dataclass(frozen=True, eq=False)
+class Library:
+    """Compared by identity, so that name indexes can be cached for each one."""
+
+    skills: dict[str, list[Skill]] = field(default_factory=dict)
+    """The server's own, by system."""
+    own_abilities: tuple[Ability, ...] = ()
+    citizen: Sheet | None = None
+    """The server's own Citizen, which fills in the talents that an Arkania sheet lacks."""
+
+    @cached_property
+    def abilities(self) -> Names[Ability]:
+        return Names((ability, (ability.name,)) for ability in (*self.own_abilities, *SHIPPED))
+
+
+NO_DEFINITIONS = Library()
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """Everything around a rule: who acts, on which server, with which dice."""
+
+    actor: Actor
+    settings: Settings
+    library: Library
+    dice: Dice

@@ -1,0 +1,62 @@
+"""What every game's test gives back: an outcome for a throw, and exact odds over all throws."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+Tone = Literal["triumph", "success", "failure", "disaster"]
+
+NO_RANK = -(10**6)
+"""The rank of a throw that cannot win a contest."""
+TOP_RANK = 10**6
+
+
+class Outcome(NamedTuple):
+    tone: Tone
+    verdict: str
+    score: str
+    """The verdict in two or three words, for crowded lists."""
+    rank: int
+    """Higher wins a contest."""
+    kept: int | None = None
+
+    @property
+    def success(self) -> bool:
+        return self.tone in ("triumph", "success")
+
+
+class Odds(NamedTuple):
+    """Counts of equally likely throws."""
+
+    total: int
+    successes: int
+    ranks: Mapping[int, int]
+    kept: Mapping[int, int] = {}
+
+
+class ContestOdds(NamedTuple):
+    total: int
+    win: int
+    tie: int
+    lose: int
+    no_winner: int
+
+
+Standing = Literal["win", "tie", "lose", "no winner"]
+
+
+def standing(rank: int, their_rank: int) -> Standing:
+    if rank == their_rank:
+        return "no winner" if rank == NO_RANK else "tie"
+    return "win" if rank > their_rank else "lose"
+
+
+def contest_odds(ours: Odds, theirs: Odds) -> ContestOdds:
+    win = level = below = 0
+    for rank in sorted({*ours.ranks, *theirs.ranks}):
+        our_ways, their_ways = ours.ranks.get(rank, 0), theirs.ranks.get(rank, 0)
+        win += our_ways * below
+        level += our_ways * their_ways
+        below += their_ways
+    total = ours.total * theirs.total
+    no_winner = ours.ranks.get(NO_RANK, 0) * theirs.ranks.get(NO_RANK, 0)
+    return ContestOdds(total, win, level - no_winner, total - win - level, no_winner)

@@ -1,0 +1,93 @@
+"""Characters and their sheets. These values are stored, so a new field needs a default."""
+
+from msgspec import Struct
+
+
+class Attribute(Struct, frozen=True):
+    key: str
+    """What sheets and talents call it: `CO`, `MU`, `Body`."""
+    name: str
+    aliases: tuple[str, ...] = ()
+
+
+class Skill(Struct, frozen=True, omit_defaults=True):
+    """A skill or talent as a game or a server defines it."""
+
+    name: str
+    attributes: tuple[str, ...]
+    group: str = ""
+    aliases: tuple[str, ...] = ()
+
+
+class Rating(Struct, frozen=True, array_like=True, gc=False):
+    """A skill on a sheet. It carries its attributes, so a sheet can be rolled on any server."""
+
+    value: int
+    attributes: tuple[str, ...]
+    group: str = ""
+
+
+class Weapon(Struct, frozen=True, array_like=True, gc=False):
+    attack: int
+    parry: int | None = None
+
+
+BASE_VALUES = "Base values"
+"""The weapon that stands for fighting with no weapon skill."""
+
+
+class Sheet(Struct, frozen=True, omit_defaults=True):
+    system: str
+    attributes: dict[str, int] = {}
+    skills: dict[str, Rating] = {}
+    flaws: dict[str, int] = {}
+    weapons: dict[str, Weapon] = {}
+    abilities: dict[str, int] = {}
+    life: int | None = None
+    """The maximum, where it was typed or imported. Otherwise the system works it out."""
+    armour: int = 0
+    initiative: int | None = None
+    """The base, where it was typed or imported."""
+    race: str = ""
+    hero_type: str = ""
+    points: int = 0
+    """Unspent creation points."""
+    experience: int = 0
+    freeform: bool = False
+    imported: bool = False
+    corrected: bool = False
+
+
+class Template(Struct, frozen=True):
+    name: str
+    sheet: Sheet
+    gm_only: bool = False
+
+
+class Who(Struct, frozen=True, array_like=True, gc=False):
+    """A character without its sheet, as rolls, events and lists remember it."""
+
+    id: int
+    owner: int
+    name: str
+    npc: bool = False
+    hidden: bool = False
+
+
+class Character(Struct, frozen=True):
+    id: int
+    owner: int
+    name: str
+    sheet: Sheet
+    npc: bool = False
+    damage: int = 0
+    fight: int | None = None
+    """The running encounter that it is in."""
+    hidden: bool = False
+    """It, or a copy of it, lies hidden in a running encounter."""
+    copy: bool = False
+    """It was made for one encounter, and goes with it."""
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.owner, self.name, self.npc, self.hidden)

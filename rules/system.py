@@ -1,0 +1,132 @@
+"""What a game must answer. Commands ask a character's system, and never which game it is."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from rules import traits
+from rules.checks import Request, Test, Trial
+from rules.errors import Refusal
+from rules.library import Context, Library
+from rules.names import Names
+from rules.outcomes import Odds
+from rules.randomness import Dice
+from rules.sheet import Attribute, Character, Rating, Sheet, Skill, Template
+from rules.text import quote
+from rules.traits import Purpose, Trait
+
+Stance = Literal["attack", "defence"]
+
+
+class Initiative(NamedTuple):
+    total: int
+    tiebreak: int
+    working: str
+
+
+class System(ABC):
+    key: str
+    title: str
+    skill_noun: str
+    attributes: Sequence[Attribute]
+    skills: Mapping[str, Skill]
+    flaws: Mapping[str, tuple[str, ...]] = {}
+    """Names with their aliases, as are the weapons."""
+    weapons: Mapping[str, tuple[str, ...]] = {}
+    templates: Sequence[Template] = ()
+    skill_range: tuple[int, int]
+    attributes_per_skill: int
+    ordinary_attribute: int
+    down_at: int
+    """A player character with this much life, or less, is unconscious."""
+    has_abilities: bool = False
+    """Abilities come with the three actions a round that pay for them."""
+    rolls_initiative: bool = True
+
+    @abstractmethod
+    def test(self, character: Character, trait: Trait, request: Request, context: Context) -> Test: ...
+
+    @abstractmethod
+    def combat_trial(self, character: Character, stance: Stance, request: Request, context: Context) -> Trial:
+        """An attack or a defence. An empty skill asks for the game's default."""
+
+    @abstractmethod
+    def can_defend_with(self, sheet: Sheet, skill: str) -> bool:
+        """Whether the skill last attacked with is the natural one to defend with."""
+
+    @abstractmethod
+    def defence(self, attack_rank: int, test: Test) -> Test:
+        """The defender's test against an attack that reached this rank."""
+
+    @abstractmethod
+    def initiative(self, sheet: Sheet, dice: Dice) -> Initiative: ...
+
+    @abstractmethod
+    def usual_life(self, sheet: Sheet) -> int:
+        """The maximum life of a sheet that names none."""
+
+    @abstractmethod
+    def unlisted_value(self, skill: Skill, library: Library) -> int | None:
+        """The value of a skill that a sheet lacks, or None if it cannot be rolled."""
+
+    @abstractmethod
+    def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
+        """The sheet with the fighting values that a GM typed."""
+
+    @abstractmethod
+    def variations(self, test: Test) -> list[tuple[str, Test]]:
+        """Harder and easier versions of a test, for a chart."""
+
+    def combat_skills(self, sheet: Sheet, context: Context) -> Names[Trait]:
+        return self.index(sheet, context.library, "roll")
+
+    def initiative_odds(self, sheet: Sheet) -> Odds | None:
+        """The totals of an initiative roll, where an ability can ride on it."""
+        return None
+
+    def extra_facts(self, sheet: Sheet) -> list[str]:
+        return []
+
+    def label(self, name: str) -> str:
+        return name
+
+    def index(self, sheet: Sheet, library: Library, purpose: Purpose) -> Names[Trait]:
+        return traits.index(self, sheet, library, purpose)
+
+    def trial(self, character: Character, request: Request, context: Context) -> Trial:
+        """The check that a request names on a character's sheet."""
+        way_out = "/character show lists the sheet."
+        trait = self.index(character.sheet, context.library, "roll").find(
+            request.skill, self.skill_noun, way_out
+        )
+        return Trial(trait.label, self.test(character, trait, request, context))
+
+    def rating(self, sheet: Sheet, trait: Trait, library: Library) -> Rating | None:
+        """A skill as the sheet rolls it, listed there or not."""
+        if trait.name in sheet.skills or trait.skill is None:
+            return sheet.skills.get(trait.name)
+        value = self.unlisted_value(trait.skill, library)
+        return None if value is None else Rating(value, trait.skill.attributes, trait.skill.group)
+
+    def ordinary(self, sheet: Sheet) -> Sheet:
+        """The sheet with ordinary values for the attributes that it lacks."""
+        values = {a.key: sheet.attributes.get(a.key, self.ordinary_attribute) for a in self.attributes}
+        return replace(sheet, attributes=values)
+
+    @cached_property
+    def attribute_names(self) -> Names[str]:
+        return Names((a.key, (a.name, a.key, *a.aliases)) for a in self.attributes)
+
+    def read_attributes(self, typed: str) -> tuple[str, ...]:
+        """The attributes of one skill: `Body`, `CO/AG/ST`."""
+        names = re.findall(r"[^\W_]+", typed)
+        if len(names) != self.attributes_per_skill:
+            example = "/".join(attribute.key for attribute in self.attributes[: self.attributes_per_skill])
+            raise Refusal(
+                f"{quote(typed)} does not fit a {self.title} {self.skill_noun}. Type it like {example}."
+            )
+        return tuple(self.attribute_names.find(name, f"{self.title} attribute") for name in names)
