@@ -1,0 +1,105 @@
+"""What the parser makes of a roll. Every `at` is a place in the typed text, for a later refusal."""
+
+import operator
+from collections.abc import Callable
+
+from msgspec import Struct
+
+OPERATIONS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "×": operator.mul,
+    "/": operator.floordiv,
+}
+
+
+class Select(Struct, frozen=True):
+    """Keeps, or else drops, the highest or lowest dice."""
+
+    keep: bool
+    highest: bool
+    count: int
+
+    def survivors(self, dice: int) -> slice:
+        """Which of that many dice stay, when they are ranked from the highest down."""
+        staying = min(self.count, dice) if self.keep else max(dice - self.count, 0)
+        return slice(0, staying) if self.keep == self.highest else slice(dice - staying, dice)
+
+
+class Explode(Struct, frozen=True):
+    on: range
+
+
+class Reroll(Struct, frozen=True):
+    on: range
+    once: bool
+
+
+class Clamp(Struct, frozen=True):
+    """Turns every face `on` the wrong side of a minimum or maximum `to` that bound."""
+
+    on: range
+    to: int
+
+
+Modifier = Select | Explode | Reroll | Clamp
+
+
+class DiceTerm(Struct, frozen=True):
+    notation: str
+    count: int
+    faces: range
+    modifiers: tuple[Modifier, ...]
+    hits: range | None
+    """When set, the term is worth the number of dice in this range instead of their sum."""
+    at: int
+
+
+class Negated(Struct, frozen=True):
+    inner: "Node"
+
+
+class Bracketed(Struct, frozen=True):
+    inner: "Node"
+
+
+class Labelled(Struct, frozen=True):
+    inner: "Node"
+    label: str
+
+
+class Step(Struct, frozen=True):
+    symbol: str
+    operand: "Node"
+    at: int
+
+
+class Chain(Struct, frozen=True):
+    """Operations of equal rank, left to right. Flat, so that a long sum needs no deep recursion."""
+
+    first: "Node"
+    steps: tuple[Step, ...]
+
+
+Node = int | DiceTerm | Negated | Bracketed | Labelled | Chain
+
+
+class Target(Struct, frozen=True):
+    symbol: str
+    number: int
+    totals: range
+    """The totals that succeed."""
+
+
+class Roll(Struct, frozen=True):
+    expression: Node
+    repeats: int
+    target: Target | None
+    label: str
+
+
+class Program(Struct, frozen=True, eq=False):
+    """Compared by identity, which makes it a cheap cache key."""
+
+    text: str
+    rolls: tuple[Roll, ...]
