@@ -1,0 +1,87 @@
+"""Free dice beside d20, from text to rendered result: `python -m tests.benchmarks.dice`."""
+
+from collections.abc import Callable
+from timeit import timeit
+
+import d20
+
+from rules.dice import parse, roll
+from rules.dice.chance import chances
+from rules.randomness import system_dice
+from rules.text import escape
+
+SHARED = [
+    "1d20+5",
+    "4d6kh3",
+    "8d6+2d8+5",
+    "100d6",
+    "7",
+    "d20",
+    "2d20kl1-1",
+    "(2d6+3)*2",
+    "4d6ro<3mi2",
+    "6d6e6",
+    "2d6 [fire] + 1d4 [cold]",
+    # With a target we also count the exact chance, which d20 does not.
+    "1d20+5 >= 15",
+    "2d20kh1+7 >= 18",
+    "8d6 >= 30",
+    "4d6kh3 >= 12",
+]
+HEAVY = {
+    "1,000 large dice": "1000d1000000",
+    "16 modifiers on 1,000 dice": "1000d1000000" + "".join(f"mi{n}00000dl1" for n in range(1, 9)),
+    "20 long sums": "20#" + "+".join(["1"] * 249),
+    "20 long sums of dice": "20#" + "+".join(["d6k"] * 50 + ["1"] * 147) + ">99",
+    "20 nests of brackets": "20#" + "+".join(["(" * 20 + "d6" + ")" * 20] * 11),
+    "chance of a large sum": "130d6 >= 450",
+    "chance of a large selection": "12d20kh6 >= 90",
+    "chance of a product": "d130*d130 >= 5000",
+    "chance of explosions": "8d6! >= 60",
+    "dice and chance together": "d50*d50>500;19#" + "+".join(["d6k"] * 52 + ["1"] * 137),
+}
+ROUNDS = 15
+
+
+def ours(text: str, *, cold: bool) -> Callable[[], object]:
+    def from_cold() -> object:
+        parse.cache_clear()
+        chances.cache_clear()
+        escape.cache_clear()
+        return roll(text, system_dice)
+
+    return from_cold if cold else lambda: roll(text, system_dice)
+
+
+def theirs(text: str, *, cold: bool) -> Callable[[], object]:
+    roller = d20.Roller()
+
+    def from_cold() -> object:
+        roller._parse_cache = {}  # Cheaper than emptying its own cache, so this favours d20.
+        return str(roller.roll(text))
+
+    return from_cold if cold else lambda: str(roller.roll(text))
+
+
+def best_seconds(*calls: Callable[[], object], repeats: int) -> list[float]:
+    """Takes the calls in turn, so that other load on the machine hits them alike."""
+    rounds = [[timeit(call, number=repeats) / repeats for call in calls] for _ in range(ROUNDS)]
+    return [min(times) for times in zip(*rounds, strict=True)]
+
+
+def main() -> None:
+    print("| Roll | Cold (µs) | d20 cold (µs) | Speed-up | Warm (µs) | d20 warm (µs) | Speed-up |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    for text in SHARED:
+        cells = []
+        for cold in (True, False):
+            our_time, their_time = best_seconds(ours(text, cold=cold), theirs(text, cold=cold), repeats=50)
+            cells += [f"{our_time * 1e6:.1f}", f"{their_time * 1e6:.1f}", f"{their_time / our_time:.1f}×"]
+        print(f"| `{text}` | {' | '.join(cells)} |")
+    print("\n| Heavy input | Cold (ms) |\n|---|--:|")
+    for name, text in HEAVY.items():
+        print(f"| {name} | {best_seconds(ours(text, cold=True), repeats=1)[0] * 1e3:.1f} |")
+
+
+if __name__ == "__main__":
+    main()
