@@ -40,13 +40,9 @@ def require_control(actor: Actor, character: Character | Who) -> None:
 def require_editable(actor: Actor, character: Character) -> None:
     require_control(actor, character)
     if character.fight is not None and not actor.gm:
-        raise Refusal(
-            f"{character.name} is in an encounter, so only a GM can change the sheet until it ends."
-        )
+        raise Refusal(f"{character.name} is in an encounter, so only a GM can change the sheet until it ends.")
 
 
 def require_own_dice(actor: Actor, settings: Settings, *typed: object) -> None:
     if not (settings.own_dice or actor.gm) and any(value is not None for value in typed):
-        raise Refusal(
-            "Typed dice and initiative are turned off on this server. Leave them out, and I will roll."
-        )
+        raise Refusal("Typed dice and initiative are turned off on this server. Leave them out, and I will roll.")

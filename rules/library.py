@@ -22,6 +22,11 @@ class Library:
     """The server's own Citizen, which fills in the talents that an Arkania sheet lacks."""
 
     @cached_property
+    def own_skills(self) -> Names[tuple[str, Skill]]:
+        """Each with its system."""
+        return Names(((system, skill), (skill.name,)) for system, skills in self.skills.items() for skill in skills)
+
+    @cached_property
     def abilities(self) -> Names[Ability]:
         return Names((ability, (ability.name,)) for ability in (*self.own_abilities, *SHIPPED))
 

@@ -50,13 +50,9 @@ def entries(text: str, is_name: Callable[[str], object] = lambda _: False) -> li
         if not (match and is_name(match["name"])):
             match = _ENTRY.match(tidy, position)
         if not match:
-            raise Refusal(
-                f"I can't read {quote(tidy[position:])}. Give a name and a whole number, like Body 3."
-            )
+            raise Refusal(f"I can't read {quote(tidy[position:])}. Give a name and a whole number, like Body 3.")
         if match["name"].endswith("-"):
-            raise Refusal(
-                f"In {quote(match[0])}, is the dash a minus? Join it to the number or leave it out."
-            )
+            raise Refusal(f"In {quote(match[0])}, is the dash a minus? Join it to the number or leave it out.")
         second = _whole(match["second"]) if match["second"] else None
         found.append(Entry(match["name"], _whole(match["value"]), second))
         position = _after_gap(tidy, match.end())

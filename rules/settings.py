@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules import limits
+
 Triples = Literal["pairs", "all"]
 SystemKey = Literal["arkania", "bms", "dsa41", "dsa5"]
 
@@ -17,3 +19,10 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     xp_skill: int = 1
     xp_attribute: int = 3
     own_dice: bool = True
+
+
+def checked(settings: Settings) -> Settings:
+    limits.within("alpha_omega_die", settings.alpha_omega_die, 2, 100)
+    limits.within("xp_skill", settings.xp_skill, 0, limits.DIFFICULTY)
+    limits.within("xp_attribute", settings.xp_attribute, 0, limits.DIFFICULTY)
+    return settings

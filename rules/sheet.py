@@ -90,4 +90,5 @@ class Character(Struct, frozen=True):
 
     @property
     def who(self) -> Who:
-        return Who(self.id, self.owner, self.name, self.npc, self.hidden)
+        """An NPC belongs to whoever is GM, so it names no owner."""
+        return Who(self.id, 0 if self.npc else self.owner, self.name, self.npc, self.hidden)

@@ -24,7 +24,6 @@ Stance = Literal["attack", "defence"]
 
 class Initiative(NamedTuple):
     total: int
-    tiebreak: int
     working: str
 
 
@@ -32,6 +31,7 @@ class System(ABC):
     key: str
     title: str
     skill_noun: str
+    chart_title: str
     attributes: Sequence[Attribute]
     skills: Mapping[str, Skill]
     flaws: Mapping[str, tuple[str, ...]] = {}
@@ -45,7 +45,10 @@ class System(ABC):
     """A player character with this much life, or less, is unconscious."""
     has_abilities: bool = False
     """Abilities come with the three actions a round that pay for them."""
+    plus_is_easier: bool = False
     rolls_initiative: bool = True
+    combat_purpose: Purpose = "roll"
+    """Where attacks and defences are looked up: among all skills, or among the weapons."""
 
     @abstractmethod
     def test(self, character: Character, trait: Trait, request: Request, context: Context) -> Test: ...
@@ -82,7 +85,11 @@ class System(ABC):
         """Harder and easier versions of a test, for a chart."""
 
     def combat_skills(self, sheet: Sheet, context: Context) -> Names[Trait]:
-        return self.index(sheet, context.library, "roll")
+        return self.index(sheet, context.library, self.combat_purpose)
+
+    def tiebreak(self, sheet: Sheet) -> int:
+        """Of two with the same initiative, the higher goes first."""
+        return 0
 
     def initiative_odds(self, sheet: Sheet) -> Odds | None:
         """The totals of an initiative roll, where an ability can ride on it."""
@@ -100,9 +107,7 @@ class System(ABC):
     def trial(self, character: Character, request: Request, context: Context) -> Trial:
         """The check that a request names on a character's sheet."""
         way_out = "/character show lists the sheet."
-        trait = self.index(character.sheet, context.library, "roll").find(
-            request.skill, self.skill_noun, way_out
-        )
+        trait = self.index(character.sheet, context.library, "roll").find(request.skill, self.skill_noun, way_out)
         return Trial(trait.label, self.test(character, trait, request, context))
 
     def rating(self, sheet: Sheet, trait: Trait, library: Library) -> Rating | None:
@@ -126,7 +131,5 @@ class System(ABC):
         names = re.findall(r"[^\W_]+", typed)
         if len(names) != self.attributes_per_skill:
             example = "/".join(attribute.key for attribute in self.attributes[: self.attributes_per_skill])
-            raise Refusal(
-                f"{quote(typed)} does not fit a {self.title} {self.skill_noun}. Type it like {example}."
-            )
+            raise Refusal(f"{quote(typed)} does not fit a {self.title} {self.skill_noun}. Type it like {example}.")
         return tuple(self.attribute_names.find(name, f"{self.title} attribute") for name in names)

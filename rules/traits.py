@@ -47,9 +47,7 @@ def _index(
     flaws: tuple[str, ...],
     weapons: tuple[str, ...],
 ) -> Names[Trait]:
-    def named(
-        kind: Kind, name: str, *aliases: str, skill: Skill | None = None
-    ) -> tuple[Trait, tuple[str, ...]]:
+    def named(kind: Kind, name: str, *aliases: str, skill: Skill | None = None) -> tuple[Trait, tuple[str, ...]]:
         return Trait(kind, name, system.label(name), skill), (name, *aliases, system.label(name))
 
     defined = [*system.skills.values(), *library.skills.get(system.key, ())]

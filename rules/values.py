@@ -43,9 +43,7 @@ def resolve(entry: Entry, sheet: Sheet, library: Library) -> Value:
     if entry.second is not None:
         known = index.get(entry.name)
         if system.has_abilities or (known and known.kind not in ("skill", "weapon")):
-            raise Refusal(
-                f"{entry.name} takes one number. Two are a weapon's attack and parry, in the 3d20 games."
-            )
+            raise Refusal(f"{entry.name} takes one number. Two are a weapon's attack and parry, in the 3d20 games.")
         name = known.name if known else clean_name(entry.name)
         return Value(Trait("weapon", name, system.label(name)), entry.value, entry.second or None)
     if not index.get(entry.name) and (own := _WITH_ATTRIBUTES.fullmatch(entry.name)):
@@ -57,9 +55,7 @@ def resolve(entry: Entry, sheet: Sheet, library: Library) -> Value:
     return Value(trait, entry.value, weapon.parry if weapon else None)
 
 
-def own_skill(
-    name: str, attributes: tuple[str, ...], sheet: Sheet, library: Library, group: str = ""
-) -> Trait:
+def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Library, group: str = "") -> Trait:
     """A skill with attributes that win over any table's. A known name keeps its usual spelling."""
     system = SYSTEMS[sheet.system]
     known = system.index(sheet, library, "set").get(name)

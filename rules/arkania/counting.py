@@ -45,9 +45,7 @@ def _die(term: Callable[[int], int]) -> _Die:
 
 def _ordinary(dice: list[_Die]) -> int:
     every_throw = dice[0].any_face * dice[1].any_face * dice[2].any_face
-    return (
-        every_throw - _doubles(dice, [die.one for die in dice]) - _doubles(dice, [die.twenty for die in dice])
-    )
+    return every_throw - _doubles(dice, [die.one for die in dice]) - _doubles(dice, [die.twenty for die in dice])
 
 
 def _doubles(dice: list[_Die], face: list[int]) -> int:

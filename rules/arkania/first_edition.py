@@ -35,8 +35,8 @@ class Arkania(ThreeD20):
 
     def initiative(self, sheet: Sheet, dice: Dice) -> Initiative:
         if sheet.initiative is not None:
-            return Initiative(sheet.initiative, 0, "from the sheet")
-        return Initiative(sheet.attributes["CO"], 0, "by Courage")
+            return Initiative(sheet.initiative, "from the sheet")
+        return Initiative(sheet.attributes["CO"], "by Courage")
 
     def usual_life(self, sheet: Sheet) -> int:
         return 30

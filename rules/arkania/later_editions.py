@@ -18,10 +18,13 @@ class LaterEdition(ThreeD20):
     @abstractmethod
     def base_initiative(self, values: dict[str, int]) -> int: ...
 
+    def tiebreak(self, sheet: Sheet) -> int:
+        return self.base_initiative(sheet.attributes) if sheet.initiative is None else sheet.initiative
+
     def initiative(self, sheet: Sheet, dice: Dice) -> Initiative:
-        base = self.base_initiative(sheet.attributes) if sheet.initiative is None else sheet.initiative
+        base = self.tiebreak(sheet)
         (die,) = dice(1, 6)
-        return Initiative(base + die, base, f"base {base} + d6 ({die})")
+        return Initiative(base + die, f"base {base} + d6 ({die})")
 
 
 class Dsa41(LaterEdition):

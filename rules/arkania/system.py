@@ -3,13 +3,12 @@
 from msgspec.structs import replace
 
 from rules import limits
-from rules.arkania.editions import half_up
+from rules.arkania.editions import EDITIONS, half_up
 from rules.arkania.talent_test import TalentTest
 from rules.arkania.virtue_test import VirtueTest
 from rules.checks import Request, Test, Trial
 from rules.errors import Refusal
 from rules.library import Context
-from rules.names import Names
 from rules.sheet import BASE_VALUES, Attribute, Character, Sheet, Skill, Weapon
 from rules.system import Stance, System
 from rules.tables import aliases, table
@@ -33,10 +32,15 @@ def read_talents(file: str) -> dict[str, Skill]:
 
 class ThreeD20(System):
     skill_noun = "talent"
+    chart_title = "By modifier, from easier to harder"
     flaws = {row["name"]: aliases(row) for row in table("rules.arkania", "flaws.tsv")}  # noqa: RUF012
     skill_range = (-limits.VALUE, limits.VALUE)
     attributes_per_skill = 3
     ordinary_attribute = 11
+    combat_purpose = "fight"
+
+    def __init__(self) -> None:
+        self.plus_is_easier = EDITIONS[self.key].modifier_on_attributes
 
     def test(self, character: Character, trait: Trait, request: Request, context: Context) -> Test:
         self._refuse_difficulty(request)
@@ -50,32 +54,23 @@ class ThreeD20(System):
         rating = self.rating(sheet, trait, context.library) if trait.kind == "skill" else None
         if rating is None:
             lacks = "has not learned" if trait.kind == "skill" else "does not have the flaw"
-            raise Refusal(
-                f"{character.name} {lacks} {trait.label}. Add it with /character set {trait.name} 4."
-            )
+            raise Refusal(f"{character.name} {lacks} {trait.label}. Add it with /character set {trait.name} 4.")
         virtues = tuple([sheet.attributes[key] for key in rating.attributes])
         return TalentTest(self.key, virtues, rating.value, request.modifier, rating.attributes)
-
-    def combat_skills(self, sheet: Sheet, context: Context) -> Names[Trait]:
-        return self.index(sheet, context.library, "fight")
 
     def combat_trial(self, character: Character, stance: Stance, request: Request, context: Context) -> Trial:
         self._refuse_difficulty(request)
         way_out = "Leave skill out for the base values, or add a weapon with /character set Swords 12/9."
-        trait = self.combat_skills(character.sheet, context).find(
-            request.skill or BASE_VALUES, "weapon", way_out
-        )
+        trait = self.combat_skills(character.sheet, context).find(request.skill or BASE_VALUES, "weapon", way_out)
         weapon = self.weapon(character.sheet, trait.name)
         if stance == "attack":
             return Trial(trait.label, VirtueTest(self.key, weapon.attack, request.modifier, "Attack"))
-        if weapon.parry is None:
+        if weapon.parry is None and trait.name != BASE_VALUES:
             raise Refusal(f"{trait.label} cannot parry. Name another weapon, or {BASE_VALUES}.")
-        return Trial(trait.label, VirtueTest(self.key, weapon.parry, request.modifier, "Parry"))
+        return Trial(trait.label, VirtueTest(self.key, weapon.parry or 0, request.modifier, "Parry"))
 
     def can_defend_with(self, sheet: Sheet, skill: str) -> bool:
-        return any(
-            self.label(name) == skill and weapon.parry is not None for name, weapon in sheet.weapons.items()
-        )
+        return any(self.label(name) == skill and weapon.parry is not None for name, weapon in sheet.weapons.items())
 
     def defence(self, attack_rank: int, test: Test) -> Test:
         return test

@@ -93,9 +93,7 @@ class TalentTest(Struct, frozen=True, tag="talent", omit_defaults=True):
         return quality(kept) if EDITIONS[self.edition].has_quality else kept
 
     def _points(self, kept: int) -> str:
-        return (
-            f"{kept} kept · quality {quality(kept)}" if EDITIONS[self.edition].has_quality else f"{kept} kept"
-        )
+        return f"{kept} kept · quality {quality(kept)}" if EDITIONS[self.edition].has_quality else f"{kept} kept"
 
 
 @lru_cache(maxsize=1024)

@@ -56,6 +56,4 @@ class VirtueTest(Struct, frozen=True, tag="virtue", omit_defaults=True):
 @lru_cache(maxsize=256)
 def _odds(test: VirtueTest) -> Odds:
     outcomes = [test.judge((face,)) for face in range(1, 21)]
-    return Odds(
-        20, sum(outcome.success for outcome in outcomes), Counter(outcome.rank for outcome in outcomes)
-    )
+    return Odds(20, sum(outcome.success for outcome in outcomes), Counter(outcome.rank for outcome in outcomes))

@@ -38,9 +38,7 @@ class Ability(Struct, frozen=True, omit_defaults=True):
         return total >= self.min_total and throw.margin >= self.min_margin
 
 
-SHIPPED = tuple(
-    msgspec.toml.decode(data_text("rules.bms", "abilities.toml"), type=dict[str, list[Ability]])["ability"]
-)
+SHIPPED = tuple(msgspec.toml.decode(data_text("rules.bms", "abilities.toml"), type=dict[str, list[Ability]])["ability"])
 
 
 class AlphaOmega(NamedTuple):

@@ -40,9 +40,7 @@ class PoolTest(Struct, frozen=True, tag="pool", omit_defaults=True):
         return True
 
     def total(self, faces: Sequence[int]) -> int:
-        return (
-            self.attribute + self.modifier + sum(worth(f, faces.count(f), self.triples) for f in set(faces))
-        )
+        return self.attribute + self.modifier + sum(worth(f, faces.count(f), self.triples) for f in set(faces))
 
     def judge(self, faces: Sequence[int]) -> Outcome:
         total = self.total(faces)
@@ -54,9 +52,7 @@ class PoolTest(Struct, frozen=True, tag="pool", omit_defaults=True):
     def odds(self) -> Odds:
         base = self.attribute + self.modifier
         totals = {base + points: ways for points, ways in _pool_points(self.level, self.triples).items()}
-        return Odds(
-            6**self.level, sum(ways for total, ways in totals.items() if total >= self.difficulty), totals
-        )
+        return Odds(6**self.level, sum(ways for total, ways in totals.items() if total >= self.difficulty), totals)
 
     def _tone(self, total: int, faces: Sequence[int]) -> Tone:
         if total >= self.difficulty:

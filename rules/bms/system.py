@@ -27,9 +27,7 @@ _CHART = (4, 6, 8, 10, 13, 15, 18, 24, 28, 34)
 
 
 def _ready_made(name: str, values: dict[str, Any]) -> Template:
-    ratings = {
-        skill: Rating(int(level), SKILLS[skill].attributes) for level in "321" for skill in values[level]
-    }
+    ratings = {skill: Rating(int(level), SKILLS[skill].attributes) for level in "321" for skill in values[level]}
     return Template(name, Sheet("bms", values["attributes"], ratings))
 
 
@@ -37,16 +35,16 @@ class BodyMindSoul(System):
     key = "bms"
     title = "Body/Mind/Soul"
     skill_noun = "skill"
+    chart_title = "By difficulty"
     attributes = tuple(Attribute(name, name) for name in ("Body", "Mind", "Soul"))
     skills = SKILLS
-    templates = tuple(
-        _ready_made(*entry) for entry in tomllib.loads(data_text("rules.bms", "ready-made.toml")).items()
-    )
+    templates = tuple(_ready_made(*entry) for entry in tomllib.loads(data_text("rules.bms", "ready-made.toml")).items())
     skill_range = (0, limits.POOL_LEVEL)
     attributes_per_skill = 1
     ordinary_attribute = 3
     down_at = 10
     has_abilities = True
+    plus_is_easier = True
 
     def test(self, character: Character, trait: Trait, request: Request, context: Context) -> Test:
         # Only a bare attribute has no rating. It throws one die.
@@ -54,9 +52,7 @@ class BodyMindSoul(System):
         (attribute,) = rating.attributes
         difficulty = success_table.read_difficulty(request.difficulty)
         value = character.sheet.attributes[attribute]
-        return PoolTest(
-            value, rating.value, request.modifier, difficulty, context.settings.triples, attribute
-        )
+        return PoolTest(value, rating.value, request.modifier, difficulty, context.settings.triples, attribute)
 
     def combat_trial(self, character: Character, stance: Stance, request: Request, context: Context) -> Trial:
         return self.trial(character, replace(request, skill=request.skill or USUAL_SKILL[stance]), context)
@@ -70,7 +66,10 @@ class BodyMindSoul(System):
     def initiative(self, sheet: Sheet, dice: Dice) -> Initiative:
         body = sheet.attributes["Body"]
         (die,) = dice(1, 6)
-        return Initiative(body + die, sheet.attributes["Mind"], f"Body {body} + d6 ({die})")
+        return Initiative(body + die, f"Body {body} + d6 ({die})")
+
+    def tiebreak(self, sheet: Sheet) -> int:
+        return sheet.attributes["Mind"]
 
     def initiative_odds(self, sheet: Sheet) -> Odds:
         return PoolTest(sheet.attributes["Body"], 1).odds()
@@ -96,9 +95,7 @@ class BodyMindSoul(System):
     def variations(self, test: Test) -> list[tuple[str, Test]]:
         assert isinstance(test, PoolTest)
         rows = sorted({*_CHART, test.difficulty})
-        return [
-            (f"{row:>2} {success_table.ROWS.get(row, '')}", replace(test, difficulty=row)) for row in rows
-        ]
+        return [(str(row), replace(test, difficulty=row)) for row in rows]
 
     def extra_facts(self, sheet: Sheet) -> list[str]:
         return [f"Hits {sheet.attributes['Body'] + sum(sheet.attributes.values())}"]

@@ -1,0 +1,71 @@
+"""A server's own skills and abilities: what a GM may define."""
+
+import re
+
+from msgspec.structs import replace
+
+from rules import limits, lists
+from rules.access import require_gm
+from rules.bms.abilities import Ability, needs_itself
+from rules.errors import Refusal
+from rules.library import Context, Library
+from rules.names import clean_name, fold
+from rules.sheet import Sheet, Skill
+from rules.systems import SYSTEMS
+from rules.traits import Trait
+
+_MOST_PREREQUISITES = 10
+_ONLY_A_NUMBER = re.compile(r"[\W\d_]*")
+
+
+def define_skill(name: str, system_key: str, attributes: str, context: Context) -> Skill:
+    require_gm(context.actor, "define skills")
+    system, name = SYSTEMS[system_key], _listable_name(name)
+    taken = _lookup(system_key, name, context.library)
+    if taken and taken.skill not in context.library.skills.get(system_key, ()):
+        raise Refusal(f"{system.title} already has {taken.label}. Pick another name.")
+    return Skill(taken.name if taken else name, system.read_attributes(attributes))
+
+
+def define_ability(draft: Ability, requires: str | None, context: Context) -> Ability:
+    """Checks a definition. Defining a name again replaces it, and keeps its spelling, which sheets hold."""
+    require_gm(context.actor, "define abilities")
+    library = context.library
+    name = _listable_name(draft.name)
+    taken = _lookup("bms", name, library)
+    if taken and taken.kind != "ability":
+        raise Refusal(f"Body/Mind/Soul already has {taken.label}. Pick another name.")
+    limits.at_most(len(draft.description), limits.DESCRIPTION_LENGTH, "characters in a description", "Shorten it.")
+    limits.within("min_margin", draft.min_margin, 0, context.settings.alpha_omega_die - 1)
+    limits.within("cost", draft.cost, 0, limits.DIFFICULTY)
+    ability = replace(draft, name=taken.name if taken else name, requires=_prerequisites(requires or "", library))
+    if needs_itself(ability, library.abilities.get):
+        raise Refusal(f"{ability.name} would need itself, so nobody could learn it. Change requires.")
+    return ability
+
+
+def abilities_needing(name: str, library: Library) -> list[str]:
+    return [a.name for a in library.abilities.values if any(fold(needed) == fold(name) for needed in a.requires)]
+
+
+def _prerequisites(typed: str, library: Library) -> dict[str, int]:
+    index = SYSTEMS["bms"].index(Sheet("bms"), library, "set")
+    needed = {}
+    for entry in lists.entries(typed, index.get):
+        trait = index.find(entry.name, "attribute, skill or ability")
+        if trait.kind not in ("attribute", "skill", "ability") or entry.second is not None:
+            raise Refusal("A prerequisite is an attribute, a skill or an ability with one number, like Bow 2.")
+        needed[trait.name] = limits.within(trait.name, entry.value, 1, limits.VALUE)
+    limits.at_most(len(needed), _MOST_PREREQUISITES, "prerequisites", "Leave some out.")
+    return needed
+
+
+def _lookup(system: str, name: str, library: Library) -> Trait | None:
+    return SYSTEMS[system].index(Sheet(system), library, "set").get(name)
+
+
+def _listable_name(typed: str) -> str:
+    name = clean_name(typed)
+    if _ONLY_A_NUMBER.fullmatch(name) or ";" in name:
+        raise Refusal("This name must work in a list like Bow 2; Sneak 1. Give it a letter and no semicolon.")
+    return name

@@ -1,0 +1,119 @@
+"""An encounter with its characters, and the events of the step in progress."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.access import require_control
+from rules.encounters.state import Attack, Combatant, Encounter
+from rules.errors import Refusal
+from rules.library import Context
+from rules.life import Life, life_of
+from rules.names import Names, fold, spellings
+from rules.rolls import CheckRoll
+from rules.sheet import Character, Who
+from rules.system import System
+from rules.systems import system_of
+
+
+class Event(Struct, frozen=True):
+    """One line of what happened, in plain text. `rules.views` decides who sees how much of it."""
+
+    text: str
+    about: tuple[Who, ...] = ()
+    detail: str = ""
+    """Facts from the sheet or dice of the first in `about`."""
+    vague: str = ""
+    """What players get for the detail, when that is an NPC."""
+    dice: str = ""
+    """Free dice behind the detail, in markdown."""
+    roll: CheckRoll | None = None
+    gm_only: bool = False
+    attack: Attack | None = None
+    """An attack that now waits for a defence or for damage."""
+
+
+class Fight(Struct, frozen=True):
+    id: int
+    encounter: Encounter
+    characters: dict[int, Character]
+    revision: int = 0
+    """Counts every change, undo included. During a step it is already that step's."""
+    turn_revision: int = 0
+    """The revision at which the turn last moved."""
+    events: tuple[Event, ...] = ()
+
+    @property
+    def system(self) -> System | None:
+        combatants = self.encounter.combatants
+        return system_of(self.characters[combatants[0].id]) if combatants else None
+
+    def has(self, character: int | None) -> bool:
+        return any(combatant.id == character for combatant in self.encounter.combatants)
+
+    def combatant(self, character: int) -> Combatant:
+        for combatant in self.encounter.combatants:
+            if combatant.id == character:
+                return combatant
+        raise Refusal("That combatant is no longer in this encounter. /encounter show lists who is.")
+
+    def who(self, character: int) -> Who:
+        return replace(self.characters[character].who, hidden=self.combatant(character).hidden)
+
+    def life(self, character: int) -> Life:
+        return life_of(self.characters[character])
+
+    def names(self, gm: bool) -> Names[int]:
+        """The combatants that this viewer knows of."""
+        known = [c.id for c in self.encounter.combatants if gm or not c.hidden]
+        return Names((id, spellings(self.name(id), self.characters[id].copy)) for id in known)
+
+    def find(self, typed: str | int, context: Context) -> int:
+        """A combatant by name, or by the id that a button carries."""
+        if isinstance(typed, int):
+            return self.combatant(typed if context.actor.gm or not self.combatant(typed).hidden else 0).id
+        key = fold(typed)
+        for combatant in self.encounter.combatants:
+            if (context.actor.gm or not combatant.hidden) and fold(self.characters[combatant.id].name) == key:
+                return combatant.id
+        return self.names(context.actor.gm).find(typed, "combatant", "/encounter show lists them.")
+
+    def acting(self, named: str | int | None, context: Context) -> int:
+        """Who acts: the one named, else the NPC whose turn it is for a GM, else the caller's own."""
+        actor, turn = context.actor, self.encounter.turn
+        if named is not None:
+            found = self.find(named, context)
+            require_control(actor, self.who(found))
+            return found
+        if actor.gm and turn is not None and self.characters[turn].npc:
+            return turn
+        own = [c.id for c in self.characters.values() if c.owner == actor.id and not c.npc and self.has(c.id)]
+        if own:
+            return turn if turn in own else min(own)
+        if actor.gm:
+            raise Refusal("It is no NPC's turn, so say who acts with the character option.")
+        raise Refusal("You have no character in this encounter. Press Join, or use /encounter join.")
+
+    def changing(self, **changes: Any) -> "Fight":
+        return replace(self, encounter=replace(self.encounter, **changes))
+
+    def update(self, character: int, **changes: Any) -> "Fight":
+        order = self.encounter.combatants
+        return self.changing(combatants=tuple([replace(c, **changes) if c.id == character else c for c in order]))
+
+    def holding(self, character: Character) -> "Fight":
+        return replace(self, characters={**self.characters, character.id: character})
+
+    def tell(self, text: str, *about: int, **more: Any) -> "Fight":
+        return replace(self, events=(*self.events, Event(text, tuple(map(self.who, about)), **more)))
+
+    def note(self, text: str, outsider: Who) -> "Fight":
+        return replace(self, events=(*self.events, Event(text, (outsider,))))
+
+    def name(self, character: int) -> str:
+        return self.characters[character].name
+
+
+Step = Callable[[Fight, Context], Fight]

@@ -1,0 +1,55 @@
+"""The NPCs that /encounter add makes: numbered copies of a stored one, or quick ones from a few values."""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules import limits
+from rules.encounters.fight import Fight
+from rules.life import require_one_roll
+from rules.names import clean_name, fold
+from rules.sheet import Character, Sheet
+from rules.system import System
+from rules.systems import SYSTEMS
+from rules.values import checked
+
+
+class Reinforcements(Struct, frozen=True):
+    """The options of /encounter add."""
+
+    name: str
+    count: int | None = None
+    life: int | None = None
+    initiative: int | None = None
+    attack: int | None = None
+    defence: int | None = None
+    damage: str | None = None
+    hidden: bool = False
+    system: str | None = None
+
+
+def quick(order: Reinforcements, system: System) -> Character:
+    return Character(0, 0, clean_name(order.name), system.ordinary(Sheet(system.key, freeform=True)), npc=True)
+
+
+def copies(fight: Fight, original: Character, order: Reinforcements) -> list[Character]:
+    """Unsaved characters with full life. A lone one needs no number."""
+    count = limits.within("count", 1 if order.count is None else order.count, 1, limits.COMBATANTS)
+    total = len(fight.encounter.combatants) + count
+    limits.at_most(total, limits.COMBATANTS, "combatants", "Add fewer, or make room with /encounter remove.")
+    if order.damage:
+        require_one_roll(order.damage)
+    sheet = SYSTEMS[original.sheet.system].armed(original.sheet, order.attack, order.defence)
+    sheet = checked(sheet if order.life is None else replace(sheet, life=order.life))
+    stem = original.name[: limits.NAME_LENGTH - 4].rstrip()
+    last = _highest_number(fight, original.name, stem)
+    names = [original.name] if order.count is None and not last else [f"{stem} {last + n + 1}" for n in range(count)]
+    return [Character(0, 0, name, sheet, npc=True, copy=True) for name in names]
+
+
+def _highest_number(fight: Fight, name: str, stem: str) -> int:
+    numbered = re.compile(re.escape(fold(stem)) + r"(\d{1,3})")
+    present = [fold(fight.name(combatant.id)) for combatant in fight.encounter.combatants]
+    numbers = [int(match[1]) for other in present if (match := numbered.fullmatch(other))]
+    return max(numbers, default=int(fold(name) in present))

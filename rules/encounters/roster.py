@@ -1,0 +1,152 @@
+"""Who is in an encounter, and in which order."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules import limits
+from rules.access import require_control, require_gm, require_own_dice
+from rules.encounters.actions import NO_RIDER, Rider, learned, ready, trigger, uses_phrase, with_uses
+from rules.encounters.fight import Fight
+from rules.encounters.state import Combatant
+from rules.encounters.turns import pass_turn
+from rules.errors import Refusal
+from rules.library import Context
+from rules.names import fold
+from rules.sheet import Character
+from rules.system import Initiative
+from rules.systems import system_of
+
+
+class Entrance(NamedTuple):
+    initiative: int | None = None
+    rider: Rider = NO_RIDER
+    hidden: bool = False
+    damage_dice: str = ""
+
+
+class Correction(NamedTuple):
+    initiative: int | None = None
+    hidden: bool | None = None
+    ability: str | None = None
+    uses: int | None = None
+    refresh: bool = False
+
+
+def join(fight: Fight, context: Context, character: Character, entrance: Entrance) -> Fight:
+    _admit(fight, character, context)
+    require_own_dice(context.actor, context.settings, entrance.initiative)
+    who, system = character.id, system_of(character)
+    newcomer = Combatant(who, 0, hidden=entrance.hidden or character.hidden, damage_dice=entrance.damage_dice)
+    fight = fight.holding(character).changing(combatants=(*fight.encounter.combatants, newcomer))
+    fight, ability = ready(fight, who, entrance.rider, "initiative", context)
+    if entrance.initiative is None:
+        rolled = system.initiative(character.sheet, context.dice)
+    else:
+        rolled = Initiative(_typed_initiative(entrance.initiative), "entered by hand")
+    fight = _sorted(fight.update(who, initiative=rolled.total, tiebreak=system.tiebreak(character.sheet)))
+    order = [combatant.id for combatant in fight.encounter.combatants]
+    if fight.encounter.turn is not None and order.index(who) < order.index(fight.encounter.turn):
+        # Its place in this round has gone by.
+        fight = fight.update(who, had_turn=True)
+    total = f"initiative {rolled.total}"
+    fight = fight.tell(
+        f"{character.name} joins",
+        who,
+        detail=f"{total} · {rolled.working}",
+        vague=total if system.rolls_initiative else "",
+    )
+    return trigger(fight, who, ability, rolled.total, entrance.rider, context)
+
+
+def add_party(fight: Fight, context: Context, party: Iterable[Character]) -> Fight:
+    require_gm(context.actor, "add the whole party")
+    waiting = [character for character in party if not fight.has(character.id)]
+    if not waiting:
+        raise Refusal("Nobody in this channel's party is left to add. Players join it with /party join.")
+    reasons = []
+    for character in waiting:
+        try:
+            fight = join(fight, context, character, Entrance())
+        except Refusal as refusal:
+            reasons.append((character, str(refusal)))
+    if len(reasons) == len(waiting):
+        raise Refusal(reasons[0][1])
+    for character, reason in reasons:
+        fight = fight.note(f"{character.name} stays out. {reason}", character.who)
+    return fight
+
+
+def remove(fight: Fight, context: Context, target: str | int) -> Fight:
+    require_gm(context.actor, "remove a combatant")
+    who = fight.find(target, context)
+    return drop(fight.tell(f"{fight.name(who)} leaves the encounter", who), context, {who})
+
+
+def drop(fight: Fight, context: Context, gone: set[int]) -> Fight:
+    """Takes combatants out with their attacks. If one had the turn, it passes on."""
+    state = fight.encounter
+    fight = fight.changing(
+        combatants=tuple(combatant for combatant in state.combatants if combatant.id not in gone),
+        attacks=tuple(attack for attack in state.attacks if not gone & {attack.attacker, attack.target}),
+    )
+    if state.turn not in gone:
+        return fight
+    return fight.changing(turn=None) if state.ended else pass_turn(fight, context)
+
+
+def edit(fight: Fight, context: Context, target: str, correction: Correction) -> Fight:
+    require_gm(context.actor, "edit a combatant")
+    if correction == Correction():
+        raise Refusal("Say what to change: initiative, hidden, ability with uses, or refresh.")
+    who = fight.find(target, context)
+    name, npc = fight.name(who), fight.characters[who].npc
+    if correction.hidden is not None:
+        if correction.hidden and not npc:
+            raise Refusal(f"{name} is a player character, and only NPCs can be hidden.")
+        was_hidden = fight.combatant(who).hidden
+        fight = fight.update(who, hidden=correction.hidden)
+        text = "is hidden" if correction.hidden else "appears" if was_hidden else "is in plain view"
+        fight = fight.tell(f"{name} {text}", who)
+    if correction.initiative is not None:
+        fight = _sorted(fight.update(who, initiative=_typed_initiative(correction.initiative)))
+        fight = fight.tell(f"{name} now has initiative {correction.initiative}", who, gm_only=npc)
+    if correction.ability is not None or correction.uses is not None:
+        fight = _set_uses(fight, who, correction, context)
+    if correction.refresh:
+        fight = fight.update(who, spent=(), recharging={}).tell(f"{name} has all actions back", who, gm_only=npc)
+    return fight
+
+
+def _set_uses(fight: Fight, who: int, correction: Correction, context: Context) -> Fight:
+    character = fight.characters[who]
+    if correction.ability is None and len(character.sheet.abilities) != 1:
+        raise Refusal("Name the ability whose uses to set.")
+    ability = learned(fight, who, correction.ability or next(iter(character.sheet.abilities)), context).name
+    level = character.sheet.abilities[ability]
+    uses = level if correction.uses is None else limits.within(f"Uses of {ability}", correction.uses, 0, level)
+    fight = with_uses(fight, who, ability, uses)
+    return fight.tell(f"{character.name}: {ability} · {uses_phrase(fight, who, ability)}", who, gm_only=character.npc)
+
+
+def _admit(fight: Fight, character: Character, context: Context) -> None:
+    require_control(context.actor, character)
+    name, combatants = character.name, fight.encounter.combatants
+    if fight.has(character.id):
+        raise Refusal(f"{name} is already in this encounter.")
+    if character.fight is not None:
+        raise Refusal(f"{name} is in another encounter. A GM can release them from here with /encounter remove.")
+    if fight.system not in (None, system_of(character)):
+        assert fight.system is not None
+        raise Refusal(f"{name} plays {system_of(character).title}, and this encounter is {fight.system.title}.")
+    if any(not c.hidden and fold(fight.name(c.id)) == fold(name) for c in combatants):
+        raise Refusal(f"Another {name} is in this encounter. Rename one with /character rename.")
+    limits.at_most(len(combatants) + 1, limits.COMBATANTS, "combatants", "Make room with /encounter remove.")
+
+
+def _typed_initiative(value: int) -> int:
+    return limits.within("Initiative", value, -limits.DIFFICULTY, limits.DIFFICULTY)
+
+
+def _sorted(fight: Fight) -> Fight:
+    order = sorted(fight.encounter.combatants, key=lambda c: (c.initiative, c.tiebreak), reverse=True)
+    return fight.changing(combatants=tuple(order))

@@ -1,0 +1,54 @@
+"""What is stored of an encounter. Life stays on the characters."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.bms.abilities import AlphaOmega
+
+Action = Literal["attack", "defence", "move"]
+ACTIONS: tuple[Action, ...] = ("attack", "defence", "move")
+
+
+class Combatant(Struct, frozen=True, omit_defaults=True):
+    id: int
+    """The character's."""
+    initiative: int
+    tiebreak: int = 0
+    hidden: bool = False
+    had_turn: bool = False
+    """Its turn came, or went by, in this round. This, not its place, keeps re-sorting from repeating a turn."""
+    spent: tuple[Action, ...] = ()
+    attacked: bool = False
+    used: dict[str, int] = {}
+    """Uses spent of each ability, so a level learned in the fight adds a use."""
+    recharging: dict[str, AlphaOmega | None] = {}
+    """Abilities to settle when the round ends, with the dice if they were typed."""
+    effects: dict[str, int | None] = {}
+    """Rounds left, this one included; None lasts until removed."""
+    attack_skill: str = ""
+    defence_skill: str = ""
+    damage_dice: str = ""
+    last_target: int | None = None
+    struck_at: int = 0
+    """The revision of its last attack, which tells a second press of one button from a second attack."""
+
+
+class Attack(Struct, frozen=True, omit_defaults=True):
+    id: int
+    """The revision that made it, so never reused."""
+    attacker: int
+    target: int
+    rank: int
+    hit_in: int | None = None
+    """The round in which it hit, and began to wait for damage. Until then it is open."""
+
+
+class Encounter(Struct, frozen=True, omit_defaults=True):
+    name: str
+    round: int = 0
+    turn: int | None = None
+    combatants: tuple[Combatant, ...] = ()
+    """In turn order."""
+    attacks: tuple[Attack, ...] = ()
+    ended: bool = False

@@ -1,0 +1,194 @@
+"""Group rolls: one request, one result for each character, and a ranking."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules import limits, rolls
+from rules.access import Actor, require_gm
+from rules.bms.success_table import read_difficulty
+from rules.checks import Request
+from rules.errors import Refusal
+from rules.group_skills import settle_skill
+from rules.library import Context
+from rules.life import require_one_roll
+from rules.outcomes import Tone
+from rules.rolls import Audience, CheckRoll, FreeRoll, Roll
+from rules.sheet import Character, Who
+from rules.systems import SYSTEMS, system_of
+
+Mode = Literal["open", "blind", "now", "secret"]
+_LONGEST_WORKING = 80
+
+
+class Entry(Struct, frozen=True, array_like=True, gc=False):
+    """One line of the ranking. Its words are kept, so a press never judges the earlier throws again."""
+
+    who: Who
+    rank: int
+    tone: Tone | None
+    verdict: str
+    score: str
+    working: str
+    kept: int | None = None
+
+
+class Group(Struct, frozen=True, omit_defaults=True):
+    opener: int
+    request: Request = Request()
+    dice: str = ""
+    """Set for free dice, which need no character and count once for each member."""
+    system: str | None = None
+    """Open until the first roll when the party does not settle it."""
+    mode: Mode = "open"
+    against: CheckRoll | None = None
+    expected: tuple[Who, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    skipped: tuple[tuple[Who, str], ...] = ()
+    """Who could not be rolled for, and why."""
+    closed: bool = False
+
+    @property
+    def audience(self) -> Audience:
+        return "gm" if self.mode in ("blind", "secret") else "table"
+
+    @property
+    def missing(self) -> list[Who]:
+        done = {entry.who.owner for entry in self.entries} | {who.owner for who, _ in self.skipped}
+        return [who for who in self.expected if who.owner not in done]
+
+    def entry_of(self, who: Who) -> Entry | None:
+        if self.dice:
+            return next((entry for entry in self.entries if entry.who.owner == who.owner), None)
+        return next((entry for entry in self.entries if entry.who.id == who.id), None)
+
+
+class Progress(NamedTuple):
+    group: Group
+    rolled: Sequence[tuple[Who, Roll]] = ()
+    """What this step threw, for the history."""
+
+
+class Opposition(NamedTuple):
+    npc: Character
+    request: Request
+
+
+def open_check(
+    request: Request, mode: Mode, party: list[Character], against: Opposition | None, context: Context
+) -> Progress:
+    if mode != "open" or against:
+        require_gm(context.actor, "call for a roll against an NPC" if against else f"use the mode {mode}")
+    system, skill = settle_skill(request.skill, party, against.npc if against else None, context.library)
+    if system and request.difficulty is not None and not SYSTEMS[system].has_abilities:
+        raise Refusal(f"{SYSTEMS[system].title} has no difficulty. Make the test harder or easier with modifier.")
+    read_difficulty(request.difficulty)
+    expected = tuple(member.who for member in party if system in (None, member.sheet.system))
+    progress = Progress(Group(context.actor.id, replace(request, skill=skill), "", system, mode, expected=expected))
+    if against:
+        progress = _oppose(progress.group, against, context)
+    if mode in ("now", "secret"):
+        if not party:
+            raise Refusal("This channel has no party to roll for. Players join it with /party join.")
+        rest = roll_the_rest(progress.group, party, context)
+        return Progress(replace(rest.group, closed=True), [*progress.rolled, *rest.rolled])
+    return progress
+
+
+def open_roll(text: str, party: list[Character], context: Context) -> Progress:
+    require_one_roll(text)
+    return Progress(Group(context.actor.id, dice=" ".join(text.split()), expected=tuple(c.who for c in party)))
+
+
+def add(group: Group, who: Who, character: Character | None, context: Context) -> Progress:
+    """One more result. Free dice need only a name."""
+    _require_open(group)
+    if group.entry_of(who):
+        raise Refusal(f"{who.name} has already rolled. Each rolls once.")
+    limits.at_most(len(group.entries) + 1, limits.GROUP_ROLL, "results in a group roll", "Start another one.")
+    made: Roll
+    if group.dice:
+        made = rolls.free(group.dice, context.dice)
+        entry = _free_entry(who, made)
+    else:
+        assert character is not None
+        if group.system not in (None, character.sheet.system):
+            raise Refusal(
+                f"{who.name} plays {system_of(character).title}, and this roll is for "
+                f"{SYSTEMS[group.system or ''].title}. Pick another character with /character use."
+            )
+        made = rolls.check(character, group.request, context)
+        entry = _check_entry(who, made)
+        group = replace(group, system=character.sheet.system)
+    skipped = tuple(pair for pair in group.skipped if pair[0].owner != who.owner)
+    return Progress(replace(group, entries=(*group.entries, entry), skipped=skipped), [(who, made)])
+
+
+def roll_the_rest(group: Group, party: Iterable[Character], context: Context) -> Progress:
+    require_gm(context.actor, "roll for the others")
+    _require_open(group)
+    done = {entry.who.owner for entry in group.entries}
+    waiting = [character for character in party if character.owner not in done]
+    if not waiting:
+        raise Refusal("Everyone in the party has rolled.")
+    group, rolled = replace(group, skipped=()), list[tuple[Who, Roll]]()
+    for character in waiting:
+        try:
+            group, made = add(group, character.who, character, context)
+            rolled += made
+        except Refusal:
+            reason = "not on the sheet" if group.system in (None, character.sheet.system) else "another system"
+            group = replace(group, skipped=(*group.skipped, (character.who, reason)))
+    return Progress(group, rolled)
+
+
+def close(group: Group, actor: Actor) -> Progress:
+    if actor.id != group.opener:
+        require_gm(actor, "close someone else's group roll")
+    _require_open(group)
+    return Progress(replace(group, closed=True))
+
+
+def without(group: Group, member: int, characters: set[int]) -> Group:
+    """The group as if a member had never taken part."""
+
+    def stays(who: Who | None) -> bool:
+        return who is None or (who.owner != member and who.id not in characters)
+
+    return replace(
+        group,
+        opener=0 if group.opener == member else group.opener,
+        against=group.against if group.against and stays(group.against.who) else None,
+        expected=tuple(filter(stays, group.expected)),
+        entries=tuple(entry for entry in group.entries if stays(entry.who)),
+        skipped=tuple(pair for pair in group.skipped if stays(pair[0])),
+    )
+
+
+def _require_open(group: Group) -> None:
+    if group.closed:
+        raise Refusal("This group roll is closed. Start another with /group.")
+
+
+def _oppose(group: Group, against: Opposition, context: Context) -> Progress:
+    npc = against.npc
+    if not npc.npc:
+        raise Refusal(f"{npc.name} is a player character, and against takes an NPC. Use /contest for two players.")
+    if npc.hidden and group.audience == "table":
+        raise Refusal(f"{npc.name} is hidden, and this roll would show it. Use the mode blind or secret.")
+    made = rolls.check(npc, replace(against.request, skill=against.request.skill or group.request.skill), context)
+    return Progress(replace(group, against=made), [(npc.who, made)])
+
+
+def _check_entry(who: Who, made: CheckRoll) -> Entry:
+    outcome, faces = made.check.outcome, " ".join(map(str, made.check.faces)) or "untrained"
+    return Entry(who, outcome.rank, outcome.tone, outcome.verdict, outcome.score, faces, outcome.kept)
+
+
+def _free_entry(who: Who, made: FreeRoll) -> Entry:
+    (result,) = made.results
+    tone: Tone | None = None if result.success is None else "success" if result.success else "failure"
+    working = result.working if len(result.working) <= _LONGEST_WORKING else ""
+    return Entry(who, result.total, tone, f"Total {result.total}", str(result.total), working)

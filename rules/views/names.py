@@ -1,0 +1,40 @@
+"""Which names a viewer is told of, in suggestions and in "did you mean"."""
+
+from itertools import islice
+
+from rules.access import Actor
+from rules.library import Library
+from rules.sheet import Sheet, Who
+from rules.systems import SYSTEMS
+from rules.traits import Purpose, Trait
+
+SUGGESTIONS = 25
+
+
+def is_listed(actor: Actor, who: Who, in_this_fight: bool) -> bool:
+    """An NPC that the GM has only prepared is a spoiler, so players are told of those they face."""
+    return actor.gm or not who.npc or (in_this_fight and not who.hidden)
+
+
+def can_be_named(actor: Actor, who: Who) -> bool:
+    """By its whole name, a player can name any NPC that is not hidden."""
+    return actor.gm or not who.hidden
+
+
+def may_use(actor: Actor, gm_only: bool) -> bool:
+    return actor.gm or not gm_only
+
+
+def suggest_traits(sheet: Sheet, library: Library, purpose: Purpose, typed: str) -> list[Trait]:
+    """The best matches that the sheet can use. Before anything is typed, its own skills lead."""
+    system = SYSTEMS[sheet.system]
+    matches = system.index(sheet, library, purpose).matching(typed)
+    if not typed and len(sheet.skills) < SUGGESTIONS:
+        matches = sorted(matches, key=lambda trait: trait.name not in sheet.skills)
+
+    def usable(trait: Trait) -> bool:
+        if purpose != "roll" or trait.name in sheet.skills or trait.kind not in ("flaw", "skill"):
+            return True
+        return trait.name in sheet.flaws or system.rating(sheet, trait, library) is not None
+
+    return list(islice(filter(usable, matches), SUGGESTIONS))

@@ -1,0 +1,110 @@
+"""Rolls as a viewer may see them."""
+
+from typing import NamedTuple
+
+from rules.access import Actor
+from rules.checks import Check
+from rules.groups import Entry, Group
+from rules.outcomes import NO_RANK, ContestOdds, Outcome, Standing, contest_odds, standing
+from rules.rolls import CheckRoll, ContestRoll, FreeRoll, Record, Roll, rollers
+
+
+class CheckView(NamedTuple):
+    name: str
+    skill: str
+    outcome: Outcome
+    by_hand: bool
+    working: Check | None
+    """The sheet's values, the dice and so the chance. Players do not get an NPC's."""
+
+
+class ContestView(NamedTuple):
+    first: CheckView
+    second: CheckView
+
+    @property
+    def standing(self) -> Standing:
+        return standing(self.first.outcome.rank, self.second.outcome.rank)
+
+    @property
+    def verdict(self) -> str:
+        winner = {"win": self.first, "lose": self.second}.get(self.standing)
+        return f"{winner.name} wins" if winner else self.standing.capitalize()
+
+    @property
+    def odds(self) -> ContestOdds | None:
+        first, second = self.first.working, self.second.working
+        return contest_odds(first.test.odds(), second.test.odds()) if first and second else None
+
+
+RollView = CheckView | ContestView | FreeRoll
+
+
+class RecordView(NamedTuple):
+    member: int
+    secret: bool
+    at: int
+    roll: RollView
+
+
+class Placing(NamedTuple):
+    place: int | None
+    """Shared by equals, and None for a failure, which has no rank."""
+    entry: Entry
+    standing: Standing | None
+
+
+class GroupView(NamedTuple):
+    group: Group
+    """Without its results, which are in `ranking` where the viewer may see them."""
+    against: CheckView | None
+    ranking: list[Placing] | None
+    rolled: list[str]
+    missing: list[str]
+
+
+def see_check(roll: CheckRoll, gm: bool) -> CheckView:
+    who, check = roll.who, roll.check
+    open_book = gm or not (who and who.npc)
+    return CheckView(who.name if who else "", check.skill, check.outcome, check.by_hand, check if open_book else None)
+
+
+def see_roll(roll: Roll, gm: bool) -> RollView:
+    if isinstance(roll, ContestRoll):
+        return ContestView(see_check(roll.first, gm), see_check(roll.second, gm))
+    return see_check(roll, gm) if isinstance(roll, CheckRoll) else roll
+
+
+def see_record(record: Record, gm: bool) -> RecordView:
+    return RecordView(record.member, record.audience != "table", record.at, see_roll(record.roll, gm))
+
+
+def keeps_from_players(roll: Roll) -> bool:
+    return any(who.npc for who in rollers(roll))
+
+
+def may_see(actor: Actor, record: Record) -> bool:
+    return actor.gm or record.audience == "table" or (record.audience == "roller" and record.member == actor.id)
+
+
+def see_group(group: Group, gm: bool) -> GroupView:
+    names = [entry.who.name for entry in group.entries]
+    missing = [who.name for who in group.missing]
+    bare = Group(
+        group.opener,
+        group.request,
+        group.dice,
+        group.system,
+        group.mode,
+        skipped=group.skipped,
+        closed=group.closed,
+    )
+    if group.audience == "gm" and not gm:
+        return GroupView(bare, None, None, names, missing)
+    against = see_check(group.against, gm) if group.against else None
+    ranking: list[Placing] = []
+    for position, entry in enumerate(sorted(group.entries, key=lambda entry: -entry.rank), 1):
+        tied = ranking and ranking[-1].entry.rank == entry.rank
+        place = None if entry.rank == NO_RANK else ranking[-1].place if tied else position
+        ranking.append(Placing(place, entry, standing(entry.rank, against.outcome.rank) if against else None))
+    return GroupView(bare, against, ranking, names, missing)
