@@ -1,0 +1,138 @@
+"""The character store. Every change to a sheet goes through `change`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from db import character_rows as rows
+from db import lookup, parties
+from db.transaction import Transaction
+from rules import editing, limits
+from rules.access import controls, require_control, require_editable, require_gm
+from rules.errors import Refusal
+from rules.library import Context, Library
+from rules.names import Names, clean_name, fold
+from rules.sheet import Character, Sheet, Who
+
+Rule = Callable[[Character, Context], Character]
+
+
+class Viewed(NamedTuple):
+    """A character that the caller may see, with what it takes to show it."""
+
+    character: Character
+    library: Library
+
+
+class Changed(NamedTuple):
+    old: Character
+    new: Character
+    differences: list[editing.Difference]
+
+
+def view(tx: Transaction, named: str | int | None) -> Viewed:
+    character = rows.existing(tx, named) if isinstance(named, int) else lookup.controlled(tx, named)
+    require_control(tx.actor, character)
+    return Viewed(character, tx.context.library)
+
+
+def owned(tx: Transaction) -> tuple[list[Who], int | None]:
+    """The caller's characters, for a GM with the server's NPCs, and which one they play here."""
+    clause = "(owner_id = ?2 OR npc)" if tx.actor.gm else "owner_id = ?2 AND NOT npc"
+    found = tx.run(
+        f"SELECT id, owner_id, name, npc FROM characters c WHERE guild_id = ?1 AND {clause} AND {rows.STORED}"
+        " ORDER BY npc, name_key",
+        *(tx.guild, tx.member),
+    )
+    playing = lookup.default(tx, npc_on_turn=False)
+    return [Who(id, owner, name, npc == 1) for id, owner, name, npc in found], playing.id if playing else None
+
+
+def add(tx: Transaction, name: str, sheet: Sheet, npc: bool, damage: int = 0) -> Character:
+    rows.require_free_name(tx, name)
+    rows.require_room(tx, tx.member)
+    character = rows.insert(tx, Character(0, tx.member, name, sheet, npc, damage))
+    activate(tx, character)
+    return character
+
+
+def change(tx: Transaction, typed: str | None, rule: Rule) -> Changed:
+    return apply(tx, lookup.controlled(tx, typed), rule)
+
+
+def apply(tx: Transaction, old: Character, rule: Rule) -> Changed:
+    require_editable(tx.actor, old)
+    new = rule(old, tx.context)
+    rows.save(tx, old, new)
+    return Changed(old, new, editing.differences(old.sheet, new.sheet, tx.context.library))
+
+
+def award(tx: Transaction, typed: str | None, amount: int) -> list[Character]:
+    require_gm(tx.actor, "give experience")
+    earners = parties.members(tx) if typed is None else [lookup.controlled(tx, typed)]
+    if not earners:
+        raise Refusal("This channel has no party. Name a character, or have the players use /party join.")
+    return [apply(tx, old, lambda character, context: editing.award(character, context, amount)).new for old in earners]
+
+
+def rename(tx: Transaction, typed: str | None, new_name: str) -> Changed:
+    name = clean_name(new_name)
+
+    def renamed(character: Character, _: Context) -> Character:
+        if fold(name) != fold(character.name):
+            rows.require_free_name(tx, name)
+            if tx.one("SELECT 1 FROM characters WHERE fight_id = ? AND name_key = ?", character.fight, fold(name)):
+                raise Refusal(f"The name {name} is taken in this encounter. Pick another name.")
+        return replace(character, name=name)
+
+    return change(tx, typed, renamed)
+
+
+def use(tx: Transaction, typed: str) -> Character:
+    character = lookup.controlled(tx, typed)
+    if character.npc or character.owner != tx.member:
+        raise Refusal(f"{character.name} is not your player character. Name it in the character option instead.")
+    activate(tx, character)
+    return character
+
+
+def activate(tx: Transaction, character: Character) -> None:
+    tx.run(
+        "UPDATE characters SET used = 1 + (SELECT max(used) FROM characters WHERE guild_id = ? AND owner_id = ?)"
+        " WHERE id = ?",
+        *(tx.guild, character.owner, character.id),
+    )
+    parties.seat(tx, character)
+
+
+def delete(tx: Transaction, typed: str) -> Character:
+    character = lookup.controlled(tx, typed)
+    if character.fight is not None:
+        raise Refusal(f"{character.name} is in an encounter. A GM must /encounter remove them, or end it, first.")
+    tx.run("UPDATE characters SET deleted_at = ? WHERE id = ?", tx.caller.now, character.id)
+    parties.unseat_everywhere(tx, character)
+    return character
+
+
+def restorable(tx: Transaction) -> Names[Who]:
+    """The newest first, so that of two with one name the last deleted comes back."""
+    mine = "" if tx.actor.gm else "AND owner_id = ?3"
+    found = tx.run(
+        f"SELECT id, owner_id, name, npc FROM characters WHERE guild_id = ?1 AND +deleted_at > ?2 {mine}"
+        " ORDER BY owner_id = ?3 DESC, deleted_at DESC, id DESC",
+        *(tx.guild, tx.caller.now - limits.KEEP_DELETED, tx.member),
+    )
+    deleted = (Who(id, owner, name, npc == 1) for id, owner, name, npc in found)
+    return Names((who, (who.name,)) for who in deleted if controls(tx.actor, who))
+
+
+def restore(tx: Transaction, typed: str) -> Character:
+    who = restorable(tx).find(typed, "deleted character", "Deleted characters are kept for 30 days.")
+    rows.require_free_name(tx, who.name, "Rename that one with /character rename, then restore.")
+    rows.require_room(tx, who.owner)
+    tx.run("UPDATE characters SET deleted_at = NULL WHERE id = ?", who.id)
+    character = rows.existing(tx, who.id)
+    if not tx.one("SELECT 1 FROM parties WHERE channel_id = ? AND member_id = ?", tx.caller.party, who.owner):
+        parties.seat(tx, character)
+    return character

@@ -1,0 +1,71 @@
+"""Creating characters: at once, or step by step in the guided builder."""
+
+from typing import NamedTuple
+
+from db import character_rows as rows
+from db import characters, pending, templates
+from db.characters import Viewed
+from db.transaction import Transaction
+from rules import creation
+from rules.builder import Draft, Menu
+from rules.creation import Order, builder_for
+from rules.views.names import SUGGESTIONS
+
+_AGAIN = "/character create"
+
+
+class Building(NamedTuple):
+    id: int
+    draft: Draft
+    menus: list[Menu]
+
+
+def create(tx: Transaction, order: Order) -> Viewed | Building:
+    wanted = order.wanted_template
+    draft = creation.begin(order, templates.find(tx, wanted, order.system) if wanted else None, tx.context)
+    if not creation.missing(draft):
+        return _finish(tx, draft)
+    rows.require_free_name(tx, draft.name)
+    rows.require_room(tx, tx.member)
+    draft = builder_for(draft).opened(draft, tx.context.dice)
+    return _building(tx, pending.put(tx, draft), draft)
+
+
+def get(tx: Transaction, id: int) -> Draft:
+    return pending.get(tx, id, Draft, _AGAIN, own=True)
+
+
+def choose(tx: Transaction, id: int, key: str, picks: list[str]) -> Building:
+    draft = get(tx, id)
+    if key == "template":
+        template = templates.find(tx, picks[0], draft.chosen.system)
+        return _save(tx, id, builder_for(draft).with_template(draft, template))
+    return _save(tx, id, builder_for(draft).choose(draft, key, picks, tx.context))
+
+
+def type_values(tx: Transaction, id: int, attributes: str, skills: str) -> Building:
+    """The form shows what was chosen so far, so what comes back replaces it."""
+    draft = get(tx, id).choosing(attributes={}, skills={})
+    return _save(tx, id, creation.with_typed(draft, attributes, skills, tx.context))
+
+
+def finish(tx: Transaction, id: int) -> Viewed:
+    created = _finish(tx, get(tx, id))
+    pending.drop(tx, id)
+    return created
+
+
+def _finish(tx: Transaction, draft: Draft) -> Viewed:
+    sheet = creation.finish(draft, tx.context)
+    return Viewed(characters.add(tx, draft.name, sheet, draft.npc), tx.context.library)
+
+
+def _save(tx: Transaction, id: int, draft: Draft) -> Building:
+    pending.update(tx, id, creation.legal(draft))
+    return _building(tx, id, draft)
+
+
+def _building(tx: Transaction, id: int, draft: Draft) -> Building:
+    names = [listed.name for listed in templates.names(tx, draft.chosen.system).values[:SUGGESTIONS]]
+    pick = [Menu("template", "Start from a template", {name: name for name in names})] if names else []
+    return Building(id, draft, [*pick, *builder_for(draft).menus(draft, tx.context)])

@@ -1,0 +1,148 @@
+"""Encounters as rows: loading one with its characters, and saving what a step changed."""
+
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from db import character_rows, history
+from db.codec import encode, mentions
+from db.transaction import Transaction
+from rules import limits
+from rules.encounters.fight import Fight
+from rules.encounters.state import Encounter
+from rules.encounters.undo import Change, change_between
+from rules.errors import Refusal
+from rules.library import Library
+from rules.sheet import Character
+from rules.views.fights import see_events
+
+_decode_state = msgspec.json.Decoder(Encounter).decode
+_decode_change = msgspec.json.Decoder(Change).decode
+
+
+class Scene(NamedTuple):
+    """A fight, where it is shown, and whether a GM is looking."""
+
+    fight: Fight
+    channel: int
+    tracker: int | None
+    gm: bool
+    library: Library
+
+
+def select(tx: Transaction, clause: str, *parameters: object) -> Scene | None:
+    row = tx.one(
+        f"SELECT id, channel_id, tracker_id, revision, turn_revision, state FROM encounters {clause}",
+        *parameters,
+    )
+    if row is None:
+        return None
+    id, channel, tracker, revision, turn_revision, text = row
+    state = _decode_state(text)
+    characters = cast_of(tx, state) if state.ended else character_rows.select(tx, "WHERE c.fight_id = ?", id)
+    return Scene(
+        Fight(id, state, {c.id: c for c in characters}, revision, turn_revision),
+        channel,
+        tracker,
+        tx.actor.gm,
+        tx.context.library,
+    )
+
+
+def here(tx: Transaction) -> Scene | None:
+    return select(tx, "WHERE channel_id = ? AND NOT ended", tx.caller.channel)
+
+
+def by_id(tx: Transaction, id: int) -> Scene | None:
+    return select(tx, "WHERE id = ? AND guild_id = ?", id, tx.guild)
+
+
+def running(tx: Transaction, id: int | None = None) -> Scene:
+    """The one that a button names, else this channel's."""
+    scene = here(tx) if id is None else by_id(tx, id)
+    if scene is None or scene.fight.encounter.ended:
+        cause = "There is no encounter in this channel." if id is None else "That encounter has ended."
+        raise Refusal(f"{cause} A GM begins one with /encounter start.")
+    return scene
+
+
+def cast_of(tx: Transaction, state: Encounter) -> list[Character]:
+    """Those of a state's combatants that still exist, wherever they are now."""
+    return [found for combatant in state.combatants if (found := character_rows.by_id(tx, combatant.id))]
+
+
+def save(tx: Transaction, scene: Scene, after: Fight) -> Scene:
+    before, state = scene.fight, after.encounter
+    if (state.round, state.turn) != (before.encounter.round, before.encounter.turn):
+        after = replace(after, turn_revision=after.revision)
+    tx.run(
+        "UPDATE encounters SET revision = ?, turn_revision = ?, turn_id = ?, changed_at = ?, state = ? WHERE id = ?",
+        *(after.revision, after.turn_revision, state.turn, tx.caller.now, encode(state), after.id),
+    )
+    if state.ended != before.encounter.ended:
+        tx.run("UPDATE encounters SET ended = ? WHERE id = ?", state.ended, after.id)
+    for id, character in after.characters.items():
+        if character is not before.characters.get(id, character):
+            character_rows.save(tx, before.characters[id], character)
+    was, now = _places(before), _places(after)
+    for id in was.keys() | now.keys():
+        if was.get(id) != now.get(id):
+            tx.run("UPDATE characters SET fight_id = ?, hidden = ? WHERE id = ?", *now.get(id, (None, False)), id)
+    _log(tx, scene.channel, after)
+    return scene._replace(fight=after)
+
+
+def remember(tx: Transaction, before: Fight, after: Fight) -> None:
+    tx.run(
+        "INSERT INTO encounter_undo VALUES (?, ?, ?)",
+        after.id,
+        after.revision,
+        encode(change_between(before, after)),
+    )
+    tx.run(
+        "DELETE FROM encounter_undo WHERE encounter_id = ?1 AND revision ="
+        " (SELECT revision FROM encounter_undo WHERE encounter_id = ?1 ORDER BY revision DESC LIMIT 1 OFFSET ?2)",
+        *(after.id, limits.UNDO_DEPTH),
+    )
+
+
+def take_last_change(tx: Transaction, id: int) -> Change:
+    row = tx.one("SELECT revision, body FROM encounter_undo WHERE encounter_id = ? ORDER BY revision DESC LIMIT 1", id)
+    if row is None:
+        raise Refusal(
+            f"There is nothing left to undo. The last {limits.UNDO_DEPTH} changes can be, until the next start."
+        )
+    tx.run("DELETE FROM encounter_undo WHERE encounter_id = ? AND revision = ?", id, row[0])
+    return _decode_change(row[1])
+
+
+def log_text(tx: Transaction, id: int, gm: bool) -> str:
+    found = tx.run("SELECT for_players, for_gm FROM encounter_log WHERE encounter_id = ? ORDER BY revision", id)
+    return "".join(row[gm] for row in found)
+
+
+def _places(fight: Fight) -> dict[int, tuple[int, bool]]:
+    return {} if fight.encounter.ended else {c.id: (fight.id, c.hidden) for c in fight.encounter.combatants}
+
+
+def _log(tx: Transaction, channel: int, fight: Fight) -> None:
+    for_players, for_gm = ("".join([f"{view}\n" for view in see_events(fight.events, gm)]) for gm in (False, True))
+    about = mentions(who for event in fight.events for who in event.about)
+    tx.run(
+        "INSERT INTO encounter_log VALUES (?, ?, ?, ?, ?)",
+        fight.id,
+        fight.revision,
+        about,
+        for_players,
+        for_gm,
+    )
+    if fight.revision > limits.LOG_STEPS:
+        tx.run(
+            "DELETE FROM encounter_log WHERE encounter_id = ? AND revision <= ?",
+            fight.id,
+            fight.revision - limits.LOG_STEPS,
+        )
+    for event in fight.events:
+        if event.roll:
+            history.record(tx, event.roll, "gm" if any(who.hidden for who in event.about) else "table", channel=channel)

@@ -1,0 +1,115 @@
+"""The encounter store. Every action, from a command or a button, goes through `act`."""
+
+import sqlite3
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from db import character_rows, lookup
+from db import encounter_rows as rows
+from db.codec import encode
+from db.encounter_rows import Scene
+from db.transaction import Transaction
+from rules.access import require_gm
+from rules.encounters import turns, wounds
+from rules.encounters.attacks import hit_the_defenceless
+from rules.encounters.choices import Choices, choices
+from rules.encounters.fight import Event, Fight, Step
+from rules.encounters.state import Encounter
+from rules.encounters.undo import undo as take_back
+from rules.errors import Refusal
+from rules.names import clean_name
+
+
+class Ending(NamedTuple):
+    scene: Scene
+    log: str
+    gm_log: str
+
+
+class Wounded(NamedTuple):
+    """Damage or healing outside any encounter."""
+
+    event: Event
+
+
+def start(tx: Transaction, name: str | None) -> Scene:
+    require_gm(tx.actor, "start an encounter")
+    if running := rows.here(tx):
+        raise Refusal(f"{running.fight.encounter.name} is still running here. Finish it with /encounter end.")
+    # The last one can no longer be undone, so its undo steps and NPC copies go.
+    last = "(SELECT max(id) FROM encounters WHERE guild_id = ? AND channel_id = ?)"
+    tx.run(f"DELETE FROM encounter_undo WHERE encounter_id = {last}", tx.guild, tx.caller.channel)
+    tx.run(f"DELETE FROM characters WHERE copy_for = {last}", tx.guild, tx.caller.channel)
+    state = Encounter("Encounter" if name is None else clean_name(name))
+    id = tx.insert(
+        "INSERT INTO encounters (guild_id, channel_id, changed_at, state) VALUES (?, ?, ?, ?)",
+        *(tx.guild, tx.caller.channel, tx.caller.now, encode(state)),
+    )
+    return Scene(Fight(id, state, {}), tx.caller.channel, None, True, tx.context.library)
+
+
+def act(tx: Transaction, step: Step, id: int | None = None) -> Scene:
+    """Applies a step to the encounter with this id, else to this channel's."""
+    scene = rows.running(tx, id)
+    before = scene.fight
+    after = hit_the_defenceless(step(replace(before, revision=before.revision + 1), tx.context))
+    rows.remember(tx, before, after)
+    return rows.save(tx, scene, after)
+
+
+def undo(tx: Transaction, id: int | None = None, revision: int | None = None) -> Scene:
+    require_gm(tx.actor, "undo")
+    scene = rows.select(
+        tx, "WHERE guild_id = ? AND channel_id = ? ORDER BY id DESC LIMIT 1", tx.guild, tx.caller.channel
+    )
+    if scene is None:
+        raise Refusal("There has been no encounter in this channel. A GM begins one with /encounter start.")
+    if id is not None and (id, revision) != (scene.fight.id, scene.fight.revision):
+        raise Refusal("Something has changed since that button was made. Use the newest tracker, or /encounter undo.")
+    change = rows.take_last_change(tx, scene.fight.id)
+    returning = {character.id: character for character in rows.cast_of(tx, change.before)}
+    before = replace(scene.fight, characters={**returning, **scene.fight.characters})
+    after = take_back(replace(before, revision=before.revision + 1), tx.context, change)
+    return rows.save(tx, scene._replace(fight=before), after)
+
+
+def end(tx: Transaction) -> Ending:
+    scene = act(tx, turns.end)
+    return Ending(scene, *(rows.log_text(tx, scene.fight.id, gm) for gm in (False, True)))
+
+
+def change_life(tx: Transaction, target: str | None, amount: str, healing: bool) -> Scene | Wounded:
+    """Through the target's encounter if it is in one, so that the change can be undone."""
+    old = lookup.controlled(tx, target)
+    scene = rows.here(tx) if old.npc and old.fight is None else None
+    if scene and target and scene.fight.names(gm=True).any_starts_with(target):
+        # "Goblin" means the goblin in the fight, not the one that it was copied from.
+        old = scene.fight.characters[scene.fight.find(target, tx.context)]
+    if old.fight is not None:
+        return act(
+            tx,
+            lambda fight, context: wounds.change_life_in(fight, context, old.id, amount, healing),
+            old.fight,
+        )
+    new, event = wounds.change_life(old, old.who, amount, healing, tx.context)
+    character_rows.save(tx, old, new)
+    return Wounded(event)
+
+
+def look(tx: Transaction, target: str | None) -> tuple[Scene, int | None]:
+    scene = rows.running(tx)
+    return scene, None if target is None else scene.fight.find(target, tx.context)
+
+
+def offer(tx: Transaction, id: int) -> Choices:
+    return choices(rows.running(tx, id).fight, tx.context)
+
+
+def last_damage_dice(tx: Transaction, id: int, attack: int) -> str:
+    fight = rows.running(tx, id).fight
+    return fight.combatant(wounds.awaiting_damage(fight, attack, tx.context).attacker).damage_dice
+
+
+def note_tracker(connection: sqlite3.Connection, id: int, message: int) -> None:
+    connection.execute("UPDATE encounters SET tracker_id = max(?, coalesce(tracker_id, 0)) WHERE id = ?", (message, id))

@@ -1,0 +1,88 @@
+"""The rolls made in each channel."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+import msgspec
+from msgspec.structs import replace
+
+from db import character_rows as rows
+from db import lookup
+from db.codec import encode, mentions
+from db.transaction import Transaction
+from rules import limits
+from rules.errors import Refusal
+from rules.rolls import Audience, Record, Roll, rollers
+from rules.views.rolls import RecordView, may_see, see_record
+
+_decode = msgspec.json.Decoder(Roll).decode
+_SELECT = "SELECT id, member_id, audience, created_at, body FROM rolls"
+
+
+def record(
+    tx: Transaction, roll: Roll, audience: Audience, member: int | None = None, channel: int | None = None
+) -> Record:
+    """A hidden combatant's roll is the GM's alone, whatever was asked for."""
+    about = rollers(roll)
+    if any(who.hidden for who in about):
+        audience = "gm"
+    member = member or tx.member
+    id = tx.insert(
+        "INSERT INTO rolls (guild_id, channel_id, member_id, audience, created_at, mentions, body)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        *(
+            tx.guild,
+            channel or tx.caller.channel,
+            member,
+            audience,
+            tx.caller.now,
+            mentions(about),
+            encode(roll),
+        ),
+    )
+    return Record(id, member, audience, tx.caller.now, roll)
+
+
+def reveal(tx: Transaction, id: int) -> Record:
+    found = next(_records(tx.run(f"{_SELECT} WHERE id = ? AND guild_id = ?", id, tx.guild)), None)
+    if found is None or not may_see(tx.actor, found):
+        raise Refusal("That roll is not yours to reveal, or is no longer kept.")
+    if found.audience == "table":
+        raise Refusal("That roll has already been revealed.")
+    for who in rollers(found.roll):
+        if (character := rows.by_id(tx, who.id)) and character.hidden:
+            raise Refusal("A combatant in that roll is still hidden. Show it with /encounter edit first.")
+    tx.run("UPDATE rolls SET audience = 'table' WHERE id = ?", id)
+    return replace(found, audience="table")
+
+
+def recent(tx: Transaction, named: str | int, skip: int, count: int) -> tuple[int, list[RecordView]]:
+    """The newest that the caller may see, of the character with this name or id; 0 is everyone."""
+    character = named if isinstance(named, int) else lookup.find(tx, named, "known").id
+    found = tx.run(
+        "SELECT id, member_id, audience, created_at, body FROM"
+        " (SELECT * FROM rolls WHERE guild_id = ?1 AND channel_id = ?2 ORDER BY id DESC LIMIT ?3)"
+        " WHERE created_at > ?4 AND (?5 = 'c0' OR instr(' ' || mentions || ' ', ' ' || ?5 || ' '))",
+        *(
+            tx.guild,
+            tx.caller.channel,
+            limits.HISTORY_SHOWN,
+            tx.caller.now - limits.KEEP_HISTORY,
+            f"c{character}",
+        ),
+    )
+    return character, list(islice(_visible(tx, found), skip, skip + count))
+
+
+def of_member(tx: Transaction) -> list[RecordView]:
+    """What the caller or their characters rolled, as far as the caller may see it."""
+    mine = "member_id = ?2 OR instr(' ' || mentions || ' ', ' m' || ?2 || ' ')"
+    return list(_visible(tx, tx.run(f"{_SELECT} WHERE guild_id = ?1 AND ({mine}) ORDER BY id", tx.guild, tx.member)))
+
+
+def _visible(tx: Transaction, found: Iterable[tuple[int, int, Audience, int, str]]) -> Iterator[RecordView]:
+    return (see_record(record, tx.actor.gm) for record in _records(found) if may_see(tx.actor, record))
+
+
+def _records(found: Iterable[tuple[int, int, Audience, int, str]]) -> Iterator[Record]:
+    return (Record(id, member, audience, at, _decode(body)) for id, member, audience, at, body in found)

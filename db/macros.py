@@ -1,0 +1,34 @@
+"""A member's saved rolls on one server."""
+
+from db.transaction import Transaction
+from rules import limits, rolls
+from rules.names import Names, fold
+
+
+def names(tx: Transaction) -> Names[tuple[str, str]]:
+    """Each name with its dice."""
+    found = tx.run(
+        "SELECT name, dice FROM macros WHERE guild_id = ? AND member_id = ? ORDER BY name_key",
+        tx.guild,
+        tx.member,
+    )
+    return Names(((name, dice), (name,)) for name, dice in found)
+
+
+def save(tx: Transaction, typed_name: str, typed_dice: str) -> tuple[str, str]:
+    name, dice = rolls.new_macro(typed_name, typed_dice)
+    tx.run("INSERT OR REPLACE INTO macros VALUES (?, ?, ?, ?, ?)", tx.guild, tx.member, fold(name), name, dice)
+    (count,) = tx.one("SELECT count(*) FROM macros WHERE guild_id = ? AND member_id = ?", tx.guild, tx.member)
+    limits.at_most(count, limits.MACROS_PER_MEMBER, "macros", "Make room with /macro delete.")
+    return name, dice
+
+
+def delete(tx: Transaction, typed: str) -> str:
+    name, _ = names(tx).find(typed, "macro", "/macro list shows yours.")
+    tx.run(
+        "DELETE FROM macros WHERE guild_id = ? AND member_id = ? AND name_key = ?",
+        tx.guild,
+        tx.member,
+        fold(name),
+    )
+    return name

@@ -1,0 +1,49 @@
+"""Who plays in a channel: one character for each member."""
+
+from db import character_rows as rows
+from db import lookup
+from db.transaction import Transaction
+from rules import limits
+from rules.errors import Refusal
+from rules.sheet import Character
+
+
+def members(tx: Transaction) -> list[Character]:
+    return rows.select(
+        tx, "JOIN parties p ON p.character_id = c.id WHERE p.channel_id = ? ORDER BY c.id", tx.caller.party
+    )
+
+
+def join(tx: Transaction, typed: str | None) -> Character:
+    character = lookup.own(tx) if typed is None else lookup.controlled(tx, typed)
+    if character.npc:
+        raise Refusal(f"{character.name} is an NPC, and the party is for player characters. Try /encounter add.")
+    if not seat(tx, character):
+        limits.at_most(limits.PARTY + 1, limits.PARTY, "members in a party", "Make room with /party leave.")
+    return character
+
+
+def leave(tx: Transaction, typed: str | None) -> Character:
+    character = lookup.own(tx) if typed is None else lookup.controlled(tx, typed)
+    if not tx.run(
+        "DELETE FROM parties WHERE channel_id = ? AND character_id = ?", tx.caller.party, character.id
+    ).rowcount:
+        raise Refusal(f"{character.name} is not in this channel's party. /party show lists who is.")
+    return character
+
+
+def seat(tx: Transaction, character: Character) -> bool:
+    """Makes a player character its owner's one in this party, if there is room."""
+    if character.npc:
+        return False
+    others, seated = tx.one(
+        "SELECT total(member_id != ?), total(character_id = ?) FROM parties WHERE channel_id = ?",
+        *(character.owner, character.id, tx.caller.party),
+    )
+    if not seated and others < limits.PARTY:
+        tx.run("INSERT OR REPLACE INTO parties VALUES (?, ?, ?)", tx.caller.party, character.owner, character.id)
+    return bool(seated or others < limits.PARTY)
+
+
+def unseat_everywhere(tx: Transaction, character: Character) -> None:
+    tx.run("DELETE FROM parties WHERE character_id = ?", character.id)

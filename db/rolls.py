@@ -1,0 +1,91 @@
+"""Making rolls: load the sheets, throw, and write the result into the history."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from db import character_rows as rows
+from db import history, lookup, macros, pending
+from db.transaction import Transaction
+from rules import odds, rolls
+from rules.access import controls, require_control
+from rules.checks import Request
+from rules.dice import reads_as_dice
+from rules.errors import Refusal
+from rules.library import Context
+from rules.rolls import Challenge, Record, Roll
+
+_AGAIN = "/contest"
+
+
+class Rolled(NamedTuple):
+    record: Record
+    gm: bool
+    """Whether a GM asked, who may also see an NPC's working."""
+
+
+class Challenged(NamedTuple):
+    id: int
+    challenge: Challenge
+
+
+def make(tx: Transaction, rule: Callable[[Context], Roll], secret: bool) -> Rolled:
+    return _keep(tx, rule(tx.context), secret)
+
+
+def check(tx: Transaction, character: str | None, request: Request, secret: bool) -> Rolled:
+    return _keep(tx, rolls.check(lookup.controlled(tx, character), request, tx.context), secret)
+
+
+def free(tx: Transaction, typed: str, secret: bool) -> Rolled:
+    dice = tx.context.dice
+    return _keep(
+        tx,
+        rolls.free(typed, dice) if reads_as_dice(typed) else rolls.macro(typed, macros.names(tx), dice),
+        secret,
+    )
+
+
+def contest(
+    tx: Transaction, character: str | None, request: Request, against: str, theirs: Request, secret: bool
+) -> Rolled | Challenged:
+    first, second = lookup.controlled(tx, character), lookup.find(tx, against, "known")
+    if second.npc or controls(tx.actor, second):
+        return _keep(tx, rolls.contest(first, request, second, theirs, tx.context), secret)
+    ours, their_trial = rolls.opposed(first, request, second, theirs, tx.context)
+    if secret:
+        raise Refusal(f"{second.name}'s player must press Roll, so this cannot be secret. Ask a GM to roll it.")
+    challenge = Challenge(
+        first.who,
+        Request(ours.skill, request.modifier),
+        second.who,
+        Request(their_trial.skill, theirs.modifier),
+        ours.test.plus_is_easier,
+    )
+    return Challenged(pending.put(tx, challenge, [first.who, second.who]), challenge)
+
+
+def answer_challenge(tx: Transaction, id: int) -> Rolled:
+    challenge = pending.get(tx, id, Challenge, _AGAIN)
+    first, second = rows.existing(tx, challenge.first.id), rows.existing(tx, challenge.second.id)
+    require_control(tx.actor, second)
+    pending.drop(tx, id)
+    return _keep(tx, rolls.contest(first, challenge.request, second, challenge.their_request, tx.context), False)
+
+
+def decline_challenge(tx: Transaction, id: int) -> Challenge:
+    challenge = pending.get(tx, id, Challenge, _AGAIN)
+    if not controls(tx.actor, challenge.first):
+        require_control(tx.actor, challenge.second)
+    pending.drop(tx, id)
+    return challenge
+
+
+def forecast(
+    tx: Transaction, character: str | None, request: Request, against: str | None, theirs: Request
+) -> odds.Forecast:
+    opponent = None if against is None else lookup.find(tx, against, "known")
+    return odds.forecast(lookup.controlled(tx, character), request, opponent, theirs, tx.context)
+
+
+def _keep(tx: Transaction, roll: Roll, secret: bool) -> Rolled:
+    return Rolled(history.record(tx, roll, "roller" if secret else "table"), tx.actor.gm)

@@ -1,0 +1,88 @@
+"""Bringing stored characters into an encounter, and taking them out."""
+
+from collections import Counter
+
+from db import character_rows, encounter_rows, encounters, lookup, parties
+from db.encounter_rows import Scene
+from db.transaction import Transaction
+from rules.access import require_gm
+from rules.encounters import npcs, roster
+from rules.encounters.fight import Fight
+from rules.encounters.npcs import Reinforcements
+from rules.encounters.roster import Entrance
+from rules.errors import Refusal
+from rules.library import Context
+from rules.sheet import Character
+from rules.system import System
+from rules.systems import SYSTEMS
+
+
+def join(tx: Transaction, typed: str | None, entrance: Entrance, id: int | None = None) -> Scene:
+    def step(fight: Fight, context: Context) -> Fight:
+        character = lookup.own(tx) if typed is None else lookup.controlled(tx, typed)
+        parties.seat(tx, character)
+        return roster.join(fight, context, character, entrance)
+
+    return encounters.act(tx, step, id)
+
+
+def initiative_abilities(tx: Transaction) -> list[str]:
+    """Those of the caller's character that ride on nothing else, and so are lost if Join does not ask."""
+    character = lookup.default(tx, npc_on_turn=False)
+    if character is None or character.fight is not None:
+        return []
+    known = map(tx.context.library.abilities.get, character.sheet.abilities)
+    return [ability.name for ability in known if ability and ability.roll == "initiative"]
+
+
+def add_party(tx: Transaction, id: int) -> Scene:
+    return encounters.act(tx, lambda fight, context: roster.add_party(fight, context, parties.members(tx)), id)
+
+
+def add(tx: Transaction, order: Reinforcements) -> Scene:
+    require_gm(tx.actor, "add NPCs")
+    entrance = Entrance(order.initiative, hidden=order.hidden, damage_dice=order.damage or "")
+
+    def step(fight: Fight, context: Context) -> Fight:
+        original = _original(tx, fight, order)
+        if not original.npc:
+            if order != Reinforcements(order.name, initiative=order.initiative):
+                raise Refusal(f"{original.name} is a player character, who joins as they are. Give only initiative.")
+            return roster.join(fight, context, original, entrance)
+        for copy in npcs.copies(fight, original, order):
+            stored = character_rows.insert(tx, copy, copy_for=fight.id, original=original.id or None)
+            fight = roster.join(fight, context, stored, entrance)
+        return fight
+
+    return encounters.act(tx, step)
+
+
+def remove(tx: Transaction, typed: str) -> Scene:
+    """From this channel's encounter, or from whichever one holds a character of that name."""
+    require_gm(tx.actor, "remove a combatant")
+    scene = encounter_rows.here(tx)
+    if scene is None or not scene.fight.names(gm=True).any_starts_with(typed):
+        character = lookup.controlled(tx, typed)
+        if character.fight is None:
+            raise Refusal(f"{character.name} is in no encounter.")
+        return encounters.act(tx, lambda fight, context: roster.remove(fight, context, character.id), character.fight)
+    return encounters.act(tx, lambda fight, context: roster.remove(fight, context, typed))
+
+
+def _original(tx: Transaction, fight: Fight, order: Reinforcements) -> Character:
+    """With life typed, only the whole name means a stored NPC: "Orc" must not become the Orc Chief."""
+    if stored := character_rows.by_name(tx, order.name):
+        return stored
+    if order.life is not None:
+        return npcs.quick(order, _system(tx, fight, order))
+    return lookup.stored(tx, order.name, "To make a quick NPC of that name, add life.")
+
+
+def _system(tx: Transaction, fight: Fight, order: Reinforcements) -> System:
+    """An empty encounter has no system yet, so go by the party, else by the newest character here."""
+    if known := SYSTEMS.get(order.system or "", fight.system):
+        return known
+    newest = f"WHERE c.id = (SELECT max(id) FROM characters c WHERE guild_id = ? AND {character_rows.STORED})"
+    players = parties.members(tx) or character_rows.select(tx, newest, tx.guild)
+    played = Counter(character.sheet.system for character in players)
+    return SYSTEMS[max(played, key=played.__getitem__, default=tx.context.settings.system)]

@@ -1,0 +1,79 @@
+"""Hero types: the server's own, over those that Threefold ships."""
+
+from typing import NamedTuple
+
+from db import lookup
+from db.codec import decode_sheet, encode
+from db.transaction import Transaction
+from rules import limits
+from rules.access import require_gm
+from rules.creation import as_template
+from rules.errors import Refusal
+from rules.names import Names, clean_name, fold
+from rules.sheet import Template
+from rules.systems import SYSTEMS
+from rules.views.names import may_use
+
+
+class Listed(NamedTuple):
+    name: str
+    system: str
+    own: bool
+    gm_only: bool = False
+
+
+def names(tx: Transaction, system: str | None = None) -> Names[Listed]:
+    found = tx.run("SELECT name, system, gm_only FROM templates WHERE guild_id = ? ORDER BY name_key", tx.guild)
+    own = [Listed(name, key, True, gm_only == 1) for name, key, gm_only in found if may_use(tx.actor, gm_only)]
+    shipped = [Listed(template.name, key, False) for key, game in SYSTEMS.items() for template in game.templates]
+    return Names((listed, (listed.name,)) for listed in (*own, *shipped) if system in (None, listed.system))
+
+
+def find(tx: Transaction, typed: str, system: str) -> Template:
+    listed = names(tx, system).find(typed, f"{SYSTEMS[system].title} template", "/template list shows them.")
+    if not listed.own:
+        return next(template for template in SYSTEMS[system].templates if template.name == listed.name)
+    (sheet,) = tx.one("SELECT sheet FROM templates WHERE guild_id = ? AND name_key = ?", tx.guild, fold(listed.name))
+    return Template(listed.name, decode_sheet(sheet), listed.gm_only)
+
+
+def save(tx: Transaction, name: str, character: str, share: bool) -> Template:
+    """One made from an NPC would show that NPC's sheet to players, so it stays the GM's unless shared."""
+    require_gm(tx.actor, "save templates")
+    model = lookup.controlled(tx, character)
+    template = Template(clean_name(name), as_template(model.sheet), gm_only=model.npc and not share)
+    put(tx, [template])
+    return template
+
+
+def put(tx: Transaction, templates: list[Template]) -> None:
+    for template in templates:
+        other = tx.one(
+            "SELECT system FROM templates WHERE guild_id = ? AND name_key = ?", tx.guild, fold(template.name)
+        )
+        if other and other[0] != template.sheet.system:
+            raise Refusal(f"{template.name} is already a {SYSTEMS[other[0]].title} template. Pick another name.")
+        tx.run(
+            "INSERT OR REPLACE INTO templates VALUES (?, ?, ?, ?, ?, ?)",
+            *(
+                tx.guild,
+                fold(template.name),
+                template.name,
+                template.sheet.system,
+                template.gm_only,
+                encode(template.sheet),
+            ),
+        )
+    (count,) = tx.one("SELECT count(*) FROM templates WHERE guild_id = ?", tx.guild)
+    limits.at_most(count, limits.DEFINITIONS_PER_SERVER, "templates on a server", "Make room with /template delete.")
+    tx.library_changed()
+
+
+def delete(tx: Transaction, typed: str) -> str:
+    require_gm(tx.actor, "delete templates")
+    listed = names(tx).find(typed, "template", "/template list shows them.")
+    if not listed.own:
+        raise Refusal(f"{listed.name} comes with Threefold. Replace it by saving your own under that name.")
+    tx.run("DELETE FROM templates WHERE guild_id = ? AND name_key = ?", tx.guild, fold(listed.name))
+    tx.library_changed()
+    return listed.name
