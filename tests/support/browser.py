@@ -109,9 +109,7 @@ class Browser:
         size = self.page.viewport_size
         span = f"items => ({SPAN})(items.slice(-{last}))"
         messages = self.page.locator(MESSAGE)
-        await self.resize(
-            size["width"], size["height"] + round((await messages.evaluate_all(span))["height"])
-        )
+        await self.resize(size["width"], size["height"] + round((await messages.evaluate_all(span))["height"]))
         # Hover and focus would light up a message and show its toolbar.
         await self.page.mouse.move(0, 0)
         await self.page.evaluate("document.activeElement.blur()")

@@ -44,9 +44,7 @@ def check_choices(choices):
 
 def check_commands(tree_payload):
     """Check the list of top-level commands that a sync sends."""
-    _unique(
-        "command names", [(c.get("type", 1), c["name"]) for c in _count("commands", tree_payload, 0, 100)]
-    )
+    _unique("command names", [(c.get("type", 1), c["name"]) for c in _count("commands", tree_payload, 0, 100)])
     for command in tree_payload:
         if command.get("type", 1) == 1:
             _within(f"characters in /{command['name']}", _check_command(command), 0, 8000)

@@ -1,0 +1,1 @@
+"""Discord's side: one cog for each family of commands, and what they share."""

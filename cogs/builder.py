@@ -1,0 +1,51 @@
+"""Creating a character, and the presses of the guided builder."""
+
+from discord import Interaction
+
+from cogs.core.calls import exchange, read, send, write
+from cogs.core.presses import filled, picked, pressed
+from cogs.ui import builder as ui
+from cogs.ui import sheets
+from cogs.ui.cards import Reply, notice
+from db import drafts
+from db.characters import Viewed
+from rules.creation import Order
+
+
+async def create(interaction: Interaction, order: Order) -> None:
+    result = await write(interaction, drafts.create, order)
+    if isinstance(result, Viewed):
+        await send(interaction, _welcome(result))
+    else:
+        await send(interaction, ui.panel(*result, warn=bool(order.attributes and order.skills)))
+
+
+@pressed("build")
+async def choose(interaction: Interaction, id: int, key: str) -> None:
+    await send(
+        interaction, ui.panel(*await write(interaction, drafts.choose, id, key, picked(interaction)), in_place=True)
+    )
+
+
+@pressed("build-form")
+async def open_form(interaction: Interaction, id: int) -> None:
+    await exchange(interaction).open_form(ui.values_form(id, await read(interaction, drafts.get, id)))
+
+
+@pressed("build-typed")
+async def take_form(interaction: Interaction, id: int) -> None:
+    fields = filled(interaction)
+    building = await write(interaction, drafts.type_values, id, fields.get("attributes", ""), fields.get("skills", ""))
+    await send(interaction, ui.panel(*building, in_place=True))
+
+
+@pressed("build-finish")
+async def finish(interaction: Interaction, id: int) -> None:
+    created = await write(interaction, drafts.finish, id)
+    await send(
+        interaction, notice(f"{created.character.name} is ready", private=True, in_place=True), _welcome(created)
+    )
+
+
+def _welcome(created: Viewed) -> Reply:
+    return sheets.announced(*created, below="Ready to play: roll with /check.")

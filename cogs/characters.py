@@ -1,0 +1,172 @@
+"""/character."""
+
+from functools import partial
+from typing import Literal
+
+import discord
+from discord import Interaction
+from discord.ext.commands import GroupCog
+
+from cogs import builder, files
+from cogs.core.calls import read, send, write
+from cogs.core.commands import command
+from cogs.core.options import CONTROLLED, Option, stored
+from cogs.core.presses import pressed
+from cogs.ui import sheets
+from cogs.ui.cards import Reply, bold, card, notice
+from cogs.ui.controls import button
+from cogs.ui.listings import listing
+from db import characters, gifts, suggestions
+from rules import editing
+from rules.creation import Order
+from rules.errors import Refusal
+from rules.settings import SystemKey
+
+
+class Characters(GroupCog, name="character", description="Create, show and change characters"):
+    @command(
+        "name:Alrik system:bms template:Ranger",
+        name="The character's name",
+        attributes="Like Body 4, Mind 3, Soul 2, or just the numbers in the sheet's order",
+        skills="bms: levels (Bow 3). arkania: raises (Climbing +3). Otherwise final values",
+        template=Option("A hero type or ready-made character to start from", stored(suggestions.template_names)),
+        race="Like Elf: Mind +1, Body -1",
+        life="The maximum life, where it is not the usual",
+        freeform="Skip the creation budget and take final values; shows on the sheet",
+    )
+    async def create(
+        self,
+        interaction: Interaction,
+        name: str,
+        system: SystemKey,
+        attributes: str | None = None,
+        skills: str | None = None,
+        template: str | None = None,
+        race: str | None = None,
+        life: int | None = None,
+        freeform: bool = False,
+        npc: bool = False,
+    ) -> None:
+        """Create a character. Leave values out, and I will guide you"""
+        await builder.create(interaction, Order(name, system, attributes, skills, template, race, life, freeform, npc))
+
+    @command("", private=True)
+    async def show(self, interaction: Interaction, character: str | None = None) -> None:
+        """Show a sheet, to you alone"""
+        await send(interaction, sheets.sheet(*await read(interaction, characters.view, character)))
+
+    @command("", private=True)
+    async def list(self, interaction: Interaction) -> None:
+        """Your characters on this server"""
+        await _list(interaction, None)
+
+    @command("character:Alrik", character=Option("One of yours", CONTROLLED))
+    async def use(self, interaction: Interaction, character: str) -> None:
+        """Pick your active character, and play it in this party"""
+        used = await write(interaction, characters.use, character)
+        await send(interaction, notice(f"{used.name} is now your active character"))
+
+    @command(
+        "values:Climbing 5, Armour 2, Swords 12/9",
+        values="Like Climbing 5, Max life 34, Armour 2, Swords 12/9; or remove Climbing",
+    )
+    async def set(self, interaction: Interaction, values: str, character: str | None = None) -> None:
+        """Correct values on a sheet"""
+        changed = await write(interaction, characters.change, character, partial(editing.correct, typed=values))
+        await send(interaction, sheets.changes("Sheet corrected", changed.new, changed.differences))
+
+    @command(
+        "name:Climbing",
+        named="raise",
+        name=Option("A skill, talent or attribute", stored(partial(suggestions.traits, purpose="raise"))),
+    )
+    async def raise_(self, interaction: Interaction, name: str, character: str | None = None) -> None:
+        """Spend experience or creation points on +1"""
+        changed = await write(interaction, characters.change, character, partial(editing.raise_value, name=name))
+        await send(interaction, sheets.changes("Raised", changed.new, changed.differences))
+
+    @command("name:Alrik the Bold", name="The new name")
+    async def rename(self, interaction: Interaction, name: str, character: str | None = None) -> None:
+        """Rename a character"""
+        old, new, _ = await write(interaction, characters.rename, character, name)
+        await send(interaction, notice(f"{old.name} is now {new.name}", private=new.npc))
+
+    @command("member:@Robin", member="Who gets it, once they accept")
+    async def give(self, interaction: Interaction, member: discord.User, character: str | None = None) -> None:
+        """Offer a character to another member"""
+        if member.bot:
+            raise Refusal("A bot cannot accept a character. Name a member who plays.")
+        id, gift = await write(interaction, gifts.offer, character, member.id)
+        embeds = card(f"{gift.character.name} is on offer", [f"From <@{gift.giver}> to <@{member.id}>"])
+        buttons = [button("Accept", "gift", id, style="good"), button("Decline", "no-gift", id)]
+        await send(interaction, Reply(embeds, [buttons], content=member.mention, ping=member.id))
+
+    @command("character:Alrik", private=True, character=Option("The character to delete", CONTROLLED))
+    async def delete(self, interaction: Interaction, character: str) -> None:
+        """Delete a character. It can be restored for 30 days"""
+        deleted = await write(interaction, characters.delete, character)
+        await send(
+            interaction,
+            notice(f"Deleted {deleted.name}", "/character restore brings it back within 30 days.", private=True),
+        )
+
+    @command(
+        "character:Alrik",
+        private=True,
+        character=Option("A character deleted in the last 30 days", stored(suggestions.deleted_names)),
+    )
+    async def restore(self, interaction: Interaction, character: str) -> None:
+        """Bring back a deleted character"""
+        restored = await write(interaction, characters.restore, character)
+        await send(interaction, notice(f"{restored.name} is back", private=True))
+
+    @command(
+        "file:hero.xml",
+        named="import",
+        file="Threefold JSON, CSV, Helden-Software XML or Optolith JSON",
+        system="The game, where a CSV does not show it",
+    )
+    async def import_(
+        self, interaction: Interaction, file: discord.Attachment, system: SystemKey | None = None, npc: bool = False
+    ) -> None:
+        """Bring characters from a file"""
+        await files.import_characters(interaction, file, system, npc)
+
+    @command("format:csv", private=True, format="json keeps everything; csv opens in a spreadsheet")
+    async def export(
+        self, interaction: Interaction, character: str | None = None, format: Literal["json", "csv"] = "json"
+    ) -> None:
+        """Get a character as a file"""
+        await files.export_character(interaction, character, format)
+
+
+@pressed("sheet")
+async def turn_page(interaction: Interaction, id: int, page: int) -> None:
+    await send(interaction, sheets.sheet(*await read(interaction, characters.view, id), page, in_place=True))
+
+
+@pressed("share")
+async def show_the_table(interaction: Interaction, id: int, page: int) -> None:
+    await send(interaction, sheets.announced(*await read(interaction, characters.view, id), page))
+
+
+@pressed("gift")
+async def accept_gift(interaction: Interaction, id: int) -> None:
+    character = await write(interaction, gifts.accept, id)
+    embeds = card(f"{character.name} has a new player", [interaction.user.mention], "success")
+    await send(interaction, Reply(embeds, content="", in_place=True))
+
+
+@pressed("no-gift")
+async def decline_gift(interaction: Interaction, id: int) -> None:
+    gift = await write(interaction, gifts.decline, id)
+    await send(interaction, notice(f"{gift.character.name} stays where they are", in_place=True))
+
+
+@pressed("characters")
+async def _list(interaction: Interaction, page: int | None) -> None:
+    owned, playing = await read(interaction, characters.owned)
+    lines = [bold(who.name) + (" · NPC" if who.npc else " · active here" if who.id == playing else "") for who in owned]
+    await send(
+        interaction, listing("Your characters", lines, "None yet. Make one with /character create.", "characters", page)
+    )

@@ -1,0 +1,32 @@
+"""Declaring a slash command, with its example and its options."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+from discord import app_commands
+
+from cogs.core.options import COMMON, Option
+
+
+def command(
+    example: str, /, *, named: str = "", private: bool = False, **options: Option | str
+) -> Callable[[Any], app_commands.Command[Any, ..., None]]:
+    """The docstring is the description. `private` says that the answer always is, which a deferral must know."""
+
+    def declare(callback: Any) -> app_commands.Command[Any, ..., None]:
+        _, _, *names = inspect.signature(callback).parameters
+        given = [options.get(name) or COMMON[name] for name in names]
+        described = {
+            name: Option(each) if isinstance(each, str) else each for name, each in zip(names, given, strict=True)
+        }
+        declared: app_commands.Command[Any, ..., None] = app_commands.command(
+            name=named or callback.__name__, extras={"example": example, "private": private}
+        )(callback)
+        app_commands.describe(**{name: option.description for name, option in described.items()})(declared)
+        for name, option in described.items():
+            if option.autocomplete:
+                declared.autocomplete(name)(option.autocomplete)
+        return declared
+
+    return declare

@@ -1,0 +1,110 @@
+"""The front desk: every interaction is let in here, and every error ends here."""
+
+import asyncio
+import logging
+import math
+import time
+from collections import OrderedDict
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import discord
+from discord import Interaction, app_commands
+
+from cogs.core.boards import Boards
+from cogs.core.calls import exchange, send
+from cogs.core.exchange import Exchange
+from cogs.core.flood import FloodGate
+from cogs.ui.cards import refusal
+from db.database import Database
+from rules.errors import Refusal
+from rules.randomness import Dice
+from rules.text import counted
+
+log = logging.getLogger(__name__)
+
+_REMEMBERED = 4096
+_NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+class Desk:
+    def __init__(self, db: Database, dice: Dice, commands_per_minute: int) -> None:
+        self._db, self._dice, self._boards = db, dice, Boards()
+        self._gate = FloodGate(commands_per_minute)
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._working: set[asyncio.Task[Any]] = set()
+        self._closing = False
+
+    async def admit(self, interaction: Interaction) -> bool:
+        """False if the interaction is not to be handled, in which case it has had its answer."""
+        current = interaction.extras["exchange"] = Exchange(interaction, self._db, self._dice, self._boards)
+        if interaction.type is discord.InteractionType.autocomplete:
+            self._track(current)
+            return not self._closing
+        if self._is_repeat(interaction.id):
+            return False
+        self._track(current)
+        if self._closing:
+            await report(interaction, Refusal("I am restarting, and nothing was changed. Try again in a moment."))
+            return False
+        if wait := self._gate.wait_for(interaction.user.id, time.monotonic()):
+            seconds = counted(math.ceil(wait), "second")
+            await report(
+                interaction, Refusal(f"That is faster than I take commands from one member. Try again in {seconds}.")
+            )
+            return False
+        current.watch_deadline()
+        return True
+
+    async def close(self, seconds: float) -> None:
+        """Turns new work away, and gives what is in flight this long to finish."""
+        self._closing = True
+        if self._working:
+            await asyncio.wait(self._working, timeout=seconds)
+
+    def _is_repeat(self, id: int) -> bool:
+        """A resumed gateway can deliver an event again."""
+        if id in self._seen:
+            return True
+        self._seen[id] = None
+        if len(self._seen) > _REMEMBERED:
+            self._seen.popitem(last=False)
+        return False
+
+    def _track(self, current: Exchange) -> None:
+        def finished(task: asyncio.Task[Any]) -> None:
+            self._working.discard(task)
+            current.stop_watching()
+            # The two refer to each other, and would otherwise wait for the garbage collector.
+            current.interaction.extras.clear()
+
+        if task := asyncio.current_task():
+            self._working.add(task)
+            task.add_done_callback(finished)
+
+
+class Tree(app_commands.CommandTree[discord.Client]):
+    desk: Desk
+
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        return await self.desk.admit(interaction)
+
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        if interaction.type is not discord.InteractionType.autocomplete:
+            await report(interaction, error.original if isinstance(error, app_commands.CommandInvokeError) else error)
+
+
+async def report(interaction: Interaction, error: BaseException) -> None:
+    """Tells the member privately. Anything but a refusal is logged, and gets a plain apology."""
+    if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+        error = Refusal("That command has changed. Restart Discord to get the new one.")
+    if not isinstance(error, Refusal):
+        if isinstance(error, _NETWORK_ERRORS):
+            log.warning("Discord did not take a reply: %s", error)
+        else:
+            log.error("A command or button failed", exc_info=error)
+        saved = "It was saved, but I could not show it." if exchange(interaction).saved else "Nothing was changed."
+        error = Refusal(f"Sorry, something went wrong on my side. {saved}")
+    with suppress(*_NETWORK_ERRORS):
+        await send(interaction, refusal(error))

@@ -1,0 +1,73 @@
+"""Options that several commands share, with their descriptions and suggestions."""
+
+from collections.abc import Callable, Coroutine, Mapping
+from functools import partial
+from typing import Any, NamedTuple
+
+from discord import Interaction, app_commands
+
+from cogs.core.calls import read
+from db import suggestions
+from db.suggestions import Suggestions
+from db.transaction import Transaction
+from rules.bms import success_table
+from rules.errors import Refusal
+from rules.text import clip
+from rules.views.names import SUGGESTIONS
+
+Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
+
+
+class Option(NamedTuple):
+    description: str
+    autocomplete: Autocomplete | None = None
+
+
+def choices(suggestions: Suggestions) -> list[app_commands.Choice[str]]:
+    """A value too long to offer whole is left out, as a cut one would mean something else."""
+    return [
+        app_commands.Choice(name=clip(label, 100), value=value)
+        for label, value in suggestions[:SUGGESTIONS]
+        if 0 < len(value) <= 100
+    ]
+
+
+def stored(suggest: Callable[[Transaction, str, Mapping[str, str]], Suggestions]) -> Autocomplete:
+    """Suggestions from the database. Where the command would be refused, there are none."""
+
+    async def autocomplete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        filled = {name: value for name, value in interaction.namespace if value and isinstance(value, str)}
+        try:
+            return choices(await read(interaction, suggest, typed, filled))
+        except Refusal:
+            return []
+
+    return autocomplete
+
+
+async def difficulties(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    rows = [int(typed)] if typed.isdecimal() and len(typed) < 4 else success_table.NAMES.matching(typed)
+    return choices([(success_table.describe(row), str(row)) for row in rows])
+
+
+CONTROLLED = stored(partial(suggestions.character_names, scope="controlled"))
+KNOWN = stored(partial(suggestions.character_names, scope="known"))
+COMBATANTS = stored(suggestions.combatants)
+ROLLABLE = stored(partial(suggestions.traits, purpose="roll"))
+
+COMMON: dict[str, Option | str] = {
+    "character": Option("Whose sheet; the one you play here unless named", CONTROLLED),
+    "skill": Option("A talent, skill, spell or attribute", ROLLABLE),
+    "their_skill": Option("What the other side tests; the same unless named", stored(suggestions.their_skills)),
+    "difficulty": Option("Body/Mind/Soul: a number or a name such as hard; 6 unless given", difficulties),
+    "ability": Option("An ability to ride on this roll", stored(suggestions.learned_abilities)),
+    "target": Option("A combatant", COMBATANTS),
+    "modifier": "Plus is harder in Arkania and DSA 4.1, and easier in DSA5 and Body/Mind/Soul",
+    "their_modifier": "The other side's modifier",
+    "thrown": "Real dice from the table, like 10/9/10",
+    "secret": "Only you and the GM's history see it, until you reveal it",
+    "alpha": "The Alpha die, if you threw it at the table",
+    "omega": "The Omega die, if you threw it at the table",
+    "system": "arkania, bms (Body/Mind/Soul), dsa41 or dsa5",
+    "npc": "GM: make it an NPC, whose sheet players never see",
+}

@@ -1,0 +1,86 @@
+"""/settings and /data."""
+
+import asyncio
+from typing import Any
+
+import discord
+from discord import Interaction
+from discord.ext.commands import Cog, GroupCog
+
+from cogs.core import scenes
+from cogs.core.calls import read, read_bulk, send, write
+from cogs.core.commands import command
+from cogs.core.presses import pressed
+from cogs.ui import server as ui
+from cogs.ui.cards import Reply, card, notice
+from db import privacy, settings
+from rules.member_data import write_member_data
+from rules.settings import SystemKey, Triples
+
+
+class ServerSettings(Cog):
+    @command(
+        "gm:@Game Masters",
+        private=True,
+        gm="The role or member who is GM; until one is named, anyone with Manage Server",
+        system="The default for /talent",
+        triples="pairs: 4,4,4 is 20. all: every matching die doubles, so it is 24",
+        alpha_omega_die="Sides of the Alpha and Omega dice",
+        xp_skill="A skill's next level costs this times that level",
+        xp_attribute="An attribute's next value costs this times that value",
+        own_dice="Whether players may type dice and initiative thrown at the table",
+    )
+    async def settings(
+        self,
+        interaction: Interaction,
+        gm: discord.Member | discord.User | discord.Role | None = None,
+        system: SystemKey | None = None,
+        triples: Triples | None = None,
+        alpha_omega_die: int | None = None,
+        xp_skill: int | None = None,
+        xp_attribute: int | None = None,
+        own_dice: bool | None = None,
+    ) -> None:
+        """Show this server's settings. Changing them needs Manage Server"""
+        changes: dict[str, Any] = dict(interaction.namespace)
+        if changes.pop("gm", None) and gm:
+            is_role = isinstance(gm, discord.Role)
+            changes |= {"gm_role": gm.id if is_role else None, "gm_member": None if is_role else gm.id}
+        current = await (
+            write(interaction, settings.change, changes) if changes else read(interaction, settings.current)
+        )
+        await send(interaction, ui.settings(current, changed=bool(changes)))
+
+
+class Data(GroupCog, name="data", description="What I keep about you on this server"):
+    @command("", private=True)
+    async def export(self, interaction: Interaction) -> None:
+        """Get your own data on this server as a file"""
+        own = await read_bulk(interaction, privacy.gather)
+        file = await asyncio.to_thread(write_member_data, own, interaction.filesize_limit)
+        embeds = card(
+            "Your data on this server", ["Characters, macros, parties, and the rolls that you may see."], "secret"
+        )
+        await send(interaction, Reply(embeds, private=True, file=file))
+
+    @command("", private=True)
+    async def forget(self, interaction: Interaction) -> None:
+        """Erase your data on this server for good, after a confirmation"""
+        await send(interaction, ui.forget_question(*await write(interaction, privacy.ask)))
+
+
+@pressed("forget")
+async def confirm_forget(interaction: Interaction, id: int) -> None:
+    left = await write(interaction, privacy.forget, id)
+    await send(
+        interaction,
+        notice("Erased", "Your characters, macros and rolls on this server are gone.", private=True, in_place=True),
+    )
+    for scene in left:
+        await scenes.around(interaction, scene)
+
+
+@pressed("no-forget")
+async def cancel_forget(interaction: Interaction, id: int) -> None:
+    await write(interaction, privacy.keep, id)
+    await send(interaction, notice("Nothing was erased", private=True, in_place=True))

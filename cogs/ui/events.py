@@ -1,0 +1,82 @@
+"""What just happened in an encounter, for the table and for the GM."""
+
+from collections.abc import Sequence
+
+import discord
+
+from cogs.ui.cards import Reply, card
+from cogs.ui.checks import working
+from cogs.ui.controls import Row, menu
+from cogs.ui.rolls import GM_ONLY
+from cogs.ui.tracker import attack_buttons
+from rules.encounters.choices import usable_abilities
+from rules.encounters.fight import Event, Fight
+from rules.library import Library
+from rules.text import escape
+from rules.views.fights import EventView, see_event, see_events
+
+
+def for_table(events: Sequence[Event], fight: Fight | None = None, library: Library | None = None) -> Reply | None:
+    views = see_events(events, gm=False)
+    if not views:
+        return None
+    rows, defender = _answers(views, fight, library) if fight and library else ([], None)
+    return Reply(_card(views), rows, content=f"<@{defender}>" if defender else "", ping=defender)
+
+
+def for_gm(events: Sequence[Event], fight: Fight | None = None, library: Library | None = None) -> Reply | None:
+    """Only what the table was not told."""
+    views = [view for event in events if (view := see_event(event, True)) and view != see_event(event, False)]
+    if not views:
+        return None
+    rows, _ = _answers(views, fight, library) if fight and library else ([], None)
+    return Reply(_card(views, GM_ONLY), rows, private=True)
+
+
+def lines(view: EventView) -> list[str]:
+    if view.check:
+        return [
+            "",
+            f"**{escape(view.text)}** · {escape(view.check.skill)}",
+            view.check.outcome.verdict,
+            *working(view.check),
+            "",
+        ]
+    return [" · ".join(filter(None, (escape(view.text), escape(view.detail), view.dice)))]
+
+
+def _card(views: list[EventView], below: str = "") -> list[discord.Embed]:
+    first, *rest = views
+    later = [line for view in rest for line in lines(view)]
+    if first.check:
+        body = "\n".join([*working(first.check), "", *later]).replace("\n\n\n", "\n\n").strip()
+        return card(
+            first.check.outcome.verdict,
+            body.split("\n"),
+            first.check.outcome.tone,
+            above=f"{first.text} · {first.check.skill}",
+            below=below,
+        )
+    if len(views) > 1 and first.detail:
+        return card("", lines(first) + later, "secret" if below else "fight", below=below)
+    return card(
+        first.text,
+        [*filter(None, (first.dice, escape(first.detail))), *later],
+        "secret" if below else "fight",
+        below=below,
+    )
+
+
+def _answers(views: list[EventView], fight: Fight, library: Library) -> tuple[list[Row], int | None]:
+    """The buttons for the attack that these events leave waiting, and the member who must defend."""
+    attack = next((view.attack for view in views if view.attack in fight.encounter.attacks), None)
+    if attack is None:
+        return [], None
+    rows: list[Row] = [attack_buttons(fight.id, attack, "own")]
+    if attack.hit_in is not None:
+        return rows, None
+    if abilities := usable_abilities(fight, attack.target, "defence", library):
+        rows.append(
+            menu("Defend with an ability", {name: name for name in abilities}, "defend", fight.id, attack.id, "own")
+        )
+    return rows, fight.characters[attack.target].owner

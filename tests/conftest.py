@@ -1,0 +1,17 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from tests.support.table import open_table
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+async def table(tmp_path, caplog):
+    async with open_table(tmp_path / "threefold.db") as opened:
+        yield opened
+    bugs = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR and record.exc_info]
+    assert not bugs, "the bot logged a bug"

@@ -1,0 +1,228 @@
+"""A server in simcord with the real bot on it. Each action must be answered, and within Discord's limits."""
+
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import discord
+import simcord
+
+from bot import Config, Threefold
+from tests.support import limits
+from tests.support.dice import ScriptedDice
+
+TEXT_KEYS = ("content", "title", "description", "name", "value", "text", "label", "placeholder")
+
+
+def flatten(payload):
+    """Every text that a payload shows, line by line."""
+    if isinstance(payload, list):
+        return [line for item in payload for line in flatten(item)]
+    if not isinstance(payload, dict):
+        return []
+    own = [payload[key] for key in TEXT_KEYS if isinstance(payload.get(key), str) and payload[key]]
+    return own + flatten(list(payload.values()))
+
+
+class Message:
+    """A live view of one message from the bot."""
+
+    def __init__(self, table, handle):
+        self.table, self.handle, self.id = table, handle, handle.id
+
+    @property
+    def private(self):
+        return self.handle.ephemeral
+
+    @property
+    def raw(self):
+        """The text with its markdown."""
+        embeds = [embed.to_dict() for embed in self.handle.embeds]
+        return "\n".join(flatten([{"content": self.handle.content}, *embeds]))
+
+    @property
+    def text(self):
+        return self.raw.replace("**", "")
+
+    @property
+    def controls(self):
+        return [control for row in self.handle.components for control in row["components"]]
+
+    @property
+    def buttons(self):
+        return [control["label"] for control in self.controls if control["type"] == 2 and not control.get("disabled")]
+
+    @property
+    def files(self):
+        return {file.filename: self.table.env.backend.cdn.get(file.url) for file in self.handle.attachments}
+
+    def menu(self, prompt):
+        return next(control for control in self.controls if control.get("placeholder", "").startswith(prompt))
+
+
+class Answer:
+    """What one interaction brought: its message first, then any follow-ups."""
+
+    def __init__(self, table, result, requests):
+        self.result, self.requests, self.form = result, requests, result.modal
+        self.messages = [Message(table, handle) for handle in (result.response, *result.followups) if handle]
+        self.message = self.messages[0] if self.messages else None
+        self.text = "\n".join(message.text for message in self.messages)
+        self.public = "\n".join(message.text for message in self.messages if not message.private)
+        self.private = bool(self.messages) and all(message.private for message in self.messages)
+        self.refused = self.text.startswith("⚠️")
+
+    @property
+    def pinged(self):
+        sent = [request.json.get("data", request.json) for request in self.requests if request.json]
+        return [int(id) for body in sent for id in body.get("allowed_mentions", {}).get("users", [])]
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return self.text
+
+
+class Player:
+    """Calling one runs a slash command, which must not be refused. `refused` is for those that must."""
+
+    def __init__(self, table, actor, channel):
+        self.table, self.actor, self.channel, self.id = table, actor, channel, actor.id
+        self.received = []
+
+    def at(self, channel):
+        elsewhere = Player(self.table, self.actor, channel)
+        elsewhere.received = self.received
+        return elsewhere
+
+    async def __call__(self, command, /, **options):
+        return accepted(await self.attempt(command, **options))
+
+    async def refused(self, command, /, **options):
+        return refusal(await self.attempt(command, **options))
+
+    async def attempt(self, command, /, **options):
+        place = () if self.channel is None else (self.channel,)
+        return await self._act(self.actor.slash(*place, command, **options))
+
+    async def press(self, where, label):
+        return accepted(await self._act(self.actor.click(message_of(where).handle, label=label)))
+
+    async def press_refused(self, where, label):
+        return refusal(await self._act(self.actor.click(message_of(where).handle, label=label)))
+
+    async def pick(self, where, prompt, *labels):
+        """Picks the options whose labels start so, in the first menu whose prompt does."""
+        menu = message_of(where).menu(prompt)
+        values = [next(o["value"] for o in menu["options"] if o["label"].startswith(label)) for label in labels]
+        return await self._act(self.actor.select(message_of(where).handle, values, custom_id=menu["custom_id"]))
+
+    async def submit(self, answer, **values):
+        return await self._act(self.actor.submit_modal(answer.result, values))
+
+    async def suggest(self, command, option, typed="", /, **filled):
+        start = len(self.table.env.http_requests)
+        choices = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
+        assert self.table.check_requests(start), "the autocomplete was not answered"
+        self.received += flatten(choices)
+        return [choice["value"] for choice in choices]
+
+    async def _act(self, action):
+        start = len(self.table.env.http_requests)
+        result = await action
+        assert result.acknowledged, "the interaction was not answered"
+        answer = Answer(self.table, result, self.table.check_requests(start))
+        assert "something went wrong" not in answer, "the bot logged a bug"
+        self.table.note(self, answer)
+        return answer
+
+    @property
+    def seen(self):
+        """Everything that ever reached this member: messages, edits, forms, suggestions and files."""
+        return "\n".join(self.received + self.table.public)
+
+
+def message_of(where):
+    return where.message if isinstance(where, Answer) else where
+
+
+def accepted(answer):
+    assert not answer.refused, answer.text
+    return answer
+
+
+def refusal(answer):
+    assert answer.refused and answer.private, answer.text
+    return answer.text
+
+
+class Table:
+    def __init__(self, env, config, dice):
+        self.env, self.config, self.dice = env, config, dice
+        self.public, self.messages = [], []
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+        self._managers = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        self.gm, self.ann, self.bo = self.member("gm", manager=True), self.member("ann"), self.member("bo")
+
+    def member(self, name, *, manager=False, roles=()):
+        roles = [*roles, self._managers] if manager else list(roles)
+        return Player(self, self.guild.add_member(self.env.create_user(name), roles=roles), self.channel)
+
+    def another_server(self):
+        return Table(self.env, self.config, self.dice)
+
+    def in_direct_messages(self):
+        return Player(self, self.env.create_user("stranger"), None)
+
+    @property
+    def tracker(self):
+        return next(message for message in reversed(self.messages) if "Next turn" in message.buttons)
+
+    async def restart(self):
+        await self.env.bot.db.close()
+        await self.env.restart_bot(make_bot(self.config, self.dice))
+
+    def sql(self, statement, *parameters):
+        with closing(sqlite3.connect(self.config.database)) as connection, connection:
+            return connection.execute(statement, parameters).fetchall()
+
+    def dump(self):
+        with closing(sqlite3.connect(self.config.database)) as connection:
+            return "\n".join(connection.iterdump())
+
+    def check_requests(self, start):
+        requests = self.env.http_requests[start:]
+        for request in requests:
+            if request.path.endswith("/callback"):
+                limits.check_callback(request.json)
+            elif request.json:
+                limits.check_message(request.json)
+            if request.path.startswith("/channels/"):
+                self.public += flatten(request.json)
+        return requests
+
+    def note(self, player, answer):
+        player.received += flatten(answer.form)
+        for message in answer.messages:
+            texts = [message.raw, *flatten(message.controls), *(data.decode() for data in message.files.values())]
+            (player.received if message.private else self.public).extend(texts)
+            if all(message.id != known.id for known in self.messages):
+                self.messages.append(message)
+
+
+def make_bot(config, dice):
+    bot = Threefold(config, dice)
+    bot.shard_count = 1
+    return bot
+
+
+@asynccontextmanager
+async def open_table(database, dice=None, commands_per_minute=0):
+    config, dice = Config(database=database, commands_per_minute=commands_per_minute), dice or ScriptedDice()
+    async with simcord.run(make_bot(config, dice)) as env:
+        try:
+            yield Table(env, config, dice)
+        finally:
+            # simcord never closes the bot, and an open connection's thread would hang the exit.
+            await env.bot.db.close()
