@@ -1,35 +1,44 @@
 """Character files: Threefold JSON, spreadsheets, Helden-Software XML and Optolith JSON."""
 
-from msgspec import Struct
-
+from rules.errors import Refusal
+from rules.files import csv_reader, helden, json_files
+from rules.files.adoption import adopt
+from rules.files.content import MAX_BYTES, kind_of, text_of
+from rules.files.csv_writer import write_csv
+from rules.files.document import to_document, write_json
 from rules.files.reading import Imported, Reading
 from rules.library import Library
-from rules.sheet import Character
 
-__all__ = ["MAX_BYTES", "Imported", "Reading"]
-
-MAX_BYTES = 10 * 2**20
+__all__ = [
+    "MAX_BYTES",
+    "Imported",
+    "Reading",
+    "adopt",
+    "read_characters",
+    "read_templates",
+    "to_document",
+    "write_csv",
+    "write_json",
+]
 
 
 def read_characters(data: bytes, system: str | None, library: Library, default_system: str) -> Reading:
-    raise NotImplementedError
+    """All of a file's characters, or a refusal. Pass the result through `adopt` before saving it."""
+    text = text_of(data)
+    match kind_of(text):
+        case "xml":
+            return helden.read(text, system, library)
+        case "json":
+            return json_files.read(text, system, library)
+        case "csv":
+            return csv_reader.read(text, system, library, default_system, templates=False)
 
 
 def read_templates(data: bytes, system: str | None, library: Library, default_system: str) -> Reading:
-    raise NotImplementedError
-
-
-def adopt(reading: Reading, library: Library, gm: bool) -> Reading:
-    raise NotImplementedError
-
-
-def write_json(character: Character, library: Library) -> bytes:
-    raise NotImplementedError
-
-
-def write_csv(character: Character, library: Library) -> bytes:
-    raise NotImplementedError
-
-
-def to_document(character: Character, library: Library) -> Struct:
-    raise NotImplementedError
+    """A table of hero types, whose sheets may lack attributes."""
+    text = text_of(data)
+    if (kind := kind_of(text)) != "csv":
+        raise Refusal(
+            f"Hero types come as a CSV table, and this is {kind.upper()}. For a character, use /character import."
+        )
+    return csv_reader.read(text, system, library, default_system, templates=True)

@@ -1,0 +1,41 @@
+"""Single cells: numbers as spreadsheets write them, and text that must not run as a formula."""
+
+import re
+
+ATTRIBUTE_HEADINGS = ("virtues", "virtue", "attribute", "attributes", "probe", "eigenschaften")
+GROUP_HEADINGS = ("group", "gruppe")
+
+_BLANKS = ("", "-", "–", "—")
+# Three zeros would be a thousand in half the world.
+_NUMBER = re.compile(r"'?(?:\+|([-−–—‑‒－]))?\s?(\d{1,9})(?:[.,]0{1,2})?")
+_FORMULA = r"""['"\s]*[=+\-@＝＋－＠]"""
+_RESERVED = rf"'*(?:{'|'.join(filter(None, ATTRIBUTE_HEADINGS + GROUP_HEADINGS + _BLANKS))})$"
+# A spreadsheet set to German starts a new cell at a semicolon, quoted or not.
+_TO_GUARD = re.compile(rf"(?:^|(?<=;))(?={_FORMULA})|^(?={_RESERVED})", re.IGNORECASE)
+_GUARDS = re.compile(rf"(?:^|(?<=;))'(?={_FORMULA})|^'(?={_RESERVED})", re.IGNORECASE)
+
+
+def whole_number(cell: str) -> int | None:
+    match = _NUMBER.fullmatch(cell.strip())
+    if not match:
+        return None
+    return -int(match[2]) if match[1] else int(match[2])
+
+
+def is_blank(cell: str) -> bool:
+    """People put a dash where there is no value."""
+    return cell in _BLANKS
+
+
+def guard(text: str) -> str:
+    """An apostrophe before what would run as a formula, or would be read back as a heading or a blank."""
+    return _TO_GUARD.sub("'", text)
+
+
+def unguard(cell: str) -> str:
+    return _GUARDS.sub("", cell)
+
+
+def column_letters(column: int) -> str:
+    """0 is A, and 26 is AA."""
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

@@ -1,0 +1,64 @@
+"""What the name at the start of a row means."""
+
+import re
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from rules import values
+from rules.errors import Refusal
+from rules.files.entries import Vocabulary
+from rules.lists import Entry
+from rules.names import Names
+from rules.traits import Trait
+
+Field = Literal["system", "race", "hero_type", "life", "points", "experience", "damage", "freeform", "corrected", "npc"]
+LABELS: dict[Field, tuple[str, ...]] = {
+    "system": ("System",),
+    "race": ("Race", "Rasse", "Spezies"),
+    "hero_type": ("Hero type", "Type", "Typus"),
+    "life": ("Max life", "Maximum life", "Life", "Life points", "Lebensenergie", "LeP", "LE"),
+    "points": ("Creation points",),
+    "experience": ("Experience", "XP"),
+    "damage": ("Damage",),
+    "freeform": ("Freeform",),
+    "corrected": ("Corrected",),
+    "npc": ("NPC",),
+}
+FIELDS: Names[Field] = Names(LABELS.items())
+
+_PREFIXED = re.compile(r"(attack|parry|flaw|ability) ?: ?(.+)", re.IGNORECASE)
+
+
+class Meaning(NamedTuple):
+    field: Field | None = None
+    trait: Trait | None = None
+    parry: bool = False
+
+
+def is_prefixed(label: str) -> bool:
+    return _PREFIXED.fullmatch(label) is not None
+
+
+def meaning_of(label: str, attributes: str, group: str, words: Vocabulary) -> Meaning | None:
+    """A row with attributes is a skill whatever its name, so no skill can be mistaken for a field."""
+    known = words.known(label)
+    if attributes and not (known and known.kind == "attribute"):
+        return Meaning(trait=words.skill(label, attributes, group))
+    if field := FIELDS.get(label):
+        return Meaning(field)
+    if prefixed := _PREFIXED.fullmatch(label):
+        kind = prefixed[1].lower()
+        trait_of = {"flaw": words.flaw, "ability": words.ability}.get(kind, words.weapon)
+        return Meaning(trait=trait_of(prefixed[2]), parry=kind == "parry")
+    trait = known or _with_attributes(label, group, words)
+    return Meaning(trait=trait) if trait else None
+
+
+def _with_attributes(label: str, group: str, words: Vocabulary) -> Trait | None:
+    """`Balsam (KL/IN/FF)`, as /character set takes it."""
+    if label.endswith(")"):
+        with suppress(Refusal):
+            trait = values.resolve(Entry(label, 0), words.blank, words.library).trait
+            if trait.redefines and trait.skill:
+                return words.skill(trait.name, "/".join(trait.skill.attributes), group)
+    return None

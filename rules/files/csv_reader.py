@@ -1,0 +1,121 @@
+"""Reading a table's columns as sheets."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.creation import as_template
+from rules.errors import Refusal
+from rules.files import cells, entries
+from rules.files.csv_labels import Field, Meaning, meaning_of
+from rules.files.csv_system import game_of
+from rules.files.csv_table import Line, read_table
+from rules.files.entries import Vocabulary
+from rules.files.notes import at, cited, some, unknown_names
+from rules.files.reading import Imported, Reading
+from rules.library import Library
+from rules.names import fold
+from rules.sheet import Skill
+from rules.values import Value
+
+_ANSWERS = {
+    **dict.fromkeys(("yes", "true", "ja", "wahr", "x", "1"), True),
+    **dict.fromkeys(("no", "false", "nein", "falsch", "0"), False),
+}
+_WAY_OUT = "Correct the name, or give its attributes in a column headed Attribute."
+
+
+def read(text: str, wanted: str | None, library: Library, default: str, *, templates: bool) -> Reading:
+    table = read_table(text, library)
+    words = game_of(table, wanted, library, default)
+    meant, unknown, nameless = [], [], []
+    for line in table.lines:
+        # A row with nothing but a name is the heading of a section.
+        if not (table.has_values(line) or (line.label and line.attributes)):
+            continue
+        if not line.label:
+            nameless.append(str(line.row.number))
+            continue
+        with at(f"Row {line.row.number}"):
+            if meaning := meaning_of(line.label, line.attributes, line.group, words):
+                meant.append((line, meaning))
+            else:
+                unknown.append(line.label)
+    characters, empty = [], []
+    for column, name in table.names.items():
+        if given := [(line, meaning) for line, meaning in meant if not cells.is_blank(line.row.cell(column))]:
+            characters.append(_character(name, column, given, words, templates))
+        else:
+            empty.append(name)
+    left_out = unknown_names(unknown, words.index, words.system, _WAY_OUT)
+    if not characters:
+        raise Refusal(" ".join([f"This table has no column with {words.system.title} values.", *left_out]))
+    if nameless:
+        left_out.append(f"Row {some(nameless)}: values with no name in front.")
+    if empty:
+        left_out.append(f"{some(empty)}: no values in the column.")
+    return Reading(words.system.key, tuple(characters), _definitions(meant, words), left_out=tuple(left_out))
+
+
+def _character(
+    name: str, column: int, given: list[tuple[Line, Meaning]], words: Vocabulary, template: bool
+) -> Imported:
+    place = f"column {cells.column_letters(column)} ({name})"
+    fields: dict[str, Any] = {}
+    found: list[Value] = []
+    parries: dict[str, int] = {}
+    rows: dict[object, int] = {}
+    for line, (field, trait, parry) in given:
+        cell, row = line.row.cell(column), line.row.number
+        try:
+            if (earlier := rows.setdefault((trait.kind, trait.name, parry) if trait else field, row)) != row:
+                raise Refusal(f"{cited(line.label)} already has a value in row {earlier}. Keep one.")
+            if trait and parry:
+                parries[trait.name] = _number(cell)
+            elif trait:
+                found.append(Value(trait, _number(cell)))
+            elif field and field != "system":
+                fields[field] = _READERS.get(field, _number)(cell)
+        except Refusal as refusal:
+            raise Refusal(f"Row {row}, {place}: {refusal}") from None
+    with at(f"In {place}"):
+        found = [v._replace(parry=parries.pop(v.trait.name, None)) if v.trait.kind == "weapon" else v for v in found]
+        if parries:
+            raise Refusal(f"{some(parries)} has a parry, but no attack. Add a row like Attack: Swords.")
+        damage = limits.within("Damage", fields.pop("damage", 0), 0, limits.LIFE)
+        npc = fields.pop("npc", False)
+        sheet = words.sheet(found, replace(words.blank, **fields))
+        if template:
+            return Imported(name, as_template(sheet))
+        return Imported(name, words.playable(sheet), damage, npc)
+
+
+def _definitions(meant: list[tuple[Line, Meaning]], words: Vocabulary) -> tuple[Skill, ...]:
+    skills: dict[str, Skill] = {}
+    for line, (_, trait, _) in meant:
+        if line.attributes and trait and trait.skill and trait.name not in words.system.skills:
+            skills.setdefault(fold(trait.name), Skill(trait.name, trait.skill.attributes))
+    return tuple(skills.values())
+
+
+def _number(cell: str) -> int:
+    if (number := cells.whole_number(cell)) is None:
+        raise Refusal(f"{cited(cell)} is not a plain whole number. Write it like 12 or -3, or leave it empty.")
+    return number
+
+
+def _answer(cell: str) -> bool:
+    if cell.lower() not in _ANSWERS:
+        raise Refusal(f"{cited(cell)} is neither yes nor no.")
+    return _ANSWERS[cell.lower()]
+
+
+_READERS: dict[Field, Callable[[str], object]] = {
+    "race": lambda cell: entries.race_of(cells.unguard(cell)),
+    "hero_type": lambda cell: entries.name_of(cells.unguard(cell)),
+    "freeform": _answer,
+    "corrected": _answer,
+    "npc": _answer,
+}

@@ -1,0 +1,80 @@
+"""From text to rows of cells."""
+
+import csv
+import io
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from rules.errors import Refusal
+
+MOST_CHARACTERS = 500
+TOO_WIDE = f"A table has at most {MOST_CHARACTERS} columns of characters or hero types. Split the file."
+
+_DELIMITERS = ",;\t|"
+_MOST_ROWS = 2000
+_MOST_LINES = 2**20
+"""A spreadsheet's last row. Some save every empty row down to it."""
+_LONGEST_LINE = 2**18
+_WIDEST = MOST_CHARACTERS + 20
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+    """Never empty, and without the empty cells at the end."""
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def first(self) -> int:
+        return next(column for column, cell in enumerate(self.cells) if cell)
+
+
+def read_rows(text: str, makes_sense: Callable[[Row], bool]) -> list[Row]:
+    """With the delimiter under which the most rows make sense, so that a title cannot mislead."""
+    head = text.lstrip()[:_LONGEST_LINE]
+
+    def sense(delimiter: str) -> int:
+        count = 0
+        with suppress(Refusal):
+            for row in islice(_rows(head, delimiter), 100):
+                count += makes_sense(row)
+        return count
+
+    delimiter = max([mark for mark in _DELIMITERS if mark in head], key=sense, default=",")
+    rows = list(islice(_rows(text, delimiter), _MOST_ROWS + 1))
+    if len(rows) > _MOST_ROWS:
+        raise Refusal(f"This file has over {_MOST_ROWS:,} rows, too many for a table of characters.")
+    return rows
+
+
+def _rows(text: str, delimiter: str) -> Iterator[Row]:
+    number = 0
+    try:
+        # Strict, or a stray quotation mark would swallow the rest of the file in silence.
+        reader = csv.reader(_lines(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+        for number, raw in enumerate(reader, 1):
+            cells = [cell.strip() for cell in raw]
+            while cells and not cells[-1]:
+                cells.pop()
+            if len(cells) > _WIDEST:
+                raise Refusal(f"Row {number} is too wide. {TOO_WIDE}")
+            if cells:
+                yield Row(number, cells)
+    except csv.Error as error:
+        if "field limit" in str(error):
+            raise Refusal(f"Row {number + 1} has a cell far too long for a table of characters.") from None
+        raise Refusal(
+            f"Row {number + 1} has a quotation mark that is out of place or never closed. "
+            "The file may be cut off. Save it again as CSV."
+        ) from None
+
+
+def _lines(text: str) -> Iterator[str]:
+    for number, line in enumerate(io.StringIO(text, newline=""), 1):
+        if len(line) > _LONGEST_LINE or number > _MOST_LINES:
+            raise Refusal(f"At line {number:,}, this file is too large to be a table of characters.")
+        yield line

@@ -1,0 +1,117 @@
+"""Finding the table in a spreadsheet: its header, its column of names, and a column for each character."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from rules.errors import Refusal
+from rules.files import cells, entries
+from rules.files.content import FORMATS
+from rules.files.csv_labels import FIELDS, is_prefixed
+from rules.files.csv_rows import MOST_CHARACTERS, TOO_WIDE, Row, read_rows
+from rules.files.entries import Vocabulary
+from rules.files.notes import at
+from rules.library import Library
+from rules.systems import SYSTEMS
+
+_SHAPE = "A table has attributes and skills down its first column, and a name on top of each further column."
+_CORNERS = ("name", "talent", "talents", "skill", "skills", "character", "hero", *cells.ATTRIBUTE_HEADINGS)
+_LONGEST_LABEL = 300
+
+
+class Line(NamedTuple):
+    label: str
+    attributes: str
+    group: str
+    row: Row
+
+
+class Table(NamedTuple):
+    names: dict[int, str]
+    """Of the characters, by column."""
+    lines: list[Line]
+
+    def has_values(self, line: Line) -> bool:
+        return any(not cells.is_blank(line.row.cell(column)) for column in self.names)
+
+
+def read_table(text: str, library: Library) -> Table:
+    games = [Vocabulary(system, library) for system in SYSTEMS.values()]
+
+    def is_trait(row: Row) -> bool:
+        label = row.cells[row.first][:_LONGEST_LABEL]
+        return len(row.cells) > row.first + 1 and (is_prefixed(label) or any(g.known(label) for g in games))
+
+    rows = read_rows(text, lambda row: is_trait(row) or _heading(row, 0, cells.ATTRIBUTE_HEADINGS) is not None)
+    traits = [row for row in rows if is_trait(row)]
+    starts = Counter(row.first for row in traits)
+    left = max(sorted(starts), key=starts.__getitem__, default=0)
+    first = next((row.number for row in traits if row.first == left), None)
+    header = _header(rows, left, first)
+    # Whatever else stands above the header is a title.
+    body = [
+        row
+        for row in rows
+        if row.cells != header.cells and (row.number > header.number or FIELDS.get(_label(row, left)))
+    ]
+    attributes = _heading(header, left, cells.ATTRIBUTE_HEADINGS)
+    group = _heading(header, left, cells.GROUP_HEADINGS)
+    lines = [
+        Line(
+            _label(row, left),
+            "" if cells.is_blank(row.cell(attributes)) else row.cell(attributes),
+            cells.unguard(row.cell(group)),
+            row,
+        )
+        for row in body
+    ]
+    width = max(len(row.cells) for row in (header, *body))
+    columns = [column for column in range(left + 1, width) if column not in (attributes, group)]
+    return Table(_names(header, [line.row for line in lines if line.label], columns), lines)
+
+
+def _label(row: Row, left: int) -> str:
+    return cells.unguard(" ".join(row.cell(left)[:_LONGEST_LABEL].split()))
+
+
+def _heading(row: Row, left: int, headings: tuple[str, ...]) -> int | None:
+    return next((at for at, cell in enumerate(row.cells) if at > left and cell.lower() in headings), None)
+
+
+def _header(rows: list[Row], left: int, first: int | None) -> Row:
+    """Of the rows above the first known value, the one that names the most columns."""
+    above = [row for row in rows if first is None or row.number < first]
+    if marked := [row for row in above if _heading(row, left, cells.ATTRIBUTE_HEADINGS)]:
+        return marked[0]
+    if first is None:
+        raise Refusal(f"I found no attribute or skill in this file. {FORMATS} {_SHAPE}")
+    filled = {at for row in rows[len(above) :] for at, cell in enumerate(row.cells) if cell and at > left}
+
+    def likeness(row: Row) -> tuple[int, int]:
+        corner = _label(row, left).lower()
+        field = FIELDS.get(corner)
+        # "Hero type" is a field, and also what a table of hero types has in its corner.
+        if field not in (None, "hero_type"):
+            return 0, 0
+        given = [cell for at, cell in enumerate(row.cells) if cell and at in filled]
+        named = [cell for cell in given if corner in _CORNERS or cells.whole_number(cell) is None]
+        return len(named), 3 if corner in _CORNERS else 2 if not corner else 0 if field else 1
+
+    best = max(reversed(above), key=likeness, default=None)
+    if best is None or not likeness(best)[0]:
+        raise Refusal(f"Row {first} holds values, but no row above it holds names. {_SHAPE}")
+    return best
+
+
+def _names(header: Row, body: list[Row], columns: list[int]) -> dict[int, str]:
+    names = {}
+    for column in columns:
+        with at(f"Row {header.number}, column {cells.column_letters(column)}"):
+            if header.cell(column):
+                names[column] = entries.name_of(cells.unguard(header.cell(column)))
+            elif used := next((row for row in body if not cells.is_blank(row.cell(column))), None):
+                raise Refusal(f"The column has a value in row {used.number}, but no name. Put one on top.")
+    if len(names) > MOST_CHARACTERS:
+        raise Refusal(TOO_WIDE)
+    with at(f"Row {header.number}"):
+        entries.require_distinct(names.values())
+    return names

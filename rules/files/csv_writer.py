@@ -1,0 +1,61 @@
+"""Writing a character as a table."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from rules.files.cells import guard
+from rules.files.csv_labels import LABELS, Field
+from rules.library import Library
+from rules.sheet import Character
+from rules.systems import system_of
+
+Cell = str | int
+
+
+def write_csv(character: Character, library: Library) -> bytes:
+    """Every skill brings its attributes, so the server's definitions are not needed."""
+    system, sheet = system_of(character), character.sheet
+    rows: list[list[Cell]] = [
+        ["Name", "Attribute" if system.attributes_per_skill == 1 else "Virtues", "Group", character.name],
+        [LABELS["system"][0], "", "", system.key],
+    ]
+    rows += ([key, "", "", value] for key, value in sheet.attributes.items())
+    rows += ([name, "/".join(r.attributes), r.group, r.value] for name, r in sheet.skills.items())
+    rows += ([label, "", "", value] for label, value in _other_rows(character))
+    # The game's tables know the groups of their own skills.
+    if not any(rating.group for name, rating in sheet.skills.items() if name not in system.skills):
+        rows = [[label, attributes, value] for label, attributes, _, value in rows]
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow([*rows[0][:-1], guard(character.name)])
+    writer.writerows([guard(cell) if isinstance(cell, str) else cell for cell in row] for row in rows[1:])
+    # Excel takes a file for UTF-8 only with the byte-order mark.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _other_rows(character: Character) -> Iterator[tuple[str, Cell]]:
+    sheet = character.sheet
+    yield from ((f"Flaw: {name}", value) for name, value in sheet.flaws.items())
+    # In two rows, since a spreadsheet turns 12/9 into a date.
+    for name, weapon in sheet.weapons.items():
+        yield f"Attack: {name}", weapon.attack
+        if weapon.parry is not None:
+            yield f"Parry: {name}", weapon.parry
+    yield from ((f"Ability: {name}", level) for name, level in sheet.abilities.items())
+    if sheet.armour:
+        yield "Armour", sheet.armour
+    if sheet.initiative is not None:
+        yield "Initiative", sheet.initiative
+    fields: dict[Field, Cell | None] = {
+        "life": sheet.life,
+        "damage": character.damage,
+        "race": sheet.race,
+        "hero_type": sheet.hero_type,
+        "points": sheet.points,
+        "experience": sheet.experience,
+        "freeform": sheet.freeform,
+        "corrected": sheet.corrected,
+        "npc": character.npc,
+    }
+    yield from ((LABELS[key][0], "yes" if value is True else value) for key, value in fields.items() if value)

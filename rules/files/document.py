@@ -1,0 +1,130 @@
+"""Threefold JSON: its schema, and writing it. A change that older readers would misread needs a new version."""
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from rules.bms import success_table
+from rules.bms.abilities import Ability, Recharge, Roll, Scales
+from rules.files.json_text import Number
+from rules.library import Library
+from rules.names import fold
+from rules.sheet import Character, Sheet
+
+FORMAT = "threefold-character"
+VERSION = 1
+
+
+class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A misspelt field is refused, or its value would be lost in silence."""
+
+
+class SkillValue(Part, frozen=True):
+    name: str
+    value: Number
+    attributes: tuple[str, ...] = ()
+    group: str = ""
+
+
+class WeaponValue(Part, frozen=True):
+    name: str
+    attack: Number
+    parry: Number | None = None
+
+
+class SkillDefinition(Part, frozen=True):
+    name: str
+    attributes: tuple[str, ...]
+
+
+class AbilityDefinition(Part, frozen=True, omit_defaults=False):
+    name: str
+    description: str = ""
+    roll: Roll = "any"
+    min_total: Number = success_table.STANDARD
+    min_margin: Number = 0
+    scales: Scales = "none"
+    recharge: Recharge = "never"
+    requires: dict[str, Number] = {}
+    cost: Number = 2
+
+
+class Definitions(Part, frozen=True):
+    skills: tuple[SkillDefinition, ...] = ()
+    abilities: tuple[AbilityDefinition, ...] = ()
+
+
+class Document(Part, frozen=True):
+    format: str
+    version: Number
+    name: str
+    system: str
+    attributes: dict[str, Number]
+    npc: bool = False
+    race: str = ""
+    hero_type: str = ""
+    max_life: Number | None = None
+    damage: Number = 0
+    armour: Number = 0
+    initiative: Number | None = None
+    creation_points: Number = 0
+    experience: Number = 0
+    freeform: bool = False
+    corrected: bool = False
+    skills: list[SkillValue] = []
+    flaws: dict[str, Number] = {}
+    weapons: list[WeaponValue] = []
+    abilities: dict[str, Number] = {}
+    definitions: Definitions | None = None
+
+
+def to_document(character: Character, library: Library) -> Document:
+    sheet = character.sheet
+    return Document(
+        FORMAT,
+        VERSION,
+        character.name,
+        sheet.system,
+        sheet.attributes,
+        npc=character.npc,
+        race=sheet.race,
+        hero_type=sheet.hero_type,
+        max_life=sheet.life,
+        damage=character.damage,
+        armour=sheet.armour,
+        initiative=sheet.initiative,
+        creation_points=sheet.points,
+        experience=sheet.experience,
+        freeform=sheet.freeform,
+        corrected=sheet.corrected,
+        skills=[SkillValue(name, r.value, r.attributes, r.group) for name, r in sheet.skills.items()],
+        flaws=sheet.flaws,
+        weapons=[WeaponValue(name, w.attack, w.parry) for name, w in sheet.weapons.items()],
+        abilities=sheet.abilities,
+        definitions=_definitions(sheet, library),
+    )
+
+
+def write_json(character: Character, library: Library) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(to_document(character, library)), indent=2) + b"\n"
+
+
+def _definitions(sheet: Sheet, library: Library) -> Definitions | None:
+    """The server's own definitions that the sheet uses, and those that they need in turn."""
+    used = {fold(name) for name in sheet.skills}
+    reached: dict[str, Ability] = {}
+    waiting = list(sheet.abilities)
+    while waiting:
+        name = waiting.pop()
+        used.add(fold(name))
+        if (ability := library.abilities.get(name)) and ability.name not in reached:
+            reached[ability.name] = ability
+            waiting += ability.requires
+    skills = [s for s in library.skills.get(sheet.system, ()) if fold(s.name) in used]
+    abilities = [ability for ability in library.own_abilities if ability.name in reached]
+    if not skills and not abilities:
+        return None
+    return Definitions(
+        tuple(SkillDefinition(skill.name, skill.attributes) for skill in skills),
+        tuple(AbilityDefinition(**asdict(ability)) for ability in abilities),
+    )

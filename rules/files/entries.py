@@ -1,0 +1,128 @@
+"""From a file's names and numbers to a sheet that is safe to play. Every format comes through here."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from rules import limits, values
+from rules.errors import Refusal
+from rules.files.notes import cited
+from rules.library import NO_DEFINITIONS, Library
+from rules.lists import Entry
+from rules.names import Names, clean_name, fold
+from rules.sheet import BASE_VALUES, Sheet, Weapon
+from rules.system import System
+from rules.systems import SYSTEMS
+from rules.text import listed
+from rules.traits import Trait
+from rules.values import Value
+
+_LONGEST_TEXT = 2 * limits.NAME_LENGTH
+"""A race is a name with its modifiers."""
+_MOST_GROUPS = 16
+_SYSTEM_NAMES = Names((system, (system.title, system.key)) for system in SYSTEMS.values())
+
+
+def short(text: str) -> str:
+    """Checked first, because normalising megabytes would stall every other command."""
+    if len(text) > _LONGEST_TEXT:
+        raise Refusal(f"{cited(text)} is too long. Shorten it.")
+    return text
+
+
+def name_of(text: str) -> str:
+    return clean_name(short(text))
+
+
+def optional_name(text: str) -> str:
+    return name_of(text) if text.strip() else ""
+
+
+def race_of(text: str) -> str:
+    return " ".join(map(clean_name, short(text).split()))
+
+
+def system_named(text: str) -> System:
+    if system := _SYSTEM_NAMES.get(short(text)):
+        return system
+    raise Refusal(f"{cited(text)} is not a system that I play. Use {listed(SYSTEMS, 'or')}.")
+
+
+def require_distinct(names: Iterable[str]) -> None:
+    seen = set()
+    for name in names:
+        if (key := fold(name)) in seen:
+            raise Refusal(f"{cited(name)} is there twice. Rename one, or take it out.")
+        seen.add(key)
+
+
+class Vocabulary:
+    """What names mean in one game on one server. Only a whole name matches."""
+
+    def __init__(self, system: System, library: Library) -> None:
+        self.system, self.library, self.blank = system, library, Sheet(system.key)
+        self.index = system.index(self.blank, library, "set")
+        self._shipped = system.index(self.blank, NO_DEFINITIONS, "set")
+
+    def known(self, name: str) -> Trait | None:
+        return self.index.get(name) if len(name) <= _LONGEST_TEXT else None
+
+    def attribute(self, name: str) -> Trait:
+        trait = self.known(name)
+        if not trait or trait.kind != "attribute":
+            keys = listed(attribute.key for attribute in self.system.attributes)
+            raise Refusal(f"{cited(name)} is not an attribute of {self.system.title}, which has {keys}.")
+        return trait
+
+    def skill(self, name: str, attributes: str, group: str = "") -> Trait:
+        # A server's ability of the same name must not keep a character out.
+        known = self.known(name)
+        library = self.library if known and known.kind == "skill" else NO_DEFINITIONS
+        keys = self.system.read_attributes(short(attributes))
+        trait = values.own_skill(short(name), keys, self.blank, library)
+        if trait.skill and not trait.skill.group and trait.name not in self.system.skills:
+            return trait._replace(skill=replace(trait.skill, group=optional_name(group)))
+        return trait
+
+    def flaw(self, name: str) -> Trait:
+        self._require(not self.system.has_abilities, "flaws")
+        known = self._shipped.get(short(name))
+        if known and known.kind != "flaw":
+            raise Refusal(f"{known.label} is not a flaw. Rename it.")
+        return known or Trait("flaw", name := name_of(name), name)
+
+    def weapon(self, name: str) -> Trait:
+        self._require(not self.system.has_abilities, "weapon values")
+        return values.resolve(Entry(short(name), 0, 0), self.blank, NO_DEFINITIONS).trait
+
+    def ability(self, name: str) -> Trait:
+        """Whether the server will know it is settled when the import is saved."""
+        self._require(self.system.has_abilities, "abilities")
+        return Trait("ability", name := name_of(name), name)
+
+    def sheet(self, found: Sequence[Value], start: Sheet | None = None) -> Sheet:
+        """A sheet that may lack attributes, as a template does."""
+        for kinds in (("attribute", "skill", "flaw", "life", "armour", "initiative"), ("weapon",), ("ability",)):
+            require_distinct(value.trait.name for value in found if value.trait.kind in kinds)
+        sheet = values.assign(start or self.blank, found)
+        self._require(sheet.initiative is None or not self.system.has_abilities, "initiative value")
+        groups = {rating.group for rating in sheet.skills.values()}
+        limits.at_most(len(groups), _MOST_GROUPS, "groups of skills on a sheet", "Merge some.")
+        # Other weapons at 0 come off a sheet, but these say that someone cannot fight at all.
+        base = {
+            trait.name: Weapon(number, parry)
+            for trait, number, parry in found
+            if (trait.kind, trait.name) == ("weapon", BASE_VALUES)
+        }
+        ordered = {a.key: sheet.attributes[a.key] for a in self.system.attributes if a.key in sheet.attributes}
+        return replace(sheet, attributes=ordered, weapons={**sheet.weapons, **base})
+
+    def playable(self, sheet: Sheet) -> Sheet:
+        lacking = [a.name for a in self.system.attributes if a.key not in sheet.attributes]
+        if lacking:
+            raise Refusal(f"A {self.system.title} character needs a value for {listed(lacking)}.")
+        return replace(sheet, imported=True)
+
+    def _require(self, allowed: bool, what: str) -> None:
+        if not allowed:
+            raise Refusal(f"A {self.system.title} sheet has no {what}. Take that out of the file.")

@@ -1,0 +1,129 @@
+"""Helden-Software's DSA 4.1 heroes."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from rules import limits
+from rules.arkania.editions import half_up
+from rules.errors import Refusal
+from rules.files import entries, xml_tree
+from rules.files.cells import whole_number
+from rules.files.entries import Vocabulary
+from rules.files.helden_flaws import bad_traits
+from rules.files.notes import ADD_A_SPELL, NOT_HELD, at, cited, require_system, some
+from rules.files.reading import Imported, Reading
+from rules.library import Library
+from rules.names import fold
+from rules.sheet import BASE_VALUES, Sheet
+from rules.systems import SYSTEMS
+from rules.text import clip
+from rules.traits import Trait
+from rules.values import Value
+
+SYSTEM = "dsa41"
+# A hero's animals have attributes of their own, among the belongings.
+_SECTIONS = frozenset({"eigenschaften", "talentliste", "zauberliste", "kampf", "vt"})
+_LANGUAGES = ("Sprachen kennen", "Lesen/Schreiben")
+
+_NO_PROBE = f"the file gives no three attributes to roll. {ADD_A_SPELL}"
+_NO_VALUE = "the file gives no value. Add one with /character set values:Curiosity 6"
+_TAKEN = "the sheet already has that name. Add it under another with /character set."
+
+
+def read(text: str, wanted: str | None, library: Library) -> Reading:
+    heroes = xml_tree.parse(text, "helden", _SECTIONS).findall("held")
+    require_system(SYSTEM, wanted)
+    if not heroes:
+        raise Refusal("This Helden-Software file holds no hero. Open one there, and export it as XML.")
+    limits.at_most(len(heroes), limits.CHARACTERS_PER_GM, "heroes in a file", "Export fewer.")
+    words = Vocabulary(SYSTEMS[SYSTEM], library)
+    missed: dict[str, list[str]] = defaultdict(list)
+    characters = []
+    for hero in heroes:
+        with at("In the hero's name"):
+            name = entries.name_of(hero.get("name", ""))
+        with at(name):
+            characters.append(Imported(name, _Hero(hero, words, missed).sheet()))
+    entries.require_distinct(character.name for character in characters)
+    left_out = [f"{some(names)}: {why}" for why, names in missed.items()]
+    return Reading(SYSTEM, tuple(characters), left_out=(*left_out, NOT_HELD))
+
+
+class _Hero:
+    def __init__(self, element: Element, words: Vocabulary, missed: dict[str, list[str]]) -> None:
+        self._element, self._words, self._missed = element, words, missed
+        self._stats = {stat.get("name", ""): stat for stat in element.iterfind("eigenschaften/eigenschaft")}
+        self._found: dict[str, Value] = {}
+
+    def sheet(self) -> Sheet:
+        for name in self._stats:
+            if (trait := self._words.known(name)) and trait.kind == "attribute":
+                self._add(Value(trait, self._stat(name)))
+        attributes = self._words.playable(self._words.sheet(list(self._found.values()))).attributes
+        self._add_skills()
+        for name, value in bad_traits(self._element, self._words):
+            if value is None:
+                self._missed[_NO_VALUE].append(name)
+            else:
+                self._add(Value(self._words.flaw(name), value))
+        life = None
+        if "Lebensenergie" in self._stats:
+            life = attributes["KO"] + half_up(attributes["KK"], 2) + self._stat("Lebensenergie")
+        # Alone among the values, ini already includes its mod.
+        initiative = _number(self._stats["ini"]) if "ini" in self._stats else None
+        start = Sheet(SYSTEM, life=life, initiative=initiative, imported=True)
+        weapons = {weapon.trait.name: weapon for weapon in self._weapons()}
+        return self._words.sheet([*self._found.values(), *weapons.values()], start)
+
+    def _stat(self, name: str) -> int:
+        return _number(self._stats[name]) + _number(self._stats[name], "mod", "0")
+
+    def _add(self, value: Value) -> None:
+        if self._found.setdefault(fold(value.trait.name), value) is not value:
+            self._missed[_TAKEN].append(value.trait.name)
+
+    def _add_skills(self) -> None:
+        talents = self._element.findall("talentliste/talent")
+        spells = self._element.findall("zauberliste/zauber")
+        limits.at_most(len(talents) + len(spells), limits.SKILLS_PER_SHEET, "talents and spells", "Remove some.")
+        namesakes = defaultdict(list)
+        for element in (*talents, *spells):
+            namesakes[fold(entries.name_of(element.get("name", "")))].append(element)
+        for elements in namesakes.values():
+            telling = [key for key in ("repraesentation", "variante") if len({e.get(key, "") for e in elements}) > 1]
+            for element in elements:
+                suffix = ", ".join(filter(None, (element.get(key, "")[:100].strip() for key in telling)))
+                name = clip(element.attrib["name"] + (f" ({suffix})" if suffix else ""), limits.NAME_LENGTH)
+                if trait := self._skill(name, element):
+                    self._add(Value(trait, _number(element)))
+
+    def _skill(self, name: str, element: Element) -> Trait | None:
+        group = "spells" if element.tag == "zauber" else "languages" if name.startswith(_LANGUAGES) else "other"
+        try:
+            return self._words.skill(name, element.get("probe", ""), group)
+        except Refusal:
+            known = self._words.known(name)
+            self._missed[_TAKEN if known and known.kind != "skill" else _NO_PROBE].append(name)
+            return None
+
+    def _weapons(self) -> Iterator[Value]:
+        if "at" in self._stats and "pa" in self._stats:
+            yield Value(self._words.weapon(BASE_VALUES), self._stat("at"), self._stat("pa"))
+        for values in self._element.iterfind("kampf/kampfwerte"):
+            name, attack, parry = values.get("name", ""), values.find("attacke"), values.find("parade")
+            if attack is not None:
+                with at(f"In kampfwerte {cited(name)}"):
+                    yield Value(self._words.weapon(name), _number(attack), None if parry is None else _number(parry))
+        for talent in self._element.iterfind("talentliste/talent"):
+            known = self._words.known(talent.get("name", ""))
+            if known and known.skill and known.skill.group == "ranged" and "fk" in self._stats:
+                yield Value(self._words.weapon(known.name), self._stat("fk") + _number(talent))
+
+
+def _number(element: Element, key: str = "value", default: str = "") -> int:
+    text = element.get(key) or default
+    if (number := whole_number(text)) is None:
+        what = cited(element.get("name", element.tag))
+        raise Refusal(f"The {key} of {what} is {cited(text)}, not a whole number. Export the hero again.")
+    return number

@@ -1,0 +1,56 @@
+"""Telling the player where a file is wrong, and what was left out of it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rules.errors import Refusal
+from rules.names import Names
+from rules.system import System
+from rules.systems import SYSTEMS
+from rules.text import clip, listed, quote
+from rules.traits import Trait
+
+ADD_A_SPELL = "Add one with /character set values:Balsam (KL/IN/FF) 7"
+NOT_HELD = (
+    "Advantages, special abilities and equipment: a sheet does not hold them. "
+    "Add armour with /character set values:Armour 3"
+)
+_SHOWN = 8
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Puts the place in front of any refusal."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{place}: {refusal}") from None
+
+
+def cited(text: str) -> str:
+    """A file's text may be megabytes long, and only its start is shown."""
+    return quote(text[:200])
+
+
+def some(names: Iterable[str]) -> str:
+    return listed((clip(" ".join(name[:200].split()), 50) for name in dict.fromkeys(names)), most=_SHOWN)
+
+
+def unknown_names(names: Sequence[str], index: Names[Trait], system: System, way_out: str) -> list[str]:
+    """A near miss is offered, and never taken."""
+
+    def with_hint(name: str) -> str:
+        near = index.matching(name[:200])
+        return cited(name) + (f" (did you mean {near[0].label}?)" if near else "")
+
+    names = list(dict.fromkeys(names))
+    shown = listed([*map(with_hint, names[:_SHOWN]), *names[_SHOWN:]], most=_SHOWN)
+    return [f"{shown}: unknown in {system.title}. {way_out}"] if names else []
+
+
+def require_system(found: str, wanted: str | None) -> None:
+    if wanted not in (None, found):
+        raise Refusal(
+            f"This file is for {SYSTEMS[found].title}, and you chose {SYSTEMS[wanted or found].title}. "
+            "Leave the system option out."
+        )

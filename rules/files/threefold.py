@@ -1,0 +1,104 @@
+"""Reading Threefold JSON, which may have been edited by hand."""
+
+from msgspec.structs import asdict, replace
+
+from rules import limits
+from rules.bms.abilities import Ability
+from rules.files import entries, json_text
+from rules.files.document import Definitions, Document, SkillValue
+from rules.files.entries import Vocabulary
+from rules.files.notes import at, cited, require_system, unknown_names
+from rules.files.reading import Imported, Reading
+from rules.library import Library
+from rules.names import fold
+from rules.sheet import Sheet, Skill
+from rules.traits import Trait
+from rules.values import Value
+
+
+def read(data: bytes, wanted: str | None, library: Library) -> Reading:
+    document = json_text.decode(data, Document)
+    system = entries.system_named(document.system)
+    require_system(system.key, wanted)
+    words = Vocabulary(system, library)
+    with at("In definitions"):
+        skills, abilities = _definitions(document.definitions or Definitions(), words)
+    found, unknown = _values(document, words, {fold(skill.name): skill for skill in skills})
+    with at("In name"):
+        name = entries.name_of(document.name)
+    sheet = words.playable(words.sheet(found, _single_values(document, system.key)))
+    damage = limits.within("Damage", document.damage, 0, limits.LIFE)
+    left_out = unknown_names(unknown, words.index, system, "Correct the name, or give its attributes.")
+    return Reading(system.key, (Imported(name, sheet, damage, document.npc),), skills, abilities, (*left_out,))
+
+
+def _single_values(document: Document, system: str) -> Sheet:
+    with at("In race"):
+        race = entries.race_of(document.race)
+    with at("In hero_type"):
+        hero_type = entries.optional_name(document.hero_type)
+    return Sheet(
+        system,
+        life=document.max_life,
+        armour=document.armour,
+        initiative=document.initiative,
+        race=race,
+        hero_type=hero_type,
+        points=document.creation_points,
+        experience=document.experience,
+        freeform=document.freeform,
+        corrected=document.corrected,
+    )
+
+
+def _values(document: Document, words: Vocabulary, defined: dict[str, Skill]) -> tuple[list[Value], list[str]]:
+    found, unknown = [], []
+    for part, trait_of, numbers in (
+        ("attributes", words.attribute, document.attributes),
+        ("flaws", words.flaw, document.flaws),
+        ("abilities", words.ability, document.abilities),
+    ):
+        with at(f"In {part}"):
+            found += [Value(trait_of(name), number) for name, number in numbers.items()]
+    with at("In weapons"):
+        found += [Value(words.weapon(w.name), w.attack, w.parry) for w in document.weapons]
+    limits.at_most(len(document.skills), limits.SKILLS_PER_SHEET, "skills on a sheet", "Leave some out.")
+    for skill in document.skills:
+        with at(f"In skills, at {cited(skill.name)}"):
+            if trait := _skill(skill, words, defined):
+                found.append(Value(trait, skill.value))
+            else:
+                unknown.append(skill.name)
+    return found, unknown
+
+
+def _skill(skill: SkillValue, words: Vocabulary, defined: dict[str, Skill]) -> Trait | None:
+    attributes = skill.attributes
+    if not attributes:
+        known = words.known(skill.name)
+        definition = defined.get(fold(entries.short(skill.name))) or (known.skill if known else None)
+        if not definition:
+            return None
+        attributes = definition.attributes
+    return words.skill(skill.name, "/".join(attributes), skill.group)
+
+
+def _definitions(carried: Definitions, words: Vocabulary) -> tuple[tuple[Skill, ...], tuple[Ability, ...]]:
+    """Only their form is checked here. Whether the server can take them is settled on saving."""
+    for count in (len(carried.skills), len(carried.abilities)):
+        limits.at_most(count, limits.DEFINITIONS_PER_SERVER, "definitions", "Leave some out.")
+    skills, abilities = [], []
+    for skill in carried.skills:
+        with at(cited(skill.name)):
+            keys = words.system.read_attributes(entries.short("/".join(skill.attributes)))
+            skills.append(Skill(entries.name_of(skill.name), keys))
+    for ability in carried.abilities:
+        with at(cited(ability.name)):
+            name = words.ability(ability.name).name
+            limits.at_most(len(ability.requires), limits.VALUE, "prerequisites in a file", "Leave some out.")
+            requires = {entries.name_of(needed): least for needed, least in ability.requires.items()}
+            # One character too many is enough to have it turned down.
+            description = ability.description[: limits.DESCRIPTION_LENGTH + 1]
+            abilities.append(replace(Ability(**asdict(ability)), name=name, requires=requires, description=description))
+    entries.require_distinct([*(skill.name for skill in skills), *(ability.name for ability in abilities)])
+    return tuple(skills), tuple(abilities)

@@ -1,0 +1,89 @@
+"""Parsing a stranger's XML: no entities, bounded depth, and only the wanted branches kept."""
+
+from collections.abc import Container
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+from xml.parsers import expat
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import DefusedXMLParser
+
+from rules.errors import Refusal
+from rules.files.content import FORMATS
+from rules.files.notes import cited
+
+_DEEPEST = 50
+_MOST_TAGS = 500_000
+_MOST_KEPT = 100_000
+_PIECE = 2**20
+_WINDOW = 2**16
+
+
+class _Pruner:
+    """A parser's target that keeps the root, its children, and their wanted sections."""
+
+    def __init__(self, root: str, sections: Container[str]) -> None:
+        self._root, self._sections = root, sections
+        self._builder = TreeBuilder()
+        self._kept = 0
+        self._wanted = False
+        self.depth = 0
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self.depth += 1
+        if self.depth == 1 and tag != self._root:
+            raise Refusal(f"This XML starts with {cited(tag)}, so it is not a Helden-Software hero. {FORMATS}")
+        if self.depth > _DEEPEST:
+            raise Refusal(f"This XML is nested too deeply at {cited(tag)}, over {_DEEPEST} levels. Export it again.")
+        if self.depth == 3:
+            self._wanted = tag in self._sections
+        if self.depth < 3 or self._wanted:
+            self._kept += 1
+            if self._kept > _MOST_KEPT:
+                raise Refusal(f"This XML holds over {_MOST_KEPT:,} values. Export one hero at a time.")
+            self._builder.start(tag, attributes)
+
+    def end(self, tag: str) -> None:
+        if self.depth < 3 or self._wanted:
+            self._builder.end(tag)
+        self.depth -= 1
+
+    def data(self, text: str) -> None:
+        """Unused, but without it the parser would report each line break on its own."""
+
+    def close(self) -> Element:
+        return self._builder.close()
+
+
+def parse(text: str, root: str, sections: Container[str]) -> Element:
+    _require_ordinary_tags(text)
+    body = text.lstrip()
+    pruner = _Pruner(root, sections)
+    parser = DefusedXMLParser(target=pruner, forbid_dtd=True)
+    ended = False
+    try:
+        # In pieces, so that other threads get their turn.
+        for start in range(0, len(body), _PIECE):
+            parser.feed(body[start : start + _PIECE])
+        ended = True
+        tree: Element = parser.close()
+    except DefusedXmlException:
+        raise Refusal(
+            "This XML has a DOCTYPE, which can define entities, and I never read those. Export the hero again."
+        ) from None
+    except ParseError as error:
+        line, column = error.position
+        line += text.count("\n", 0, len(text) - len(body))
+        trouble = "is cut off" if ended else f"is broken ({expat.ErrorString(error.code)})"
+        raise Refusal(f"This XML {trouble} at line {line}, column {column + 1}. Export it again.") from None
+    return tree
+
+
+def _require_ordinary_tags(text: str) -> None:
+    """The parser reads one tag in one call, however many attributes it has."""
+    if text.count("<") > _MOST_TAGS:
+        raise Refusal(f"This XML has over {_MOST_TAGS:,} tags. Export one hero at a time.")
+    for start in range(0, len(text), _WINDOW):
+        end = start + _WINDOW
+        if text.find("<", start, end) < 0 and text.count("=", start, end) > 200:
+            line = text.count("\n", 0, start) + 1
+            raise Refusal(f"This XML has a tag too large for a hero at line {line}. Export it again.")
