@@ -4,12 +4,13 @@ import re
 
 ATTRIBUTE_HEADINGS = ("virtues", "virtue", "attribute", "attributes", "probe", "eigenschaften")
 GROUP_HEADINGS = ("group", "gruppe")
+NOTE_HEADINGS = ("note", "notes", "remarks", "comment", "comments", "notizen", "bemerkung", "kommentar")
 
 _BLANKS = ("", "-", "–", "—")
 # Three zeros would be a thousand in half the world.
 _NUMBER = re.compile(r"'?(?:\+|([-−–—‑‒－]))?\s?(\d{1,9})(?:[.,]0{1,2})?")
 _FORMULA = r"""['"\s]*[=+\-@＝＋－＠]"""
-_RESERVED = rf"'*(?:{'|'.join(filter(None, ATTRIBUTE_HEADINGS + GROUP_HEADINGS + _BLANKS))})$"
+_RESERVED = rf"'*(?:{'|'.join(filter(None, ATTRIBUTE_HEADINGS + GROUP_HEADINGS + NOTE_HEADINGS + _BLANKS))})$"
 # A spreadsheet set to German starts a new cell at a semicolon, quoted or not.
 _TO_GUARD = re.compile(rf"(?:^|(?<=;))(?={_FORMULA})|^(?={_RESERVED})", re.IGNORECASE)
 _GUARDS = re.compile(rf"(?:^|(?<=;))'(?={_FORMULA})|^'(?={_RESERVED})", re.IGNORECASE)

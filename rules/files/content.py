@@ -12,8 +12,8 @@ FORMATS = "I read Threefold JSON, CSV, Helden-Software XML and Optolith JSON."
 
 Kind = Literal["json", "xml", "csv"]
 
-# A table's title may stand in brackets too.
-_JSON = re.compile(r"\{|\[(?![^\W\d])")
+# A table's title may stand in brackets too. A comment or a code fence is refused as broken JSON.
+_JSON = re.compile(r"\{|\[(?![^\W\d])|//|``")
 
 
 def text_of(data: bytes) -> str:

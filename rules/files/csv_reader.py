@@ -54,6 +54,8 @@ def read(text: str, wanted: str | None, library: Library, default: str, *, templ
         raise Refusal(" ".join([f"This table has no column with {words.system.title} values.", *left_out]))
     if nameless:
         left_out.append(f"Row {some(nameless)}: values with no name in front.")
+    if table.notes:
+        left_out.append(f"{some(table.notes)}: a sheet holds no remarks.")
     if empty:
         left_out.append(f"{some(empty)}: no values in the column.")
     return Reading(words.system.key, tuple(characters), _definitions(meant, words), left_out=tuple(left_out))

@@ -57,7 +57,7 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
         # Strict, or a stray quotation mark would swallow the rest of the file in silence.
         reader = csv.reader(_lines(text), delimiter=delimiter, skipinitialspace=True, strict=True)
         for number, raw in enumerate(reader, 1):
-            cells = [cell.strip() for cell in raw]
+            cells = [cell.strip() for cell in raw] if any(raw) else []
             while cells and not cells[-1]:
                 cells.pop()
             if len(cells) > _WIDEST:

@@ -29,6 +29,8 @@ class Table(NamedTuple):
     names: dict[int, str]
     """Of the characters, by column."""
     lines: list[Line]
+    notes: list[str]
+    """The headings of columns that hold remarks."""
 
     def has_values(self, line: Line) -> bool:
         return any(not cells.is_blank(line.row.cell(column)) for column in self.names)
@@ -65,8 +67,13 @@ def read_table(text: str, library: Library) -> Table:
         for row in body
     ]
     width = max(len(row.cells) for row in (header, *body))
-    columns = [column for column in range(left + 1, width) if column not in (attributes, group)]
-    return Table(_names(header, [line.row for line in lines if line.label], columns), lines)
+    notes = {
+        column: cell
+        for column, cell in enumerate(header.cells)
+        if column > left and cell.lower() in cells.NOTE_HEADINGS
+    }
+    columns = [column for column in range(left + 1, width) if column not in (attributes, group, *notes)]
+    return Table(_names(header, [line.row for line in lines if line.label], columns), lines, [*notes.values()])
 
 
 def _label(row: Row, left: int) -> str:
@@ -74,7 +81,7 @@ def _label(row: Row, left: int) -> str:
 
 
 def _heading(row: Row, left: int, headings: tuple[str, ...]) -> int | None:
-    return next((at for at, cell in enumerate(row.cells) if at > left and cell.lower() in headings), None)
+    return next((column for column, cell in enumerate(row.cells) if column > left and cell.lower() in headings), None)
 
 
 def _header(rows: list[Row], left: int, first: int | None) -> Row:
@@ -84,7 +91,7 @@ def _header(rows: list[Row], left: int, first: int | None) -> Row:
         return marked[0]
     if first is None:
         raise Refusal(f"I found no attribute or skill in this file. {FORMATS} {_SHAPE}")
-    filled = {at for row in rows[len(above) :] for at, cell in enumerate(row.cells) if cell and at > left}
+    filled = {column for row in rows[len(above) :] for column, cell in enumerate(row.cells) if cell and column > left}
 
     def likeness(row: Row) -> tuple[int, int]:
         corner = _label(row, left).lower()
@@ -92,7 +99,7 @@ def _header(rows: list[Row], left: int, first: int | None) -> Row:
         # "Hero type" is a field, and also what a table of hero types has in its corner.
         if field not in (None, "hero_type"):
             return 0, 0
-        given = [cell for at, cell in enumerate(row.cells) if cell and at in filled]
+        given = [cell for column, cell in enumerate(row.cells) if column in filled and not cells.is_blank(cell)]
         named = [cell for cell in given if corner in _CORNERS or cells.whole_number(cell) is None]
         return len(named), 3 if corner in _CORNERS else 2 if not corner else 0 if field else 1
 

@@ -22,7 +22,7 @@ _PLAIN_WORDS = {
     r"Expected `array\b.*": "a list in [ ] belongs there",
     r"Expected `object\b.*": "named values in { } belong there",
     r"Object missing required field `(.*)`": r"“\1” is missing",
-    r"Object contains unknown field `(.*)`": r"“\1” is not a field that I know",
+    r"Object contains unknown field `(.*?)`?": r"“\1” is not a field that I know",
     r"Invalid enum value (.*)": r"\1 is not one of the choices",
 }
 

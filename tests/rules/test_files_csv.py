@@ -56,6 +56,7 @@ def test_a_short_german_file_keeps_its_letters(name: str, encoding: str) -> None
         "Party\n" + "".join(f",{line},,\n" for line in BMS.splitlines()),
         BMS.replace("Name", "").replace("2\n", '"2,0"\n').replace("Body", " BODY "),
         "System,bms\n" + BMS,
+        BMS.replace("Name,Ada", "Hero type,Ada\n,-"),
     ],
 )
 def test_what_surrounds_the_table_is_skipped(text: str) -> None:
@@ -66,6 +67,11 @@ def test_an_unknown_row_is_never_guessed_or_taken_for_the_header() -> None:
     reading = read(BMS.replace("Body", "Player,Kim\nSwim,2\nBody"))
     assert (reading.characters[0].name, list(reading.characters[0].sheet.skills)) == ("Ada", ["Bow"])
     assert "“Swim” (did you mean Swimming?)" in reading.left_out[0]
+
+
+def test_a_column_of_remarks_is_no_character() -> None:
+    reading = read(BMS.replace("Ada", "Ada,Notes").replace("Bow,2", "Bow,2,from her aunt"))
+    assert (reading.characters, reading.left_out) == (read(BMS).characters, ("Notes: a sheet holds no remarks.",))
 
 
 def test_attributes_may_follow_a_name_or_come_from_the_server() -> None:

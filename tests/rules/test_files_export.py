@@ -19,7 +19,19 @@ from rules.systems import SYSTEMS
 
 AWKWARD = [
     *["=1+1", "+x", "-", "@a", "'=x", "''", "a;=b", "a;'-b", 'say "hi", then', "007", "Group", "'virtues", "Name"],
-    *["System", "Damage", "Life", "Flaw: Greed", "Attack: Club", "Orb (Mind)", "Größe", "Ωμέγα 🐉", "<b>", "{x}"],
+    *[
+        "System",
+        "Damage",
+        "Life",
+        "Flaw: Greed",
+        "Attack: Club",
+        "Orb (Mind)",
+        "Größe",
+        "Notes",
+        "Ωμέγα 🐉",
+        "<b>",
+        "{x}",
+    ],
 ]
 NAMES = st.sampled_from(AWKWARD) | st.text("aÄß1 ,;'\"=-(|", min_size=1, max_size=8).filter(str.strip).map(clean_name)
 SMALL = st.integers(1, 20)

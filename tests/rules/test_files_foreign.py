@@ -119,6 +119,7 @@ REFUSED: dict[str, str | bytes] = {
     "JSON is cut off at line 5": OPTOLITH[: OPTOLITH.index("R_4")],
     r"JSON is broken \(trailing comma.* line 17": OPTOLITH.replace('"TAL_55": 10', ""),
     "JSON is nested too deeply": '{"a":' * 100_000,
+    r"JSON is broken \(invalid character\) at line 1": "```json\n" + OPTOLITH,
     "is a list": "[1, 2]",
     "not a character from Threefold or Optolith": '{"format": 3, "name": []}',
     "at attr, values, entry 1, value: a whole number belongs there": OPTOLITH.replace("17", "1.5"),
