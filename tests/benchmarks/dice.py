@@ -1,6 +1,7 @@
-"""Free dice beside d20, from text to rendered result: `python -m tests.benchmarks.dice`."""
+"""Free dice beside d20, from text to rendered result."""
 
 from collections.abc import Callable
+from statistics import median
 from timeit import timeit
 
 import d20
@@ -9,6 +10,8 @@ from rules.dice import parse, roll
 from rules.dice.chance import chances
 from rules.randomness import system_dice
 from rules.text import escape
+
+from . import report
 
 SHARED = [
     "1d20+5",
@@ -40,7 +43,6 @@ HEAVY = {
     "chance of explosions": "8d6! >= 60",
     "dice and chance together": "d50*d50>500;19#" + "+".join(["d6k"] * 52 + ["1"] * 137),
 }
-ROUNDS = 15
 
 
 def ours(text: str, *, cold: bool) -> Callable[[], object]:
@@ -63,25 +65,22 @@ def theirs(text: str, *, cold: bool) -> Callable[[], object]:
     return from_cold if cold else lambda: str(roller.roll(text))
 
 
-def best_seconds(*calls: Callable[[], object], repeats: int) -> list[float]:
+def median_seconds(*calls: Callable[[], object], repeats: int, rounds: int) -> list[float]:
     """Takes the calls in turn, so that other load on the machine hits them alike."""
-    rounds = [[timeit(call, number=repeats) / repeats for call in calls] for _ in range(ROUNDS)]
-    return [min(times) for times in zip(*rounds, strict=True)]
+    samples = [[timeit(call, number=repeats) / repeats for call in calls] for _ in range(rounds)]
+    return [median(times) for times in zip(*samples, strict=True)]
 
 
-def main() -> None:
-    print("| Roll | Cold (µs) | d20 cold (µs) | Speed-up | Warm (µs) | d20 warm (µs) | Speed-up |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
-    for text in SHARED:
-        cells = []
-        for cold in (True, False):
-            our_time, their_time = best_seconds(ours(text, cold=cold), theirs(text, cold=cold), repeats=50)
-            cells += [f"{our_time * 1e6:.1f}", f"{their_time * 1e6:.1f}", f"{their_time / our_time:.1f}×"]
-        print(f"| `{text}` | {' | '.join(cells)} |")
-    print("\n| Heavy input | Cold (ms) |\n|---|--:|")
-    for name, text in HEAVY.items():
-        print(f"| {name} | {best_seconds(ours(text, cold=True), repeats=1)[0] * 1e3:.1f} |")
-
-
-if __name__ == "__main__":
-    main()
+async def run(options) -> None:
+    rounds, lines = 3 * options.rounds, []
+    for text in filter(options.wants, SHARED):
+        for state, cold in ("cold", True), ("warm", False):
+            times = median_seconds(ours(text, cold=cold), theirs(text, cold=cold), repeats=50, rounds=rounds)
+            row = f"`{text}`, {state}"
+            lines.append([row, *map(report.micro, times), *report.at_least(row, times[1] / times[0], 2)])
+    report.table(["Roll", "Ours (µs)", "d20 (µs)", "Speed-up", "Target", "Met"], lines)
+    lines = []
+    for name in filter(options.wants, HEAVY):
+        (seconds,) = median_seconds(ours(HEAVY[name], cold=True), repeats=1, rounds=rounds)
+        lines.append([name, *report.at_most(name, seconds * 1e3, 20, " ms")])
+    report.table(["Heavy input", "Cold", "Target", "Met"], lines)

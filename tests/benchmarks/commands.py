@@ -1,0 +1,85 @@
+"""The CPU of every command and button."""
+
+import bot  # noqa: F401 - its cogs register the handlers of presses
+from cogs.core import presses
+
+from . import report
+from .lockstep import Costs, measure, rehearse
+from .scripts import HOT, characters, fights, groups, rolling, server
+from .stage import IN_FLIGHT, idle_bot, perform, real_bot
+from .tables import furnished
+
+# Scripts, by the number of tables that play them. Each lot has tables of its own.
+LOTS = (
+    (64, (rolling.checks, rolling.free_rolls, rolling.suggestions, rolling.macros, rolling.around_rolls)),
+    (64, (rolling.large_sheet, groups.group_check, groups.group_modes, fights.fight, fights.brawl)),
+    (8, (groups.crowd,)),
+    (32, (rolling.history, groups.contests, characters.sheets, characters.career, characters.creation)),
+    (16, (characters.files, server.definitions, server.settings_and_help, server.lists)),
+)
+NOISE = 1.1
+"""What "no more than" allows: two measurements of the same thing differ by up to this much."""
+
+
+async def run(options):
+    async with idle_bot() as floor, real_bot() as stage:
+        await _every_command(options, floor, stage)
+        await _long_fight(options, floor, stage)
+
+
+async def _every_command(options, floor, stage):
+    alone, crowded, timed, plays = Costs(), Costs(), set(), []
+    for lot, (size, scripts) in enumerate(LOTS):
+        (spare,), tables = await furnished(stage, [lot]), None
+        numbers = range(100 * (lot + 1), 100 * (lot + 1) + (size // 2 if options.quick else size))
+        for script in scripts:
+            steps = await rehearse(script, spare)
+            timed.update(route for _, _, route in steps)
+            if rows := {row: target for target, row, _ in steps if options.wants(row)}:
+                tables = tables or await furnished(stage, numbers)
+                plays.append((script, tables, rows))
+    for _ in range(options.rounds):
+        for script, tables, rows in plays:
+            await measure(alone, script, floor, [tables], rows)
+        for script, tables, rows in plays:
+            if hot_rows := [row for row, target in rows.items() if target in HOT]:
+                await measure(crowded, script, floor, [tables], hot_rows, IN_FLIGHT)
+    _show("One at a time", alone, "")
+    _show(f"{IN_FLIGHT} in flight", crowded, f", {IN_FLIGHT} in flight")
+    untimed = ", ".join(sorted(set(_routes(stage)) - timed))
+    assert not untimed, f"no script times {untimed}: add a step to one in tests/benchmarks/scripts"
+
+
+async def _long_fight(options, floor, stage):
+    last = 10 if options.quick else 100
+    young = await furnished(stage, range(1000, 1008))
+    await perform([fights.fight_until(table, 1) for table in young])
+    names = {row: f"{row}, round {last} against round 1" for _, row, _ in await rehearse(fights.volley, young[0])}
+    rows = [row for row, name in names.items() if options.wants(name)]
+    if not rows:
+        return
+    old, costs = await furnished(stage, range(1008, 1016)), Costs()
+    await perform([fights.fight_until(table, last) for table in old])
+    for _ in range(2 * options.rounds):
+        await measure(costs, fights.volley, floor, [young, old], rows)
+    lines = []
+    for row in rows:
+        to_floor = [f"{costs.ratio(row, side):.2f}×" for side in (1, 2)]
+        lines.append([row, *to_floor, *report.at_most(names[row], costs.ratio(row, 2, base=1), NOISE)])
+    report.table(["In a fight of 10", "Round 1, to the floor", f"Round {last}", "Growth", "Target", "Met"], lines)
+
+
+def _show(title, costs, suffix):
+    lines = []
+    for row, target in costs.targets.items():
+        times = [report.micro(costs.seconds(row, side)) for side in (1, 0)]
+        lines.append([row, *times, *report.at_most(row + suffix, costs.ratio(row, 1), target)])
+    report.table([title, "CPU (µs)", "Floor (µs)", "Ratio", "Target", "Met"], lines)
+
+
+def _routes(stage):
+    """Every command that the bot synced, and every kind of button, menu and form that it handles."""
+    yield from presses._handlers
+    for name, command in stage.commands[None].items():
+        children = [option["name"] for option in command.get("options", ()) if option["type"] == 1]
+        yield from [f"/{name} {child}" for child in children] or [f"/{name}"]

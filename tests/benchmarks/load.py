@@ -1,0 +1,59 @@
+"""How many commands of mixed play the bot answers in a second, and how long they wait."""
+
+import time
+from statistics import median
+from typing import NamedTuple
+
+from . import mixed, report
+from .stage import IN_FLIGHT, idle_bot, perform, real_bot
+
+
+class Burst(NamedTuple):
+    rate: float
+    p50: float
+    p99: float
+    cpu: float
+    cores: float
+
+
+async def run(options):
+    count = 1000 if options.quick else 4000
+    async with idle_bot(mixed.TABLES) as floor, real_bot() as stage:
+
+        async def nothing():
+            floor.waits = []
+            await perform(floor.nothing(count), keep=False)
+            return floor.waits
+
+        evening = await mixed.begin(stage)
+        await evening.play(count)
+        rounds = [
+            (await _burst(floor, nothing()), await _burst(stage, evening.play(count))) for _ in range(options.rounds)
+        ]
+    idle, ours = (Burst(*map(median, zip(*side, strict=True))) for side in zip(*rounds, strict=True))
+    report.say(f"{IN_FLIGHT} in flight on {mixed.TABLES} servers: {mixed.DESCRIPTION}.")
+    report.table(
+        ["Bot", "Commands a second", "p50 (ms)", "p99 (ms)", "CPU each (µs)", "Cores in use"],
+        [_cells("Floor", idle), _cells("Mixed play", ours)],
+    )
+    share = median(played.rate / bare.rate for bare, played in rounds)
+    report.table(
+        ["Mixed play", "Measured", "Target", "Met"],
+        [
+            ["Rate, to the floor's", *report.at_least("Rate of mixed play", share, 0.25)],
+            ["p99", *report.at_most("p99 of mixed play", ours.p99 * 1e3, 100, " ms")],
+        ],
+    )
+
+
+async def _burst(stage, playing):
+    cpu, started = await stage.settled_cpu(), time.perf_counter()
+    waits = await playing
+    seconds = time.perf_counter() - started
+    cpu = await stage.settled_cpu() - cpu
+    return Burst(len(waits) / seconds, median(waits), report.percentile(waits, 99), cpu / len(waits), cpu / seconds)
+
+
+def _cells(name, burst):
+    waits = map(report.milli, (burst.p50, burst.p99))
+    return [name, f"{burst.rate:,.0f}", *waits, report.micro(burst.cpu), f"{burst.cores:.2f}"]

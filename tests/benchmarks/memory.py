@@ -1,0 +1,31 @@
+"""Resident memory over a long run of mixed play, beside the idle bot's over as many commands."""
+
+from . import mixed, report
+from .stage import idle_bot, perform, real_bot
+
+SAMPLES = 10
+FLAT = 1.02
+"""What the second half of the run may add, once the caches are full."""
+
+
+async def run(options):
+    stride = (10_000 if options.quick else 200_000) // SAMPLES
+    async with idle_bot(mixed.TABLES) as floor, real_bot() as stage:
+        evening = await mixed.begin(stage)
+        samples = [(stage.bot.rss(), floor.bot.rss())]
+        for _ in range(SAMPLES):
+            await evening.play(stride)
+            await perform(floor.nothing(stride), keep=False)
+            samples.append((stage.bot.rss(), floor.bot.rss()))
+    report.table(
+        ["Commands", "RSS (MiB)", "Idle bot (MiB)"],
+        [[f"{n * stride:,}", *(f"{rss / 2**20:.1f}" for rss in sample)] for n, sample in enumerate(samples)],
+    )
+    (halfway, _), (ours, idle) = samples[SAMPLES // 2], samples[-1]
+    report.table(
+        ["At the end", "Measured", "Target", "Met"],
+        [
+            ["To the idle bot's", *report.at_most("Memory, to the idle bot's", ours / idle, 1.5)],
+            ["To its own at halfway", *report.at_most("Memory, to its own at halfway", ours / halfway, FLAT)],
+        ],
+    )
