@@ -7,7 +7,7 @@ import discord
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
-from cogs import builder, files
+from cogs import builder, files, sheet_changes
 from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import CONTROLLED, Option, stored
@@ -72,8 +72,7 @@ class Characters(GroupCog, name="character", description="Create, show and chang
     )
     async def set(self, interaction: Interaction, values: str, character: str | None = None) -> None:
         """Correct values on a sheet"""
-        changed = await write(interaction, characters.change, character, partial(editing.correct, typed=values))
-        await send(interaction, sheets.changes("Sheet corrected", changed.new, changed.differences))
+        await sheet_changes.change(interaction, "Sheet corrected", character, partial(editing.correct, typed=values))
 
     @command(
         "name:Climbing",
@@ -82,14 +81,14 @@ class Characters(GroupCog, name="character", description="Create, show and chang
     )
     async def raise_(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         """Spend experience or creation points on +1"""
-        changed = await write(interaction, characters.change, character, partial(editing.raise_value, name=name))
-        await send(interaction, sheets.changes("Raised", changed.new, changed.differences))
+        await sheet_changes.change(interaction, "Raised", character, partial(editing.raise_value, name=name))
 
     @command("name:Alrik the Bold", name="The new name")
     async def rename(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         """Rename a character"""
-        old, new, _ = await write(interaction, characters.rename, character, name)
-        await send(interaction, notice(f"{old.name} is now {new.name}", private=new.npc))
+        changed = await write(interaction, characters.rename, character, name)
+        told = notice(f"{changed.old.name} is now {changed.new.name}", private=changed.new.npc)
+        await sheet_changes.announce(interaction, changed, told)
 
     @command("member:@Robin", member="Who gets it, once they accept")
     async def give(self, interaction: Interaction, member: discord.User, character: str | None = None) -> None:

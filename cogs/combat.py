@@ -127,6 +127,7 @@ async def press_recharge(interaction: Interaction, fight: int, who: int, round: 
 
 
 @pressed("defend")
+@pressed("defend-with")
 async def press_defend(interaction: Interaction, fight: int, attack: int, place: str) -> None:
     step = partial(attacks.answer, attack_id=attack, rider=Rider(picked_one(interaction)))
     await act(interaction, step, fight, extend=place == "own")

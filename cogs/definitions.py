@@ -6,15 +6,14 @@ import discord
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
-from cogs import files
+from cogs import files, sheet_changes
 from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import CONTROLLED, Option, difficulties, stored
 from cogs.core.presses import pressed
-from cogs.ui import sheets
 from cogs.ui.cards import bold, notice
 from cogs.ui.listings import ability_card, listing
-from db import characters, definitions, suggestions, templates
+from db import definitions, suggestions, templates
 from rules import editing
 from rules.bms.abilities import Ability, Recharge, Roll, Scales
 from rules.bms.success_table import read_difficulty
@@ -128,8 +127,7 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
     @command("name:Fire Arrow", name=_ABILITY)
     async def learn(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         """Buy an ability's next level with experience"""
-        changed = await write(interaction, characters.change, character, partial(editing.learn, name=name))
-        await send(interaction, sheets.changes("Learned", changed.new, changed.differences))
+        await sheet_changes.change(interaction, "Learned", character, partial(editing.learn, name=name))
 
     @command("", private=True)
     async def list(self, interaction: Interaction) -> None:

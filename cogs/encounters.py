@@ -124,7 +124,9 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
     @command("target:Goblin 2", target=Option("A combatant, here or in any other channel", CONTROLLED))
     async def remove(self, interaction: Interaction, target: str) -> None:
         """GM: take a combatant out"""
-        await scenes.tell(interaction, await write(interaction, roster.remove, target))
+        scene = await write(interaction, roster.remove, target)
+        turn_passed = scene.fight.turn_revision == scene.fight.revision and scene.channel == interaction.channel_id
+        await (scenes.post_tracker if turn_passed else scenes.tell)(interaction, scene)
 
     @command("")
     async def undo(self, interaction: Interaction) -> None:
@@ -148,6 +150,7 @@ async def press_join(interaction: Interaction, fight: int) -> None:
 
 
 @pressed("join-now")
+@pressed("join-with")
 async def join_now(interaction: Interaction, fight: int) -> None:
     entrance = Entrance(rider=Rider(picked_one(interaction)))
     await scenes.tell(interaction, await write(interaction, roster.join, None, entrance, fight))

@@ -42,7 +42,7 @@ class ServerSettings(Cog):
         own_dice: bool | None = None,
     ) -> None:
         """Show this server's settings. Changing them needs Manage Server"""
-        changes: dict[str, Any] = dict(interaction.namespace)
+        changes: dict[str, Any] = dict(iter(interaction.namespace))
         if changes.pop("gm", None) and gm:
             is_role = isinstance(gm, discord.Role)
             changes |= {"gm_role": gm.id if is_role else None, "gm_member": None if is_role else gm.id}

@@ -1,12 +1,14 @@
 """The character store. Every change to a sheet goes through `change`."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from db import character_rows as rows
-from db import lookup, parties
+from db import encounter_rows, lookup, parties
+from db.encounter_rows import Scene
 from db.transaction import Transaction
 from rules import editing, limits
 from rules.access import controls, require_control, require_editable, require_gm
@@ -29,6 +31,8 @@ class Changed(NamedTuple):
     old: Character
     new: Character
     differences: list[editing.Difference]
+    scene: Scene | None
+    """The encounter that it is in, whose tracker shows the sheet."""
 
 
 def view(tx: Transaction, named: str | int | None) -> Viewed:
@@ -58,14 +62,17 @@ def add(tx: Transaction, name: str, sheet: Sheet, npc: bool, damage: int = 0) ->
 
 
 def change(tx: Transaction, typed: str | None, rule: Rule) -> Changed:
-    return apply(tx, lookup.controlled(tx, typed), rule)
+    old = lookup.controlled(tx, typed)
+    new = apply(tx, old, rule)
+    scene = encounter_rows.by_id(tx, old.fight) if old.fight else None
+    return Changed(old, new, editing.differences(old.sheet, new.sheet, tx.context.library), scene)
 
 
-def apply(tx: Transaction, old: Character, rule: Rule) -> Changed:
+def apply(tx: Transaction, old: Character, rule: Rule) -> Character:
     require_editable(tx.actor, old)
     new = rule(old, tx.context)
     rows.save(tx, old, new)
-    return Changed(old, new, editing.differences(old.sheet, new.sheet, tx.context.library))
+    return new
 
 
 def award(tx: Transaction, typed: str | None, amount: int) -> list[Character]:
@@ -73,7 +80,7 @@ def award(tx: Transaction, typed: str | None, amount: int) -> list[Character]:
     earners = parties.members(tx) if typed is None else [lookup.controlled(tx, typed)]
     if not earners:
         raise Refusal("This channel has no party. Name a character, or have the players use /party join.")
-    return [apply(tx, old, lambda character, context: editing.award(character, context, amount)).new for old in earners]
+    return [apply(tx, old, partial(editing.award, amount=amount)) for old in earners]
 
 
 def rename(tx: Transaction, typed: str | None, new_name: str) -> Changed:

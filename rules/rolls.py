@@ -114,14 +114,15 @@ def opposed(
         raise Refusal(f"{first.name} and {second.name} play different systems, so they cannot be compared.")
     system = system_of(first)
     ours = system.trial(first, request, context)
-    try:
-        return ours, system.trial(second, Request(theirs.skill or ours.skill, theirs.modifier), context)
-    except Refusal:
-        if second.npc and not context.actor.gm:
-            # The usual hints would spell out what is on the NPC's sheet.
-            skill = quote(theirs.skill or ours.skill)
-            raise Refusal(f"I can't roll {skill} for {second.name}. Check their_skill, or ask the GM.") from None
-        raise
+    skill = theirs.skill or ours.skill
+    if second.npc and not context.actor.gm:
+        # A player names it from their own sheet, or prefixes and hints would spell out the NPC's.
+        skill = system.index(first.sheet, context.library, "roll").find(skill, system.skill_noun).label
+        if not system.can_roll(
+            second.sheet, system.index(second.sheet, context.library, "roll").get(skill), context.library
+        ):
+            raise Refusal(f"I can't roll {skill} for {second.name}. Name another their_skill, or ask the GM.")
+    return ours, system.trial(second, Request(skill, theirs.modifier), context)
 
 
 def contest(first: Character, request: Request, second: Character, theirs: Request, context: Context) -> ContestRoll:

@@ -117,6 +117,11 @@ class System(ABC):
         value = self.unlisted_value(trait.skill, library)
         return None if value is None else Rating(value, trait.skill.attributes, trait.skill.group)
 
+    def can_roll(self, sheet: Sheet, trait: Trait | None, library: Library) -> bool:
+        if trait is None or trait.kind == "flaw":
+            return trait is not None and trait.name in sheet.flaws
+        return trait.kind != "skill" or self.rating(sheet, trait, library) is not None
+
     def ordinary(self, sheet: Sheet) -> Sheet:
         """The sheet with ordinary values for the attributes that it lacks."""
         values = {a.key: sheet.attributes.get(a.key, self.ordinary_attribute) for a in self.attributes}

@@ -1,6 +1,5 @@
 """What a command or button calls: down to the database once, and back to Discord."""
 
-import sqlite3
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -9,6 +8,7 @@ from discord import Interaction
 
 from cogs.core.exchange import Exchange
 from cogs.ui.cards import Reply
+from db.database import Work
 from db.transaction import Caller, Transaction
 from rules.errors import Refusal
 
@@ -49,7 +49,7 @@ def now() -> int:
     return int(discord.utils.utcnow().timestamp())
 
 
-def _work(interaction: Interaction, store: Callable[[Transaction], T]) -> Callable[[sqlite3.Connection], T]:
+def _work(interaction: Interaction, store: Callable[[Transaction], T]) -> Work[T]:
     caller, dice = _caller(interaction), exchange(interaction).dice
     return lambda db: store(Transaction(db, caller, dice))
 

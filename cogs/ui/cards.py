@@ -104,7 +104,7 @@ def _parts(lines: list[str]) -> list[str]:
         return ["\n".join(lines)]
     parts: list[list[str]] = [[]]
     used = 0
-    for shown, line in enumerate(lines):
+    for shown, line in enumerate(clip(line, _DESCRIPTION) for line in lines):
         length = size([line]) + 1
         if used + length > ROOM + 1:
             parts[-1].append(f"… and {len(lines) - shown} more lines")

@@ -77,6 +77,8 @@ def _answers(views: list[EventView], fight: Fight, library: Library) -> tuple[li
         return rows, None
     if abilities := usable_abilities(fight, attack.target, "defence", library):
         rows.append(
-            menu("Defend with an ability", {name: name for name in abilities}, "defend", fight.id, attack.id, "own")
+            menu(
+                "Defend with an ability", {name: name for name in abilities}, "defend-with", fight.id, attack.id, "own"
+            )
         )
     return rows, fight.characters[attack.target].owner

@@ -68,7 +68,7 @@ def _headline(view: GroupView) -> tuple[str, Look]:
 
 def _lines(view: GroupView, width: int, roomy: bool) -> list[str]:
     def names(some: list[str]) -> str:
-        return listed([short(name, width) for name in some], most=100 if view.ranking is None else 12)
+        return listed([short(name, width) for name in some], most=12)
 
     lines = []
     if view.against:
@@ -78,7 +78,7 @@ def _lines(view: GroupView, width: int, roomy: bool) -> list[str]:
             "",
         ]
     if view.ranking is None:
-        lines += [f"Rolled: {names(view.rolled)}"] if view.rolled else []
+        lines += [f"Rolled: {names(view.rolled[::-1])}"] if view.rolled else []
     elif view.ranking:
         lines += [_placing(placing, width, roomy) for placing in view.ranking]
         lines += ["", *_summary(view, view.ranking)]

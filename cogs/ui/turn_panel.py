@@ -78,7 +78,7 @@ def picks(message: discord.Message) -> Picks:
 
 def initiative_choice(fight: int, abilities: list[str]) -> Reply:
     rows = [
-        menu("Join with an ability", {name: name for name in abilities}, "join-now", fight),
+        menu("Join with an ability", {name: name for name in abilities}, "join-with", fight),
         [button("Join without", "join-now", fight, style="good")],
     ]
     return Reply(

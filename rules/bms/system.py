@@ -85,7 +85,8 @@ class BodyMindSoul(System):
         typed = {USUAL_SKILL["attack"]: attack, USUAL_SKILL["defence"]: defence}
         ratings = {name: Rating(level, ("Body",)) for name, level in typed.items() if level is not None}
         life = sheet.life or self.usual_life(sheet) or None
-        return replace(sheet, skills={**sheet.skills, **ratings}, life=life) if ratings else sheet
+        skills = {name: rating for name, rating in {**sheet.skills, **ratings}.items() if rating.value}
+        return replace(sheet, skills=skills, life=life) if ratings else sheet
 
     def ordinary(self, sheet: Sheet) -> Sheet:
         """With no skills there would be no life either, so the ordinary get a level in fighting."""

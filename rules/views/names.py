@@ -31,10 +31,5 @@ def suggest_traits(sheet: Sheet, library: Library, purpose: Purpose, typed: str)
     matches = system.index(sheet, library, purpose).matching(typed)
     if not typed and len(sheet.skills) < SUGGESTIONS:
         matches = sorted(matches, key=lambda trait: trait.name not in sheet.skills)
-
-    def usable(trait: Trait) -> bool:
-        if purpose != "roll" or trait.name in sheet.skills or trait.kind not in ("flaw", "skill"):
-            return True
-        return trait.name in sheet.flaws or system.rating(sheet, trait, library) is not None
-
-    return list(islice(filter(usable, matches), SUGGESTIONS))
+    usable = (trait for trait in matches if purpose != "roll" or system.can_roll(sheet, trait, library))
+    return list(islice(usable, SUGGESTIONS))
