@@ -220,9 +220,12 @@ def make_bot(config, dice):
 @asynccontextmanager
 async def open_table(database, dice=None, commands_per_minute=0):
     config, dice = Config(database=database, commands_per_minute=commands_per_minute), dice or ScriptedDice()
-    async with simcord.run(make_bot(config, dice)) as env:
-        try:
-            yield Table(env, config, dice)
-        finally:
-            # simcord never closes the bot, and an open connection's thread would hang the exit.
-            await env.bot.db.close()
+    env = simcord.Env(make_bot(config, dice))
+    await env.start()
+    try:
+        yield Table(env, config, dice)
+    finally:
+        await env.shutdown()
+        # simcord never closes the bot, and an open connection's thread would hang the exit.
+        await env.bot.db.close()
+    simcord.assert_no_errors(env)

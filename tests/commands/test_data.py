@@ -1,0 +1,140 @@
+"""/data, and files through the commands."""
+
+import json
+
+from tests.support.heroes import VIRTUES, ambush, archer, hero
+
+
+def only_file(answer):
+    ((name, data),) = answer.message.files.items()
+    return name, data
+
+
+async def test_data_export(table):
+    await archer(table.ann)
+    await table.ann("check", skill="Bow", thrown="1 2 3")
+    await table.ann("macro save", name="hit", dice="1d6")
+    await table.bo("roll", dice="1d4")
+    answer = await table.ann("data export")
+    data = json.loads(only_file(answer)[1])
+    assert answer.private and data["macros"] == {"hit": "1d6"} and data["characters"][0]["name"] == "Alrik"
+    assert [(roll["skill"], roll["dice"]) for roll in data["rolls"]] == [("Bow", [1, 2, 3])]
+    assert data["parties"] == [{"channel": str(table.channel.id), "character": "Alrik"}]
+
+
+async def test_after_forgetting_the_member_is_nowhere(table):
+    await ambush(table)
+    await table.gm("encounter end")
+    await table.gm("encounter start")
+    await table.gm.press(table.tracker, "Add party")
+    await table.gm("encounter edit", target="Alrik", initiative=30)
+    await table.gm("encounter next")
+    await table.bo("attack", target="Alrik", thrown="6 6")
+    await table.gm("check", character="Alrik", skill="Bow", secret=True)
+    await table.bo("contest", skill="Bow", against="Alrik")
+    await table.ann.press(await table.ann("group check", skill="Bow"), "Roll")
+    await table.gm("group check", skill="Bow")
+    await table.ann("macro save", name="hit", dice="1d6")
+    await table.ann("character create", name="Draft", system="bms")
+    await archer(table.ann, "Gone")
+    await table.ann("character delete", character="Gone")
+    await table.bo("roll", dice="1d20")
+    await table.gm("settings", gm=table.ann.actor)
+
+    question = await table.ann("data forget")
+    assert "2 characters: Alrik and Gone" in question and "Alrik" in table.dump()
+    await table.ann.press(question, "Erase for good")
+    assert not [trace for trace in (str(table.ann.id), "Alrik", "alrik", "Gone", "Draft") if trace in table.dump()]
+    assert "▶ Bea" in table.tracker.text and "Total" in await table.bo("history")
+    assert "Round 2" in await table.gm("encounter next")
+
+
+async def test_a_gms_npcs_go_with_them_but_a_former_gms_stay(table):
+    second = table.member("second", manager=True)
+    await table.gm("character create", name="Orc", system="bms", npc=True)
+    await second("character create", name="Imp", system="bms", npc=True)
+    await table.gm("encounter start")
+    await table.gm("encounter add", name="Orc", count=2)
+    await table.gm.press(await table.gm("data forget"), "Erase for good")
+    await table.gm("settings", gm=table.ann.actor)
+    assert "Imp" not in only_file(await second("data export"))[1].decode()
+    await second.press(await second("data forget"), "Erase for good")
+    assert (
+        "Orc" not in table.dump() and str(second.id) not in table.dump() and "Imp" in await table.ann("character list")
+    )
+
+
+async def test_an_old_yes_does_not_erase_newer_characters(table):
+    question = await table.ann("data forget")
+    await archer(table.ann)
+    assert "since I asked" in await table.ann.press_refused(question, "Erase for good")
+    assert "Nothing was erased" in await table.ann.press(question, "Cancel")
+
+
+async def test_a_character_moves_to_another_server_whole(table):
+    await table.gm("skill define", name="Juggling", system="bms", attributes="Soul")
+    await table.gm("ability define", name="Dazzle", requires="Juggling 1", recharge="round")
+    await archer(table.ann)
+    await table.gm("character set", character="Alrik", values="Juggling 2, Dazzle 1")
+    await table.ann("damage", amount="6")
+    file = only_file(await table.ann("character export"))
+    there = table.another_server()
+    assert "Dazzle" in await there.ann("character import", file=file)
+    assert "total 5" in await there.ann("check", skill="Juggling", thrown="1 2")
+    assert "None yet" in await there.ann("skill list")
+    await there.ann("character delete", character="Alrik")
+    assert "Added to this server: Juggling and Dazzle" in await there.gm("character import", file=file)
+    sheet = await there.gm("character show")
+    assert "imported" in sheet and "Life 60/66" in sheet and "Dazzle 1" in sheet
+
+
+async def test_importing_an_own_name_asks_first_and_keeps_damage(table):
+    await hero(table.ann)
+    name, data = only_file(await table.ann("character export", format="csv"))
+    await table.ann("character set", values="Climbing 8")
+    await table.ann("damage", amount="4")
+    assert "not by you" in await table.gm.refused("character import", file=(name, data))
+    question = await table.ann("character import", file=(name, data))
+    assert name == "Alrik.csv" and question.private and "Climbing 8 → 3" in question
+    assert "Climbing 8" in await table.ann("character show")
+    await table.restart()
+    assert "Life 26/30" in await table.ann.press(question, "Replace")
+    assert "Climbing 3" in await table.ann("character show")
+    assert "Nothing was imported" in await table.ann.press(
+        await table.ann("character import", file=(name, data)), "Cancel"
+    )
+
+
+async def test_an_import_is_all_or_nothing(table):
+    await archer(table.bo, "Bea")
+    before = table.dump()
+    await table.ann.refused(
+        "character import", file=("party.csv", b",Alrik,Bea\nBody,3,3\nMind,3,3\nSoul,3,3\nBow,2,2\n")
+    )
+    assert "too large" in await table.ann.refused("character import", file=("big.xml", b" " * (10 * 2**20 + 1)))
+    await table.ann.refused("character import", file=("photo.png", b"\x89PNG\r\n\x1a\n\0\0"))
+    assert "Only a GM" in await table.ann.refused("character import", file=("a.csv", b""), npc=True)
+    assert table.dump() == before
+
+
+async def test_an_import_cannot_change_a_sheet_in_an_encounter(table):
+    await archer(table.ann)
+    question = await table.ann("character import", file=only_file(await table.ann("character export")))
+    await table.gm("encounter start")
+    await table.ann("encounter join")
+    assert "only a GM can change the sheet" in await table.ann.press_refused(question, "Replace")
+
+
+async def test_a_table_of_hero_types(table):
+    file = (
+        "types.csv",
+        "Hero types\n\nTalent;Virtues;Citizen;Jester\nKlettern;;2;+4\nJuggling;CO/DE/DE;−3;7\n".encode(),
+    )
+    assert "Only a GM" in await table.ann.refused("template import", file=file)
+    assert "Imported 2 templates" in await table.gm("template import", file=file)
+    await table.ann(
+        "character create", name="Till", system="arkania", template="Jester", attributes=VIRTUES, skills="Juggling +2"
+    )
+    assert "Success · 9 kept" in await table.ann("check", skill="Juggling", thrown="2 3 4")
+    await hero(table.bo, "Bea", skills="Swim 1")
+    assert "TaP -3" in await table.bo("check", skill="Juggling")

@@ -1,0 +1,46 @@
+"""Writes docs/commands.md from the command tree: `make docs`."""
+
+import asyncio
+from pathlib import Path
+
+from bot import Config, Threefold
+from cogs.help import TOPICS, commands_of, example
+
+PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
+INTRO = """# Commands
+
+Generated from the command tree by `make docs`. Options in brackets are optional.
+The [player's guide](players.md) explains how names and lists can be typed.
+"""
+
+
+def reference(tree):
+    lines = [INTRO]
+    for topic, roots in TOPICS.items():
+        lines += [f"## {topic}", ""]
+        for command in commands_of(tree, roots):
+            lines += describe(command)
+    return "\n".join(lines)
+
+
+def describe(command):
+    usage = " ".join([command.qualified_name, *(p.name if p.required else f"[{p.name}]" for p in command.parameters)])
+    lines = [f"### `/{usage}`", "", f"{command.description}.", ""]
+    if command.parameters:
+        lines += ["| Option | Meaning |", "|---|---|", *map(option_row, command.parameters), ""]
+    return [*lines, f"Example: `{example(command)}`", ""] if command.extras["example"] else lines
+
+
+def option_row(option):
+    choices = f" ({', '.join(f'`{choice.value}`' for choice in option.choices)})" if option.choices else ""
+    return f"| `{option.name}`{choices} | {option.description} |"
+
+
+async def main():
+    bot = Threefold(Config())
+    await bot.add_commands()
+    PAGE.write_text(reference(bot.tree), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
