@@ -22,6 +22,7 @@ _Result = tuple[Any, Exception | None]
 _LARGEST_BATCH = 64
 _LOCK_WAIT_SECONDS = 0.25
 _LOCK_ATTEMPTS = 20
+_NOTE_WAIT_SECONDS = 1.0
 
 
 class NotSaved(Refusal):
@@ -51,7 +52,7 @@ class Database:
         self._queue: list[tuple[Work[Any], asyncio.Future[Any] | None]] = []
         self._committer: asyncio.Task[None] | None = None
         self._open: list[aiosqlite.Connection] = []
-        self._closing = False
+        self._closing = self._closed = False
 
     async def open(self) -> None:
         schema.prepare(self._path)
@@ -60,8 +61,10 @@ class Database:
 
     async def close(self) -> None:
         self.stop_waiting()
-        if self._queue or self._committer:
-            await (self._committer or self._commit_queue())
+        self._start_committing()
+        if self._committer:
+            await self._committer
+        self._closed = True
         while self._open:
             await self._open.pop().close()
 
@@ -71,18 +74,25 @@ class Database:
 
     def write(self, work: Work[T]) -> "asyncio.Future[T]":
         """Resolves once the work is on disk. If it raises, nothing of it is kept."""
+        if self._closed:
+            raise NotSaved
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.append((work, future))
-        self._committer = self._committer or asyncio.create_task(self._commit_queue())
+        self._start_committing()
         return future
 
     def write_with_next(self, work: Work[None]) -> None:
-        """For a note that is not worth a commit of its own, and that a crash may lose."""
+        """For a note that nobody waits for, and that a crash may lose. It shares a commit if one comes soon."""
         self._queue.append((work, None))
+        asyncio.get_running_loop().call_later(_NOTE_WAIT_SECONDS, self._start_committing)
 
     async def read(self, work: Work[T], *, bulky: bool = False) -> T:
         """Sees one moment's committed state. Bulky reads take a connection that nothing else waits for."""
         return await (self._bulk_reader if bulky else self._reader).run(lambda connection: _snapshot(connection, work))
+
+    def _start_committing(self) -> None:
+        if self._queue and not (self._committer or self._closed):
+            self._committer = asyncio.create_task(self._commit_queue())
 
     async def _commit_queue(self) -> None:
         try:
@@ -134,7 +144,8 @@ def _attempt(connection: sqlite3.Connection, work: Work[Any]) -> _Result:
         raise
     except Exception as error:
         connection.execute("ROLLBACK TO work")
-        return None, error
+        # A future refuses to carry StopIteration, which would leave the rest of the batch unanswered.
+        return None, RuntimeError(repr(error)) if isinstance(error, StopIteration) else error
 
 
 def _snapshot(connection: sqlite3.Connection, work: Work[T]) -> T:

@@ -3,25 +3,29 @@
 Edits can reach Discord in any order. So whoever finishes last, after any overlap, paints the newest state once more.
 """
 
+import asyncio
 import logging
+from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 
-import aiohttp
-import discord
-
+from cogs.core.network import NETWORK_ERRORS, twice
 from cogs.ui.cards import Reply
 
 log = logging.getLogger(__name__)
 
 Edit = Callable[[Reply], Awaitable[object]]
 
+_POSTS_REMEMBERED = 4096
+
 
 @dataclass(slots=True)
 class Board:
     draw: Callable[[], Reply]
     edit: Edit | None = None
+    revision: int = 0
     painters: int = 0
     stale: bool = False
 
@@ -29,23 +33,39 @@ class Board:
 class Boards:
     def __init__(self) -> None:
         self._busy: dict[Hashable, Board] = {}
+        self._posts: OrderedDict[Hashable, int] = OrderedDict()
+
+    def posted(self, key: Hashable, message: int) -> None:
+        """The database learns this too, but later than a change that is already under way."""
+        self._posts[key] = max(message, self._posts.pop(key, 0))
+        if len(self._posts) > _POSTS_REMEMBERED:
+            self._posts.popitem(last=False)
+
+    def newest(self, key: Hashable, stored: int | None) -> int:
+        """The board's latest message, or 0 if it has none."""
+        return max(self._posts.get(key, 0), stored or 0)
 
     @asynccontextmanager
     async def changing(
-        self, key: Hashable, draw: Callable[[], Reply], edit: Edit | None, *, painted: bool
+        self, key: Hashable, draw: Callable[[], Reply], edit: Edit | None, *, painted: bool, revision: int = 0
     ) -> AsyncIterator[Board]:
         """Enter straight after the commit, so that the last to enter holds the newest state.
 
-        `painted` says that the body itself shows this state, through the interaction.
+        `painted` says that the body itself shows this state, through the interaction. `revision` keeps a state that
+        was only read, and so can arrive late, from replacing a newer one.
         """
         board = self._busy.setdefault(key, Board(draw))
-        board.draw, board.edit = draw, board.edit or edit
+        if revision >= board.revision:
+            board.draw, board.edit, board.revision = draw, edit or board.edit, revision
         board.stale = board.stale or board.painters > 0 or not painted
         board.painters += 1
         try:
             yield board
-        except discord.HTTPException:
+        except NETWORK_ERRORS:
             board.stale = True
+            raise
+        except asyncio.CancelledError:  # The bot is stopping, and has no time for another edit.
+            board.edit = None
             raise
         finally:
             try:
@@ -59,7 +79,7 @@ class Boards:
         while board.stale and board.painters == 1 and board.edit:
             board.stale = False
             try:
-                await board.edit(board.draw())
-            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+                await twice(partial(board.edit, board.draw()))
+            except NETWORK_ERRORS as error:
                 # The message is gone, or its thread archived. The state is safe, and the next post shows it.
                 log.info("Could not update a message: %s", error)

@@ -8,7 +8,6 @@ from collections import OrderedDict
 from contextlib import suppress
 from typing import Any
 
-import aiohttp
 import discord
 from discord import Interaction, app_commands
 
@@ -16,6 +15,7 @@ from cogs.core.boards import Boards
 from cogs.core.calls import exchange, send
 from cogs.core.exchange import Exchange
 from cogs.core.flood import FloodGate
+from cogs.core.network import NETWORK_ERRORS
 from cogs.ui.cards import refusal
 from db.database import Database
 from rules.errors import Refusal
@@ -25,7 +25,6 @@ from rules.text import counted
 log = logging.getLogger(__name__)
 
 _REMEMBERED = 4096
-_NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Desk:
@@ -62,6 +61,8 @@ class Desk:
         self._closing = True
         if self._working:
             await asyncio.wait(self._working, timeout=seconds)
+        for task in self._working:
+            task.cancel()
 
     def _is_repeat(self, id: int) -> bool:
         """A resumed gateway can deliver an event again."""
@@ -100,11 +101,11 @@ async def report(interaction: Interaction, error: BaseException) -> None:
     if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
         error = Refusal("That command has changed. Restart Discord to get the new one.")
     if not isinstance(error, Refusal):
-        if isinstance(error, _NETWORK_ERRORS):
+        if isinstance(error, NETWORK_ERRORS):
             log.warning("Discord did not take a reply: %s", error)
         else:
             log.error("A command or button failed", exc_info=error)
         saved = "It was saved, but I could not show it." if exchange(interaction).saved else "Nothing was changed."
         error = Refusal(f"Sorry, something went wrong on my side. {saved}")
-    with suppress(*_NETWORK_ERRORS):
+    with suppress(*NETWORK_ERRORS):
         await send(interaction, refusal(error))

@@ -1,13 +1,14 @@
 """After a step in an encounter: telling the table and the GM, and keeping the tracker current."""
 
+from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from functools import partial
 
-import discord
 from discord import Interaction
 
-from cogs.core.boards import Edit
+from cogs.core.boards import Board
 from cogs.core.calls import exchange, send, write
+from cogs.core.exchange import Exchange
 from cogs.core.payloads import edit_options
 from cogs.ui import events
 from cogs.ui.cards import Reply, notice, size
@@ -32,7 +33,7 @@ async def tell(interaction: Interaction, scene: Scene, *, extend: bool = False, 
         public = replace(public, embeds=[*pressed.embeds[:2], *public.embeds], in_place=True)
     if gm_first:
         await around(interaction, scene, private or notice("Done", private=True), public)
-    elif pressed and pressed.id == scene.tracker:
+    elif pressed and pressed.id == _tracker_id(exchange(interaction), scene):
         await around(interaction, scene, replace(_draw(scene), in_place=True), public, private, painted=True)
     else:
         await around(interaction, scene, public, private, None if public or private else notice("Done", private=True))
@@ -40,10 +41,7 @@ async def tell(interaction: Interaction, scene: Scene, *, extend: bool = False, 
 
 async def around(interaction: Interaction, scene: Scene, *replies: Reply | None, painted: bool = False) -> None:
     """Sends the replies, then brings the tracker up to date."""
-    edit = _editor(interaction.client, scene.channel, scene.tracker) if scene.tracker else None
-    async with exchange(interaction).boards.changing(
-        ("fight", scene.fight.id), partial(_draw, scene), edit, painted=painted
-    ):
+    async with _changing(exchange(interaction), scene, painted=painted):
         await send(interaction, *replies)
 
 
@@ -55,9 +53,9 @@ async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | No
     told = [line for seen in see_events(fight.events, gm=False) for line in events.lines(seen)]
     crowded = size(told) > _CONTENT
     content = "\n".join([] if crowded else told) + (f" <@{ping}>" if ping else "")
-    async with current.boards.changing(("fight", fight.id), partial(_draw, scene), None, painted=True) as board:
+    async with _changing(current, scene, painted=True):
         if message := await current.send(replace(tracker(view), content=content.strip(), ping=ping)):
-            board.edit = _editor(interaction.client, scene.channel, message)
+            current.boards.posted(_key(scene), message)
             current.db.write_with_next(partial(encounters.note_tracker, id=fight.id, message=message))
     await send(
         interaction,
@@ -78,7 +76,20 @@ def _draw(scene: Scene) -> Reply:
     return tracker(see_tracker(scene.fight, gm=False))
 
 
-def _editor(client: discord.Client, channel: int, message: int) -> Edit:
-    return lambda reply: (
-        client.get_partial_messageable(channel).get_partial_message(message).edit(**edit_options(reply))
-    )
+def _tracker_id(current: Exchange, scene: Scene) -> int:
+    return current.boards.newest(_key(scene), scene.tracker)
+
+
+def _key(scene: Scene) -> tuple[str, int]:
+    return "fight", scene.fight.id
+
+
+def _changing(current: Exchange, scene: Scene, *, painted: bool) -> AbstractAsyncContextManager[Board]:
+    async def edit(reply: Reply) -> None:
+        # Looked up at the last moment, as another tracker may have been posted since the commit.
+        if message := _tracker_id(current, scene):
+            channel = current.interaction.client.get_partial_messageable(scene.channel)
+            await channel.get_partial_message(message).edit(**edit_options(reply))
+
+    draw = partial(_draw, scene)
+    return current.boards.changing(_key(scene), draw, edit, painted=painted, revision=scene.fight.revision)
