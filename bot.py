@@ -10,7 +10,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -19,6 +18,7 @@ from dotenv import find_dotenv, load_dotenv
 from cogs import characters, combat, definitions, encounters, groups, help, macros, party, progress, rolling, server
 from cogs.core import presses
 from cogs.core.desk import Desk, Tree
+from cogs.core.network import NETWORK_ERRORS
 from cogs.upkeep import Upkeep
 from db import schema
 from db.database import Database
@@ -48,6 +48,7 @@ PERMISSIONS = discord.Permissions(view_channel=True, embed_links=True)
 BAD_SETTING = 78
 """The exit status that tells a supervisor not to restart: 1,000 logins in a day would reset the token."""
 _SECONDS_TO_FINISH = 3.0
+_GATEWAY_REJECTS_TOKEN = 4004
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 _TOKEN_HELP = "Copy it into .env from your application's Bot page at https://discord.com/developers/applications."
 
@@ -66,7 +67,11 @@ class Config:
 
     @classmethod
     def from_environment(cls) -> "Config":
-        load_dotenv(find_dotenv(usecwd=True))
+        file = find_dotenv(usecwd=True)
+        try:
+            load_dotenv(file, encoding="utf-8-sig")
+        except (OSError, ValueError):
+            raise BadSetting(f"{file} cannot be read. Save it as UTF-8 text that this user may read.") from None
         level = _setting("LOG_LEVEL").upper() or cls.log_level
         if level not in logging.getLevelNamesMapping():
             raise BadSetting(f"LOG_LEVEL is {level}. Set it to DEBUG, INFO, WARNING or ERROR.")
@@ -125,7 +130,9 @@ class Threefold(commands.AutoShardedBot):
             self.tree.copy_global_to(guild=guild)
         try:
             await self.tree.sync(guild=guild)
-        except discord.Forbidden:
+        except (discord.Forbidden, discord.NotFound):
+            if not guild:
+                raise
             invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
             raise BadSetting(
                 f"The bot is not on the server in DEV_GUILD_ID. Unset that, or invite it: {invite}"
@@ -135,22 +142,30 @@ class Threefold(commands.AutoShardedBot):
 async def serve(config: Config) -> None:
     if not config.token:
         raise BadSetting(f"DISCORD_TOKEN is not set. {_TOKEN_HELP}")
+    if not config.token.isprintable():
+        raise BadSetting(f"DISCORD_TOKEN is not one line of text. {_TOKEN_HELP}")
     # Before logging in, so that a bad path costs none of the day's logins.
     schema.prepare(config.database)
     logging.basicConfig(level=config.log_level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has only Ctrl+C, which cancels this task.
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
     bot = Threefold(config)
     running, stopping = asyncio.create_task(bot.start(config.token)), asyncio.create_task(stop.wait())
     try:
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
         if running.done():
             running.result()
-    except discord.LoginFailure:
+    except (discord.LoginFailure, discord.ConnectionClosed) as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code != _GATEWAY_REJECTS_TOKEN:
+            raise
         raise BadSetting(f"Discord rejected DISCORD_TOKEN. Reset the token. {_TOKEN_HELP}") from None
     finally:
+        # A start that is still under way must not go on to open what is being closed.
+        running.cancel()
+        await asyncio.wait((running,))
         await bot.close()
 
 
@@ -174,7 +189,7 @@ def main() -> None:
     except (BadSetting, schema.UnusableDatabase) as error:
         print(error, file=sys.stderr)
         sys.exit(BAD_SETTING)
-    except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+    except (*NETWORK_ERRORS, discord.GatewayNotFound, discord.ConnectionClosed) as error:
         sys.exit(f"Could not reach Discord: {error}. Check the network, and start the bot again.")
 
 

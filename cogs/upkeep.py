@@ -1,6 +1,7 @@
 """The hourly sweep, and noting which servers have removed the bot."""
 
 import logging
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -30,6 +31,8 @@ class Upkeep(Cog):
                 pass
         except NotSaved:
             log.warning("The sweep could not write, and will try again in an hour.")
+        except Exception:  # It would end the loop for good.
+            log.exception("The sweep failed, and will try again in an hour.")
 
     @Cog.listener()
     async def on_ready(self) -> None:
@@ -40,11 +43,13 @@ class Upkeep(Cog):
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """An outage is another event, and erases nothing."""
-        await self._db.write(partial(upkeep.mark_removed, guild=guild.id, now=now()))
+        with suppress(NotSaved):  # The next sweep catches up.
+            await self._db.write(partial(upkeep.mark_removed, guild=guild.id, now=now()))
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._db.write(partial(upkeep.mark_present, guild=guild.id))
+        with suppress(NotSaved):
+            await self._db.write(partial(upkeep.mark_present, guild=guild.id))
 
     async def _reconcile(self) -> None:
         """Servers in an outage are still in the list, marked unavailable."""

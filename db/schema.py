@@ -1,11 +1,20 @@
 """The database file: opening it, migrating it, and copying it."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 
 APPLICATION_ID = 862351204
+
+_WRITABLE = "Set DATABASE_PATH to a file in a folder that exists and that you can write to."
+_DAMAGED = "Restore a backup, or set DATABASE_PATH to another file."
+_FIXES = {
+    sqlite3.SQLITE_BUSY: "Close the program that holds it, and start the bot again.",
+    sqlite3.SQLITE_FULL: "Free some space on its disk, and start the bot again.",
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+}
 
 
 class UnusableDatabase(Exception):
@@ -21,30 +30,28 @@ def prepare(path: Path) -> None:
     """Creates the file, or brings it up to date after backing it up."""
     scripts = migrations()
     try:
+        version = _version(path, len(scripts))
+        if 0 < version < len(scripts):
+            copy = path.with_name(f"{path.name}.version-{version}.backup")
+            with suppress(OSError):  # The backup then says what is in its way.
+                copy.unlink()
+            backup(path, copy)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            version = _version(connection, path, len(scripts))
-            if 0 < version < len(scripts):
-                copy = path.with_name(f"{path.name}.version-{version}.backup")
-                copy.unlink(missing_ok=True)
-                backup(path, copy)
             connection.execute("PRAGMA journal_mode = WAL")
-            for number, script in enumerate(scripts[version:], version + 1):
-                # With BEGIN and COMMIT outside the script, a failure would leave half a schema.
-                connection.executescript(f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {number};\nCOMMIT;")
             # A file that is only readable would otherwise fail at the first command instead of now.
             connection.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {len(scripts)}; ROLLBACK;")
-    except sqlite3.Error as error:
-        raise UnusableDatabase(
-            f"The database {path} cannot be used: {error}. "
-            "Set DATABASE_PATH to a file in a folder that exists and that you can write to."
-        ) from error
+            if version < len(scripts):
+                _migrate(connection, path, scripts[version:], len(scripts))
+    except (sqlite3.Error, OSError) as error:
+        fix = _FIXES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _WRITABLE)
+        raise UnusableDatabase(f"The database {path} cannot be used: {error}. {fix}") from error
 
 
 def backup(path: Path, target: Path) -> None:
     """One consistent copy, safe to make while the bot runs. It never overwrites."""
     if not path.is_file():
         raise UnusableDatabase(f"There is no database at {path}. Set DATABASE_PATH to the one the bot uses.")
-    if target.exists() and target.stat().st_size:
+    if target.is_dir() or (target.exists() and target.stat().st_size):
         raise UnusableDatabase(f"{target} already exists. Name a new file for the backup.")
     partial = target.with_name(f"{target.name}.partial")
     try:
@@ -53,20 +60,37 @@ def backup(path: Path, target: Path) -> None:
             copy.execute("PRAGMA journal_mode = DELETE")
         partial.replace(target)
     except (sqlite3.Error, OSError) as error:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError):
+            partial.unlink()
         raise UnusableDatabase(
             f"The backup to {target} failed: {error}. Check the folder and its free space."
         ) from error
 
 
-def _version(connection: sqlite3.Connection, path: Path, latest: int) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+def _migrate(connection: sqlite3.Connection, path: Path, scripts: list[str], version: int) -> None:
+    """All or nothing, so that the last release can still open the file after a failure."""
+    try:
+        # With BEGIN and COMMIT outside the script, a failure would leave half a schema.
+        connection.executescript("\n".join(["BEGIN IMMEDIATE;", *scripts, f"PRAGMA user_version = {version}; COMMIT;"]))
+    except sqlite3.Error as error:
+        raise UnusableDatabase(
+            f"The database {path} could not be upgraded: {error}. It was not changed. "
+            "Check the disk's free space; if there is enough, run the last release and report this."
+        ) from error
+
+
+def _version(path: Path, latest: int) -> int:
+    # Closing a connection that may write would fold a crash's log into a file that we may be about to refuse.
+    mode = "ro" if path.exists() and Path(f"{path}-wal").exists() else "rwc"
+    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True)) as connection:
+        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+        empty = connection.execute("SELECT 1 FROM sqlite_master LIMIT 1").fetchone() is None
+        ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    if not (empty or ours):
+        raise UnusableDatabase(f"{path} is another program's database. Set DATABASE_PATH to a file of its own.")
     if version > latest:
         raise UnusableDatabase(
             f"The database {path} is from a newer release of Threefold (format {version}; this one knows {latest}). "
             "Upgrade Threefold, or set DATABASE_PATH to a backup. The file was not changed."
         )
-    empty = connection.execute("SELECT 1 FROM sqlite_master LIMIT 1").fetchone() is None
-    if not empty and connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise UnusableDatabase(f"{path} is another program's database. Set DATABASE_PATH to a file of its own.")
     return version

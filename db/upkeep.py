@@ -8,17 +8,9 @@ from rules import limits
 BATCH = 200
 
 _REMOVED = "guild_id IN (SELECT id FROM guilds WHERE left_at < :removed)"
-_OF_A_SERVER = (
-    "rolls",
-    "group_rolls",
-    "pending",
-    "macros",
-    "skills",
-    "abilities",
-    "templates",
-    "characters",
-    "encounters",
-)
+_OF_A_SERVER = ("rolls", "group_rolls", "pending", "macros", "skills", "abilities", "templates", "characters")
+_FEW = 5
+"""Encounters in a batch, as each takes its whole log with it."""
 
 
 def _oldest(table: str, cutoff: str) -> str:
@@ -28,7 +20,7 @@ def _oldest(table: str, cutoff: str) -> str:
     )
 
 
-_OLD_ENCOUNTERS = "SELECT id FROM encounters WHERE changed_at < :history ORDER BY id LIMIT 5"
+_OLD_ENCOUNTERS = f"SELECT id FROM encounters WHERE changed_at < :history ORDER BY id LIMIT {_FEW}"
 _SWEEPS = (
     _oldest("rolls", "history"),
     _oldest("group_rolls", "pending"),
@@ -40,6 +32,7 @@ _SWEEPS = (
         f"DELETE FROM {table} WHERE rowid IN (SELECT rowid FROM {table} WHERE {_REMOVED} LIMIT :batch)"
         for table in _OF_A_SERVER
     ),
+    f"DELETE FROM encounters WHERE id IN (SELECT id FROM encounters WHERE {_REMOVED} LIMIT {_FEW})",
     "DELETE FROM guilds WHERE left_at < :removed",
 )
 
