@@ -58,7 +58,7 @@ def menus_of(key: str, prompt: str, options: dict[str, str], most: int) -> list[
     return [
         Menu(
             f"{key}{index}",
-            f"{prompt} ({part[0][0][0]}–{part[-1][0][0]})",
+            f"{prompt} ({part[0][0][:2]}–{part[-1][0][:2]})",
             dict(part),
             1,
             min(most, len(part)),

@@ -55,7 +55,11 @@ class System(ABC):
 
     @abstractmethod
     def combat_trial(self, character: Character, stance: Stance, request: Request, context: Context) -> Trial:
-        """An attack or a defence. An empty skill asks for the game's default."""
+        """An attack or a defence with the skill that the request names."""
+
+    @abstractmethod
+    def usual_skill(self, stance: Stance) -> str:
+        """What someone fights with until they name something else."""
 
     @abstractmethod
     def can_defend_with(self, sheet: Sheet, skill: str) -> bool:

@@ -15,6 +15,7 @@ VIRTUES = "CO 12, WI 10, IN 13, CH 11, DE 12, AG 13, ST 10"
 async def demo(folder):
     """A GM and two players, who each have a character in both games and play the Body/Mind/Soul one."""
     async with open_table(Path(folder) / "demo.db", system_dice) as table:
+        table.env.backend.bot_user.name = "Threefold"
         gm, ann, bo = table.gm, table.ann, table.bo
         backstage = table.guild.create_text_channel("backstage")
         for player, hero, hero_type, name, template in (

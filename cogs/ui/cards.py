@@ -26,6 +26,7 @@ _COLOURS: dict[Look, int] = {
 ROOM = 5200
 """What the lines of one card may take of a message's 6,000 characters."""
 _DESCRIPTION = 4000
+_GAP = "\u200b"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,7 @@ def card(
     title: str, lines: Iterable[str] = (), look: Look = "plain", *, above: str = "", below: str = ""
 ) -> list[discord.Embed]:
     """`lines` are markdown; the rest is plain text. A second embed takes what one cannot hold."""
-    body, *overflow = _parts(list(lines))
+    body, *overflow = _parts(_spaced(lines))
     embeds = [discord.Embed(title=clip(escape(title), 200) or None, description=body or None, colour=_COLOURS[look])]
     embeds += [discord.Embed(description=part, colour=_COLOURS[look]) for part in overflow]
     if above:
@@ -97,6 +98,15 @@ def bar(part: int, whole: int, cells: int = 8, marks: str = "▰▱") -> str:
 
 def life_line(life: Life) -> str:
     return f"{bar(life.now, life.most)} {life}"
+
+
+def _spaced(lines: Iterable[str]) -> list[str]:
+    """An empty line asks for a gap: one, and only between other lines. It holds a character so that it is drawn."""
+    spaced: list[str] = []
+    for line in lines:
+        if line or (spaced and spaced[-1] != _GAP):
+            spaced.append(line or _GAP)
+    return spaced[:-1] if spaced[-1:] == [_GAP] else spaced
 
 
 def _parts(lines: list[str]) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import discord
 
-from cogs.ui.cards import Reply, card
+from cogs.ui.cards import Look, Reply, card
 from cogs.ui.checks import working
 from cogs.ui.controls import Row, menu
 from cogs.ui.rolls import GM_ONLY
@@ -46,25 +46,16 @@ def lines(view: EventView) -> list[str]:
 
 
 def _card(views: list[EventView], below: str = "") -> list[discord.Embed]:
+    """The first event is the headline, unless it is only one of a list."""
     first, *rest = views
     later = [line for view in rest for line in lines(view)]
-    if first.check:
-        body = "\n".join([*working(first.check), "", *later]).replace("\n\n\n", "\n\n").strip()
-        return card(
-            first.check.outcome.verdict,
-            body.split("\n"),
-            first.check.outcome.tone,
-            above=f"{first.text} · {first.check.skill}",
-            below=below,
-        )
-    if len(views) > 1 and first.detail:
-        return card("", lines(first) + later, "secret" if below else "fight", below=below)
-    return card(
-        first.text,
-        [*filter(None, (first.dice, escape(first.detail))), *later],
-        "secret" if below else "fight",
-        below=below,
-    )
+    if check := first.check:
+        above = f"{first.text} · {check.skill}"
+        return card(check.outcome.verdict, [*working(check), "", *later], check.outcome.tone, above=above, below=below)
+    look: Look = "secret" if below else "fight"
+    if rest and first.detail:
+        return card("", lines(first) + later, look, below=below)
+    return card(first.text, [*filter(None, (first.dice, escape(first.detail))), *later], look, below=below)
 
 
 def _answers(views: list[EventView], fight: Fight, library: Library) -> tuple[list[Row], int | None]:

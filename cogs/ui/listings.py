@@ -31,7 +31,6 @@ def ability_card(ability: Ability, above: str, *, private: bool) -> Reply:
     needs = listed((f"{escape(name)} {value}" for name, value in ability.requires.items()), most=10)
     margin = "not lower than" if not ability.min_margin else f"at least {ability.min_margin} above"
     lines = [
-        f"{escape(ability.description)}\n" if ability.description else "",
         f"Rides on {'any combat' if ability.roll == 'any' else f'the {ability.roll}'} roll",
         f"Triggers at total {describe(ability.min_total)}, with Alpha {margin} Omega",
         _SCALES[ability.scales],
@@ -39,4 +38,6 @@ def ability_card(ability: Ability, above: str, *, private: bool) -> Reply:
         f"Needs {needs}" if needs else "",
         f"A level costs {ability.cost} × that level in experience, and gives one use an encounter",
     ]
-    return Reply(card(ability.name, filter(None, lines), above=above), private=private)
+    return Reply(
+        card(ability.name, [escape(ability.description), "", *filter(None, lines)], above=above), private=private
+    )

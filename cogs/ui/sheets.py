@@ -71,8 +71,8 @@ def _page_card(character: Character, groups: list[Group], first: bool, below: st
     above = " · ".join([system.title, *(mark for mark, applies in marks.items() if applies)])
     lines = _overview(character) if first else []
     for title, entries in groups:
-        lines += ["", f"__{short(title, 40)}__", *entries]
-    return card(character.name, lines if first else lines[1:], above=above, below=below)
+        lines += ["", bold(title, 40), *entries]
+    return card(character.name, lines, above=above, below=below)
 
 
 def _overview(character: Character) -> list[str]:
@@ -83,9 +83,10 @@ def _overview(character: Character) -> list[str]:
     unspent = [f"Experience {values.experience}"]
     unspent += [f"{counted(values.points, 'creation point')} left"] if values.points else []
     origin = " · ".join(short(part, 160) for part in (values.hero_type, values.race) if part)
-    attributes = " · ".join(f"{a.key} {values.attributes[a.key]}" for a in system.attributes)
-    lines = [origin, life_line(life_of(character)), f"**{attributes}**", " · ".join(facts), " · ".join(unspent)]
-    return list(filter(None, lines))
+    attributes = [f"{a.key} {values.attributes[a.key]}" for a in system.attributes]
+    # Four to a line is what a phone shows without breaking one.
+    rows = [f"**{' · '.join(attributes[start : start + 4])}**" for start in range(0, len(attributes), 4)]
+    return [origin, life_line(life_of(character)), *rows, " · ".join(facts), " · ".join(unspent)]
 
 
 def _groups(character: Character, library: Library) -> list[Group]:

@@ -49,7 +49,7 @@ def tracker(view: TrackerView, *, private: bool = False, only: int | None = None
     if not view.combatants:
         shown = ["Players press **Join**. The GM adds foes with /encounter add, then presses **Next turn**."]
     elif view.round and not view.ended and not any(combatant.current for combatant in view.combatants):
-        shown.append("\nOver to the GM.")
+        shown += ["", "Over to the GM."]
     below = [_LEGEND] if any(combatant.actions for combatant in combatants) else []
     below += [_SHORTENED] if len(tried) > 1 else []
     title = "Ended" if view.ended else f"Round {view.round}" if view.round else "Roll initiative"

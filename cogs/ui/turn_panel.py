@@ -35,7 +35,7 @@ def panel(offer: Choices) -> Reply:
         for start in range(0, len(targets), MENU_OPTIONS)
     ]
     if len(offer.skills) > 1:
-        rows.append(menu("Skill: the last used", offer.skills, "pick", "skill", 0, picked=combatant.attack_skill))
+        rows.append(menu("Skill", offer.skills, "pick", "skill", 0, picked=offer.usual_skill))
     if offer.abilities:
         rows.append(menu("Ability", {_NO_ABILITY: "No ability", **offer.abilities}, "pick", "ability", 0))
     lines = [life_line(fight.life(who))]

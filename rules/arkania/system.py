@@ -61,13 +61,16 @@ class ThreeD20(System):
     def combat_trial(self, character: Character, stance: Stance, request: Request, context: Context) -> Trial:
         self._refuse_difficulty(request)
         way_out = "Leave skill out for the base values, or add a weapon with /character set Swords 12/9."
-        trait = self.combat_skills(character.sheet, context).find(request.skill or BASE_VALUES, "weapon", way_out)
+        trait = self.combat_skills(character.sheet, context).find(request.skill, "weapon", way_out)
         weapon = self.weapon(character.sheet, trait.name)
         if stance == "attack":
             return Trial(trait.label, VirtueTest(self.key, weapon.attack, request.modifier, "Attack"))
         if weapon.parry is None and trait.name != BASE_VALUES:
             raise Refusal(f"{trait.label} cannot parry. Name another weapon, or {BASE_VALUES}.")
         return Trial(trait.label, VirtueTest(self.key, weapon.parry or 0, request.modifier, "Parry"))
+
+    def usual_skill(self, stance: Stance) -> str:
+        return BASE_VALUES
 
     def can_defend_with(self, sheet: Sheet, skill: str) -> bool:
         return any(self.label(name) == skill and weapon.parry is not None for name, weapon in sheet.weapons.items())

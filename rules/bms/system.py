@@ -55,7 +55,10 @@ class BodyMindSoul(System):
         return PoolTest(value, rating.value, request.modifier, difficulty, context.settings.triples, attribute)
 
     def combat_trial(self, character: Character, stance: Stance, request: Request, context: Context) -> Trial:
-        return self.trial(character, replace(request, skill=request.skill or USUAL_SKILL[stance]), context)
+        return self.trial(character, request, context)
+
+    def usual_skill(self, stance: Stance) -> str:
+        return USUAL_SKILL[stance]
 
     def can_defend_with(self, sheet: Sheet, skill: str) -> bool:
         return False

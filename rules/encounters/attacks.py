@@ -111,8 +111,8 @@ def _trial(fight: Fight, who: int, stance: Stance, request: Request, rider: Ride
     last = combatant.attack_skill if stance == "attack" else combatant.defence_skill
     if stance == "defence" and not last and system.can_defend_with(character.sheet, combatant.attack_skill):
         last = combatant.attack_skill
-    if last and not system.combat_skills(character.sheet, context).get(last):
-        last = ""
+    if not (last and system.combat_skills(character.sheet, context).get(last)):
+        last = system.usual_skill(stance)
     trial = system.combat_trial(character, stance, replace(request, skill=request.skill or last), context)
     if trial.skill == SPELLCASTING and rider.ability is not None:
         raise Refusal(f"{SPELLCASTING} is spellcasting, and a spell cannot carry an ability.")

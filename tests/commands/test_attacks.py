@@ -1,10 +1,4 @@
-from tests.support.heroes import ambush, archer, hero
-
-
-async def damage(player, where, amount=None, label="Damage"):
-    form = await player.press(where, label)
-    offered = form.form["components"][0]["component"]["value"]
-    return await player.submit(form, amount=amount or offered)
+from tests.support.heroes import ambush, archer, damage, hero
 
 
 async def test_from_roll_to_defence_to_damage_to_unconsciousness(table):

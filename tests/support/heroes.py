@@ -1,4 +1,4 @@
-"""Characters that many tests start from."""
+"""Characters and scenes that many tests start from."""
 
 VIRTUES = "CO 12, WI 11, IN 12, CH 10, DE 9, AG 13, ST 11"
 TWELVE_SKILLS = (
@@ -27,3 +27,10 @@ async def ambush(table):
     await table.bo("encounter join", initiative=15)
     await table.gm("encounter add", name="Goblin", count=2, life=12, initiative=5)
     return await table.gm("encounter next")
+
+
+async def damage(player, where, amount=None):
+    """Presses Damage, and sends the form with this amount or with the dice that it offers."""
+    form = await player.press(where, "Damage")
+    offered = form.form["components"][0]["component"]["value"]
+    return await player.submit(form, amount=amount or offered)
