@@ -9,12 +9,12 @@ from .scripts import HOT, characters, fights, groups, rolling, server
 from .stage import IN_FLIGHT, idle_bot, perform, real_bot
 from .tables import furnished
 
-# Scripts, by the number of tables that play them. Each lot has tables of its own.
+# Scripts, by the number of tables that play them. Each lot has tables of its own, and 24 play one at a time.
 LOTS = (
     (64, (rolling.checks, rolling.free_rolls, rolling.suggestions, rolling.macros, rolling.around_rolls)),
     (64, (rolling.large_sheet, groups.group_check, groups.group_modes, fights.fight, fights.brawl)),
     (8, (groups.crowd,)),
-    (32, (rolling.history, groups.contests, characters.sheets, characters.career, characters.creation)),
+    (24, (rolling.history, groups.contests, characters.sheets, characters.career, characters.creation)),
     (16, (characters.files, server.definitions, server.settings_and_help, server.lists)),
 )
 NOISE = 1.1
@@ -31,23 +31,23 @@ async def _every_command(options, floor, stage):
     alone, crowded, timed, plays = Costs(), Costs(), set(), []
     for lot, (size, scripts) in enumerate(LOTS):
         (spare,), tables = await furnished(stage, [lot]), None
-        numbers = range(100 * (lot + 1), 100 * (lot + 1) + (size // 2 if options.quick else size))
+        numbers = range(100 * (lot + 1), 100 * (lot + 1) + min(size, IN_FLIGHT if options.quick else size))
         for script in scripts:
             steps = await rehearse(script, spare)
             timed.update(route for _, _, route in steps)
             if rows := {row: target for target, row, _ in steps if options.wants(row)}:
                 tables = tables or await furnished(stage, numbers)
                 plays.append((script, tables, rows))
+    untimed = ", ".join(sorted(set(_routes(stage)) - timed))
+    assert not untimed, f"no script times {untimed}: add a step to one in tests/benchmarks/scripts"
     for _ in range(options.rounds):
         for script, tables, rows in plays:
-            await measure(alone, script, floor, [tables], rows)
+            await measure(alone, script, floor, [tables[: 8 if options.quick else 24]], rows)
         for script, tables, rows in plays:
             if hot_rows := [row for row, target in rows.items() if target in HOT]:
                 await measure(crowded, script, floor, [tables], hot_rows, IN_FLIGHT)
     _show("One at a time", alone, "")
     _show(f"{IN_FLIGHT} in flight", crowded, f", {IN_FLIGHT} in flight")
-    untimed = ", ".join(sorted(set(_routes(stage)) - timed))
-    assert not untimed, f"no script times {untimed}: add a step to one in tests/benchmarks/scripts"
 
 
 async def _long_fight(options, floor, stage):

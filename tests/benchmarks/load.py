@@ -13,11 +13,11 @@ class Burst(NamedTuple):
     p50: float
     p99: float
     cpu: float
-    cores: float
+    own_cpu: float
 
 
 async def run(options):
-    count = 1000 if options.quick else 4000
+    count = 1000 if options.quick else 3000
     async with idle_bot(mixed.TABLES) as floor, real_bot() as stage:
 
         async def nothing():
@@ -33,27 +33,31 @@ async def run(options):
     idle, ours = (Burst(*map(median, zip(*side, strict=True))) for side in zip(*rounds, strict=True))
     report.say(f"{IN_FLIGHT} in flight on {mixed.TABLES} servers: {mixed.DESCRIPTION}.")
     report.table(
-        ["Bot", "Commands a second", "p50 (ms)", "p99 (ms)", "CPU each (µs)", "Cores in use"],
+        ["Bot", "Commands a second", "p50 (ms)", "p99 (ms)", "CPU each (µs)", "Loopback server's (µs)"],
         [_cells("Floor", idle), _cells("Mixed play", ours)],
     )
     share = median(played.rate / bare.rate for bare, played in rounds)
+    # Where the loopback server is what holds the floor back, the plain rate flatters us. This one cannot.
+    share_by_cpu = median(bare.cpu / played.cpu for bare, played in rounds)
     report.table(
         ["Mixed play", "Measured", "Target", "Met"],
         [
             ["Rate, to the floor's", *report.at_least("Rate of mixed play", share, 0.25)],
+            ["Rate for each CPU second", *report.at_least("Rate of mixed play by CPU", share_by_cpu, 0.25)],
             ["p99", *report.at_most("p99 of mixed play", ours.p99 * 1e3, 100, " ms")],
         ],
     )
 
 
 async def _burst(stage, playing):
-    cpu, started = await stage.settled_cpu(), time.perf_counter()
+    cpu, own_cpu, started = await stage.settled_cpu(), time.process_time(), time.perf_counter()
     waits = await playing
-    seconds = time.perf_counter() - started
+    seconds, own_cpu = time.perf_counter() - started, time.process_time() - own_cpu
     cpu = await stage.settled_cpu() - cpu
-    return Burst(len(waits) / seconds, median(waits), report.percentile(waits, 99), cpu / len(waits), cpu / seconds)
+    count = len(waits)
+    return Burst(count / seconds, median(waits), report.percentile(waits, 99), cpu / count, own_cpu / count)
 
 
 def _cells(name, burst):
     waits = map(report.milli, (burst.p50, burst.p99))
-    return [name, f"{burst.rate:,.0f}", *waits, report.micro(burst.cpu), f"{burst.cores:.2f}"]
+    return [name, f"{burst.rate:,.0f}", *waits, report.micro(burst.cpu), report.micro(burst.own_cpu)]

@@ -1,5 +1,7 @@
 """Resident memory over a long run of mixed play, beside the idle bot's over as many commands."""
 
+import asyncio
+
 from . import mixed, report
 from .stage import idle_bot, perform, real_bot
 
@@ -14,8 +16,7 @@ async def run(options):
         evening = await mixed.begin(stage)
         samples = [(stage.bot.rss(), floor.bot.rss())]
         for _ in range(SAMPLES):
-            await evening.play(stride)
-            await perform(floor.nothing(stride), keep=False)
+            await asyncio.gather(evening.play(stride), perform(floor.nothing(stride), keep=False))
             samples.append((stage.bot.rss(), floor.bot.rss()))
     report.table(
         ["Commands", "RSS (MiB)", "Idle bot (MiB)"],

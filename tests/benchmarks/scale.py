@@ -38,7 +38,7 @@ _SHIFTS = {
 
 
 async def run(options):
-    copies, played = (20, 16) if options.quick else (500, 48)
+    copies, played = (20, 8) if options.quick else (500, 24)
     with tempfile.TemporaryDirectory() as folder:
         small, large = Path(folder, "small.db"), Path(folder, "large.db")
         async with real_bot(small) as stage:
@@ -62,12 +62,13 @@ async def run(options):
 
 
 async def _compare(options, floor, sides):
-    costs, spares = Costs(), [tables.pop() for tables in sides]
+    costs, spares, rows = Costs(), [tables.pop() for tables in sides], {}
     for script in SCRIPTS:
         steps, _ = [await rehearse(script, spare) for spare in spares]
-        if rows := [row for _, row, _ in steps if options.wants(row)]:
-            for _ in range(options.rounds):
-                await measure(costs, script, floor, sides, rows)
+        rows[script] = [row for _, row, _ in steps if options.wants(row)]
+    for _ in range(options.rounds):
+        for script in filter(rows.get, SCRIPTS):
+            await measure(costs, script, floor, sides, rows[script])
     return costs
 
 

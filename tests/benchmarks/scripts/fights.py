@@ -15,10 +15,12 @@ async def fight(table):
     yield ACTION, "/encounter join", ann.slash("encounter join")
     yield ACTION, "encounter button Join", bo.click(tracker, "Join")
     offer = await ed.click(tracker, "Join")
+    yield ACTION, "encounter menu Join with an ability", ed.select(offer.message, 0, "First Strike")
+    await gm.slash("encounter undo")
     yield ACTION, "encounter button Join without", ed.click(offer.message, "Join without")
     yield OTHER, "encounter button Add party", gm.click(tracker, "Add party")
     tracker = (await gm.slash("encounter next")).message
-    first, second, third, *_, last = foes(table)
+    first, second, third, fourth, last = foes(table)
 
     yield SUGGESTION, "autocomplete target, encounter", ann.autocomplete("attack", "target", first[:2])
     yield SUGGESTION, "autocomplete ability, encounter", bo.autocomplete("attack", "ability")
@@ -41,6 +43,8 @@ async def fight(table):
     yield ACTION, "encounter /defend", ann.slash("defend")
     threat = await gm.slash("attack", character=second, target=bo.name)
     yield ACTION, "encounter button Defend", bo.click(threat.message, "Defend")
+    threat = await gm.slash("attack", character=fourth, target=di.name)
+    yield ACTION, "encounter menu Defend with an ability", di.select(threat.message, 0, "Iron Guard")
     threat = await gm.slash("attack", character=third, target=cy.name)
     hit = yield ACTION, "encounter button Take it", cy.click(threat.message, "Take it")
     form = await gm.click(hit.message, "Damage")
@@ -51,9 +55,9 @@ async def fight(table):
     yield ACTION, "/encounter effect", ann.slash("encounter effect", target=ann.name, name="Stunned", rounds=2)
 
     drained = {"ability": "Fire Arrow", "uses": 0, "refresh": True}
-    yield ACTION, "/encounter edit", gm.slash("encounter edit", target=di.name, **drained)
-    yield ACTION, "encounter /recharge", di.slash("recharge", ability="Fire Arrow")
-    await gm.slash("encounter edit", target=ed.name, **drained)
+    yield ACTION, "/encounter edit", gm.slash("encounter edit", target=ed.name, **drained)
+    yield ACTION, "encounter /recharge", ed.slash("recharge", ability="Fire Arrow")
+    await gm.slash("encounter undo")
     panel = await ed.click(tracker, "Attack")
     yield ACTION, "encounter button Recharge", ed.click(panel.message, "Recharge")
     yield OTHER, "/encounter show, player", ann.slash("encounter show")

@@ -39,14 +39,14 @@ async def suggestions(table):
 
 
 async def large_sheet(table):
-    sage = table.member(10, channel=3)
-    if table.first_time(large_sheet):
-        table.lore = [table.new_name() for _ in range(500)]
-        await sage.slash("character import", file=File("sage.xml", hero_files.helden(sage.name, table.lore)))
+    """A new one each time, so that no cache has seen it."""
+    sage, lore = table.member(10, channel=3), [table.new_name() for _ in range(500)]
+    await sage.slash("character import", file=File("sage.xml", hero_files.helden(sage.name, lore)))
     yield SUGGESTION, "autocomplete skill, 500 skills, opened", sage.autocomplete("check", "skill")
-    typed = table.pick(table.lore)[: table.between(1, 6)].lower()
+    typed = table.pick(lore)[: table.between(1, 6)].lower()
     yield SUGGESTION, "autocomplete skill, 500 skills, typing", sage.autocomplete("check", "skill", typed)
-    yield ROLL, "/check, dsa41, 500 skills, after typing", sage.slash("check", skill=table.pick(table.lore))
+    yield ROLL, "/check, dsa41, 500 skills, after typing", sage.slash("check", skill=table.pick(lore))
+    await sage.slash("character delete", character=sage.name)
 
 
 async def around_rolls(table):
