@@ -61,7 +61,7 @@ def stored(tx: Transaction, typed: str, way_out: str) -> Character:
 
 
 def suggest(tx: Transaction, typed: str, scope: Scope) -> list[Who]:
-    return _names(tx, scope, fold(typed)).matching(typed)[:SUGGESTIONS]
+    return list(islice(_names(tx, scope, fold(typed)).matching(typed), SUGGESTIONS))
 
 
 def _names(tx: Transaction, scope: Scope, key: str) -> Names[Who]:

@@ -22,7 +22,7 @@ def settle_skill(
     sheets = [member.sheet for member in party]
     if npc:
         sheets = [sheet for sheet in sheets if sheet.system == npc.sheet.system] or [Sheet(npc.sheet.system)]
-    elif not skills_at_hand(sheets, library).matching(typed):
+    elif not skills_at_hand(sheets, library).has_like(typed):
         sheets = []
     skill = skills_at_hand(sheets, library).find(typed, "skill or talent")
     knowing = [sheet.system for sheet in sheets if _rollable(sheet, library).get(skill)]

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Generic, TypeVar
 
 from rapidfuzz import fuzz, process
@@ -14,16 +14,33 @@ from rules.text import listed, quote
 
 T = TypeVar("T")
 
-_ACCENTS_AND_SEPARATORS = re.compile(r"[\u0300-\u036f\u200b-\u200f\ufe0f\s\-‐–—_/:.,'’&()]")
+_SEPARATORS = b" -_/:.,'&()"
+_ACCENTS_AND_WIDE_SEPARATORS = re.compile(r"[\u0300-\u036f\u200b-\u200f\ufe0f‐–—’]+")
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
-_UMLAUTS_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-_STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+_UMLAUTS_SPELLED_OUT = {"ä": "ae", "ö": "oe", "ü": "ue"}
+_WITHOUT_STROKE = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
 
 
 def fold(name: str) -> str:
     """What is left of a name without case, accents and separators. Equal folds are the same name."""
-    plain = name.lower() if name.isascii() else unicodedata.normalize("NFKD", name).casefold().translate(_STROKED)
-    return _ACCENTS_AND_SEPARATORS.sub("", plain) or plain.strip()
+    return _fold_all([" ".join(name.split())])[0]
+
+
+def _fold_all(names: Sequence[str]) -> list[str]:
+    """As one text, since a sheet of 500 skills is indexed while someone waits. Each name is one line."""
+    text = "\n".join(names)
+    if not text.isascii():
+        text = _replaced(unicodedata.normalize("NFKD", text).casefold(), _WITHOUT_STROKE)
+        text = _ACCENTS_AND_WIDE_SEPARATORS.sub("", text)
+    keys = text.encode(errors="ignore").lower().translate(None, _SEPARATORS).decode().split("\n")
+    # A name of nothing but separators is its own key.
+    return keys if all(keys) else [key or name for key, name in zip(keys, names, strict=False)]
+
+
+def _replaced(text: str, letters: dict[str, str]) -> str:
+    for letter, spelling in letters.items():
+        text = text.replace(letter, spelling)
+    return text
 
 
 def clean_name(typed: str) -> str:
@@ -36,25 +53,24 @@ def clean_name(typed: str) -> str:
     return name
 
 
-@lru_cache(maxsize=4096)
-def _keys(name: str) -> tuple[str, ...]:
-    return tuple({fold(name): None, fold(name.lower().translate(_UMLAUTS_SPELLED_OUT)): None})
-
-
 class Names(Generic[T]):
     """Values under their names. Each entry's first name is the one shown; earlier entries win a clash."""
 
     def __init__(self, entries: Iterable[tuple[T, Sequence[str]]]) -> None:
         self.entries = list(entries)
-        self._positions: dict[str, int] = {}
-        for position, (_, names) in enumerate(self.entries):
-            self._positions.setdefault(_keys(names[0])[0], position)
-        for position, (_, names) in enumerate(self.entries):
-            if self._positions[_keys(names[0])[0]] == position:
-                for name in names:
-                    for key in _keys(name):
-                        self._positions.setdefault(key, position)
-        self.values = [self.entries[position][0] for position in dict.fromkeys(self._positions.values())]
+        shown = [names[0] for _, names in self.entries]
+        keys = _fold_all(shown)
+        # In the entries' order, and then filled from the back, so that the earliest position stays.
+        self._positions = dict.fromkeys(keys, 0)
+        self._positions.update(zip(reversed(keys), reversed(range(len(keys))), strict=True))
+        winners = list(self._positions.values())
+        self.values = [self.entries[position][0] for position in winners]
+        others = [(name, at) for at in winners if len(names := self.entries[at][1]) > 1 for name in names[1:]]
+        accented = [(shown[at], at) for at in winners if not shown[at].isascii()]
+        accented += [(name, at) for name, at in others if not name.isascii()]
+        others += [(_replaced(name.lower(), _UMLAUTS_SPELLED_OUT), at) for name, at in accented]
+        for key, (_, at) in zip(_fold_all([name for name, _ in others]), others, strict=True):
+            self._positions.setdefault(key, at)
 
     def get(self, typed: str) -> T | None:
         """The value with exactly this name."""
@@ -75,13 +91,19 @@ class Names(Generic[T]):
         hint = f"Did you mean {self._spell(near[:3])}?" if near else ""
         raise Refusal(" ".join(filter(None, [f"There is no {noun} called {quote(typed)}.", hint, way_out])))
 
-    def matching(self, typed: str) -> list[T]:
-        """What to suggest while someone types, best first."""
+    def matching(self, typed: str) -> Iterator[T]:
+        """What to suggest while someone types, best first. Lazy, as only the first few are shown."""
         key = fold(typed)
-        if not key:
-            return self.values
-        found = dict.fromkeys(self._starting(key) + self._containing(key)) or self._near(key)
-        return [self.entries[position][0] for position in found]
+        holding = [name for name in self._positions if key in name] if key else self._positions
+        best_first = chain((name for name in holding if name.startswith(key)), holding)
+        seen = set()
+        for position in map(self._positions.__getitem__, best_first) if holding else self._near(key):
+            if position not in seen:
+                seen.add(position)
+                yield self.entries[position][0]
+
+    def has_like(self, typed: str) -> bool:
+        return any(True for _ in self.matching(typed))
 
     def any_starts_with(self, typed: str) -> bool:
         return bool(self._starting(fold(typed)))

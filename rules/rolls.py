@@ -136,7 +136,7 @@ def free(text: str, dice: Dice, macro: str = "") -> FreeRoll:
 
 def macro(typed: str, macros: Names[tuple[str, str]], dice: Dice) -> FreeRoll:
     """Text that does not read as dice: a macro's name, or else a mistake in the dice."""
-    if macros.matching(typed):
+    if macros.has_like(typed):
         name, text = macros.find(typed, "macro", "/macro list shows yours.")
         return free(text, dice, name)
     return free(typed, dice)

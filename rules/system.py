@@ -124,7 +124,7 @@ class System(ABC):
     def can_roll(self, sheet: Sheet, trait: Trait | None, library: Library) -> bool:
         if trait is None or trait.kind == "flaw":
             return trait is not None and trait.name in sheet.flaws
-        return trait.kind != "skill" or self.rating(sheet, trait, library) is not None
+        return trait.kind != "skill" or trait.name in sheet.skills or self.rating(sheet, trait, library) is not None
 
     def ordinary(self, sheet: Sheet) -> Sheet:
         """The sheet with ordinary values for the attributes that it lacks."""

@@ -1,7 +1,10 @@
 """Everything on a sheet that can be named: to roll it, set it or raise it."""
 
-from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from functools import lru_cache, partial
+from itertools import chain, filterfalse
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
 
 from rules.library import Library
 from rules.names import Names
@@ -21,7 +24,7 @@ _KINDS: dict[Purpose, tuple[Kind, ...]] = {
 }
 
 
-class Trait(NamedTuple):
+class Trait(Struct, frozen=True, gc=False):
     kind: Kind
     name: str
     """Its key on the sheet."""
@@ -32,9 +35,12 @@ class Trait(NamedTuple):
     """The definition was just given, and wins over the sheet's."""
 
 
+_Entry = tuple[Trait, tuple[str, ...]]
+
+
 def index(system: "System", sheet: Sheet, library: Library, purpose: Purpose) -> Names[Trait]:
     """The names that make sense for a purpose. Sheets with no names of their own share one index."""
-    own_skills = tuple([name for name in sheet.skills if name not in system.skills])
+    own_skills = tuple(filterfalse(system.skills.__contains__, sheet.skills))
     return _index(system, library, purpose, own_skills, tuple(sheet.flaws), tuple(sheet.weapons))
 
 
@@ -47,26 +53,36 @@ def _index(
     flaws: tuple[str, ...],
     weapons: tuple[str, ...],
 ) -> Names[Trait]:
-    def named(kind: Kind, name: str, *aliases: str, skill: Skill | None = None) -> tuple[Trait, tuple[str, ...]]:
-        return Trait(kind, name, system.label(name), skill), (name, *aliases, system.label(name))
+    on_sheet: dict[Kind, list[_Entry]] = {
+        "skill": [(Trait("skill", name, name), (name,)) for name in own_skills],
+        "flaw": [_named(system, "flaw", name) for name in flaws if name not in system.flaws],
+        "weapon": [_named(system, "weapon", name, *system.weapons.get(name, ())) for name in weapons],
+    }
+    defined = _defined(system, library, purpose == "set")
+    return Names(chain.from_iterable(on_sheet.get(kind, []) + defined[kind] for kind in _KINDS[purpose]))
 
-    defined = [*system.skills.values(), *library.skills.get(system.key, ())]
-    entries = [
-        *[(Trait("attribute", a.key, a.name), (a.name, a.key, *a.aliases)) for a in system.attributes],
-        *[named("skill", name) for name in own_skills],
-        *[named("skill", skill.name, *skill.aliases, skill=skill) for skill in defined],
-        *[named("flaw", name, *system.flaws.get(name, ())) for name in (*flaws, *system.flaws)],
-        *[named("weapon", name, *system.weapons.get(name, ())) for name in weapons],
-        named("life", "Max life", "Maximum life"),
-        named("armour", "Armour", "Armor", "Rüstung", "RS"),
-    ]
-    if system.has_abilities:
-        entries += [named("ability", ability.name) for ability in library.abilities.values]
-    else:
-        entries += [named("weapon", BASE_VALUES), named("initiative", "Initiative", "INI")]
-    if purpose == "set":
-        entries += [named("weapon", name, *aliases) for name, aliases in system.weapons.items()]
-    return Names(entry for kind in _KINDS[purpose] for entry in entries if entry[0].kind == kind)
+
+@lru_cache(maxsize=128)
+def _defined(system: "System", library: Library, with_weapons: bool) -> dict[Kind, list[_Entry]]:
+    """What the game and the server name, whatever the sheet."""
+    named, pool = partial(_named, system), system.has_abilities
+    skills = [*system.skills.values(), *library.skills.get(system.key, ())]
+    weapons = {**({} if pool else {BASE_VALUES: ()}), **(system.weapons if with_weapons else {})}
+    return {
+        "attribute": [(Trait("attribute", a.key, a.name), (a.name, a.key, *a.aliases)) for a in system.attributes],
+        "skill": [named("skill", skill.name, *skill.aliases, skill=skill) for skill in skills],
+        "flaw": [named("flaw", name, *aliases) for name, aliases in system.flaws.items()],
+        "weapon": [named("weapon", name, *aliases) for name, aliases in weapons.items()],
+        "ability": [named("ability", ability.name) for ability in library.abilities.values if pool],
+        "life": [named("life", "Max life", "Maximum life")],
+        "armour": [named("armour", "Armour", "Armor", "Rüstung", "RS")],
+        "initiative": [] if pool else [named("initiative", "Initiative", "INI")],
+    }
+
+
+def _named(system: "System", kind: Kind, name: str, *aliases: str, skill: Skill | None = None) -> _Entry:
+    label = system.label(name)
+    return Trait(kind, name, label, skill), (name, *aliases) if label == name else (name, *aliases, label)
 
 
 def value_of(sheet: Sheet, trait: Trait) -> int | None:

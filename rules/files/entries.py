@@ -81,7 +81,7 @@ class Vocabulary:
         keys = self.system.read_attributes(short(attributes))
         trait = values.own_skill(short(name), keys, self.blank, library)
         if trait.skill and not trait.skill.group and trait.name not in self.system.skills:
-            return trait._replace(skill=replace(trait.skill, group=optional_name(group)))
+            return replace(trait, skill=replace(trait.skill, group=optional_name(group)))
         return trait
 
     def flaw(self, name: str) -> Trait:

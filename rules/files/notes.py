@@ -40,8 +40,8 @@ def unknown_names(names: Sequence[str], index: Names[Trait], system: System, way
     """A near miss is offered, and never taken."""
 
     def with_hint(name: str) -> str:
-        near = index.matching(name[:200])
-        return cited(name) + (f" (did you mean {near[0].label}?)" if near else "")
+        near = next(index.matching(name[:200]), None)
+        return cited(name) + (f" (did you mean {near.label}?)" if near else "")
 
     names = list(dict.fromkeys(names))
     shown = listed([*map(with_hint, names[:_SHOWN]), *names[_SHOWN:]], most=_SHOWN)

@@ -30,6 +30,6 @@ def suggest_traits(sheet: Sheet, library: Library, purpose: Purpose, typed: str)
     system = SYSTEMS[sheet.system]
     matches = system.index(sheet, library, purpose).matching(typed)
     if not typed and len(sheet.skills) < SUGGESTIONS:
-        matches = sorted(matches, key=lambda trait: trait.name not in sheet.skills)
+        matches = iter(sorted(matches, key=lambda trait: trait.name not in sheet.skills))
     usable = (trait for trait in matches if purpose != "roll" or system.can_roll(sheet, trait, library))
     return list(islice(usable, SUGGESTIONS))
