@@ -7,6 +7,7 @@ UNKNOWN_INTERACTION = (404, 10062, "Unknown interaction")
 ALREADY_ANSWERED = (400, 40060, "Interaction has already been acknowledged.")
 MISSING_ACCESS = (403, 50001, "Missing Access")
 UNAUTHORIZED = (401, 0, "401: Unauthorized")
+HANG_UP = (0, 0, "The connection is cut, with no answer")
 
 
 class ApiError(Exception):

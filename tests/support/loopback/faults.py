@@ -4,7 +4,7 @@ import math
 import random
 from dataclasses import dataclass
 
-from .errors import MISSING_ACCESS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, ApiError
+from .errors import HANG_UP, MISSING_ACCESS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, ApiError
 from .routes import ROUTES
 
 NAMED_ERRORS = {
@@ -12,6 +12,7 @@ NAMED_ERRORS = {
     "unknown message": UNKNOWN_MESSAGE,
     "unknown channel": UNKNOWN_CHANNEL,
     "missing access": MISSING_ACCESS,
+    "hang up": HANG_UP,
 }
 
 
@@ -40,7 +41,7 @@ class Faults:
         self._faults = []
 
     def fail(self, error, *, on=None, times=1, applied=False, retry_after=0.05):
-        """Answer with 429, 500, "unknown message", "unknown channel" or "missing access"."""
+        """Answer with 429, 500, "unknown message", "unknown channel" or "missing access", or "hang up"."""
         if error == 429:
             return self._add(on, times, applied, (429, 0, "You are being rate limited."), retry_after)
         return self._add(on, times, applied, NAMED_ERRORS[error], 1 if error == 500 else 0)

@@ -33,6 +33,10 @@ class Gateway:
         if self._live:
             self._live.send(frame)
 
+    def repeat(self):
+        """Deliver the last event once more."""
+        self.dispatch(self._backlog[-1]["t"], self._backlog[-1]["d"])
+
     def drop(self, *, resumable=True):
         """Cut the connection without a goodbye. If not `resumable`, the bot must identify again."""
         if not resumable:
@@ -124,8 +128,6 @@ class _Connection:
         with contextlib.suppress(ConnectionError):
             while data := await self._outbox.get():
                 if self._zlib:
-                    await self.socket.send_bytes(
-                        self._zlib.compress(data) + self._zlib.flush(zlib.Z_SYNC_FLUSH)
-                    )
+                    await self.socket.send_bytes(self._zlib.compress(data) + self._zlib.flush(zlib.Z_SYNC_FLUSH))
                 else:
                     await self.socket.send_str(data.decode())

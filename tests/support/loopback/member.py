@@ -37,11 +37,7 @@ class Member:
     async def select(self, message, which, values, *, finish=True):
         """Choose values or labels (or members) in the menu with this index or start of custom id."""
         menus = message.selects
-        menus = (
-            menus[which:]
-            if isinstance(which, int)
-            else [m for m in menus if m["custom_id"].startswith(which)]
-        )
+        menus = menus[which:] if isinstance(which, int) else [m for m in menus if m["custom_id"].startswith(which)]
         assert menus, f"no menu {which!r} in {message.text!r}"
         return await self._use(message, menus[0], f"menu {which!r}", _chosen(menus[0], values), finish)
 

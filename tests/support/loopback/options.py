@@ -81,9 +81,7 @@ def _plain(option, value):
         assert value in offered.values(), f"{name} must be one of {offered}"
     assert isinstance(value, PLAIN_TYPES[option["type"]]), f"{name} cannot take {value!r}"
     size, unit = (len(value), "length") if isinstance(value, str) else (value, "value")
-    assert option.get(f"min_{unit}", size) <= size <= option.get(f"max_{unit}", size), (
-        f"{name} is out of range"
-    )
+    assert option.get(f"min_{unit}", size) <= size <= option.get(f"max_{unit}", size), f"{name} is out of range"
     return value
 
 

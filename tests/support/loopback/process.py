@@ -54,6 +54,9 @@ class BotProcess:
     async def wait(self, timeout=10):
         return await asyncio.wait_for(asyncio.shield(self.exited), timeout)
 
+    def signal(self, number):
+        self._process.send_signal(number)
+
     async def terminate(self, timeout=10):
         """Send SIGTERM, and return the exit code."""
         self._process.terminate()

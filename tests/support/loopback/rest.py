@@ -52,6 +52,9 @@ class Rest:
         finally:
             self._in_flight -= 1
             self._busy_until = max(self._busy_until, time.perf_counter())
+        if not status:
+            http.transport.abort()
+            return web.Response()
         if body is None:
             return web.Response(status=status)
         return web.Response(status=status, body=json.encode(body), headers=HEADERS)
@@ -64,10 +67,7 @@ class Rest:
         await _read(http, request)
         self.requests.append(request)
         try:
-            if (
-                "token" not in request.ids
-                and http.headers.get("Authorization") != f"Bot {self._discord.token}"
-            ):
+            if "token" not in request.ids and http.headers.get("Authorization") != f"Bot {self._discord.token}":
                 raise ApiError(*UNAUTHORIZED)
             faults = self._discord.faults.take(request.route)
             await self._strike(faults, applied=False)

@@ -122,9 +122,7 @@ def delete_message(discord, request):
 @route("PUT", r"/applications/\d+(/guilds/\d+)?/commands", limits.check_commands)
 def sync(discord, request):
     stamp = {"application_id": payloads.APPLICATION_ID, "version": payloads.snowflake()}
-    commands = [
-        {"description": "", **command, **stamp, "id": payloads.snowflake()} for command in request.body
-    ]
+    commands = [{"description": "", **command, **stamp, "id": payloads.snowflake()} for command in request.body]
     scope = re.search(r"/guilds/(\d+)", request.path)
     discord.commands[scope and scope[1]] = {command["name"]: command for command in commands}
     return commands

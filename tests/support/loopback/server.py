@@ -68,8 +68,9 @@ class Loopback:
         args=(),
         cwd=None,
         timeout=30,
+        wait=True,
     ):
-        """Start a bot and wait until it can take commands. In `env`, None unsets a variable."""
+        """Start a bot and `wait` until it can take commands. In `env`, None unsets a variable."""
         assert all(bot.exited.done() for bot in self._bots), "one bot at a time: use a second Loopback"
         folder = Path(self._folder.name)  # Also the working folder, so that no real .env is found.
         settings = {
@@ -77,18 +78,17 @@ class Loopback:
             "DATABASE_PATH": Path(database or folder / "bot.db").absolute(),
             "COMMANDS_PER_MINUTE": 0,
             "DEV_GUILD_ID": None,
+            "LOG_LEVEL": None,
             "PYTHONUNBUFFERED": 1,
         }
-        env = {
-            key: str(value)
-            for key, value in {**os.environ, **settings, **(env or {})}.items()
-            if value is not None
-        }
+        env = {key: str(value) for key, value in {**os.environ, **settings, **(env or {})}.items() if value is not None}
         arguments = [self.port, Path(target).absolute(), *args]
         self.gateway.drop(resumable=False)
         bot = await BotProcess.start(python, arguments, env, cwd or folder, folder / f"{len(self._bots)}.log")
         self._bots.append(bot)
         bot.exited.add_done_callback(self._abandon_answers)
+        if not wait:
+            return bot
         ready = asyncio.create_task(self.gateway.connected.wait())
         await asyncio.wait([ready, bot.exited], timeout=timeout, return_when=asyncio.FIRST_COMPLETED)
         ready.cancel()
@@ -102,9 +102,7 @@ class Loopback:
         user = payloads.user(self.world.id("user", name), str(name))
         role_ids = [self.role(role, guild)["id"] for role in roles]
         data = payloads.member(user, role_ids, payloads.MANAGER if manage else payloads.EVERYONE)
-        place = (
-            self.world.direct_channel(user) if guild is None else self.world.channel(guild, channel, thread)
-        )
+        place = self.world.direct_channel(user) if guild is None else self.world.channel(guild, channel, thread)
         return Member(self, data, place)
 
     def role(self, name, guild=HOME):
