@@ -22,7 +22,7 @@ _Result = tuple[Any, Exception | None]
 _LARGEST_BATCH = 64
 _LOCK_WAIT_SECONDS = 0.25
 _LOCK_ATTEMPTS = 20
-_NOTE_WAIT_SECONDS = 1.0
+_NOTE_WAIT_SECONDS = 0.02
 
 
 class NotSaved(Refusal):
@@ -51,6 +51,7 @@ class Database:
         self._writer, self._reader, self._bulk_reader = (_Connection(path) for _ in range(3))
         self._queue: list[tuple[Work[Any], asyncio.Future[Any] | None]] = []
         self._committer: asyncio.Task[None] | None = None
+        self._note_timer: asyncio.TimerHandle | None = None
         self._open: list[aiosqlite.Connection] = []
         self._closing = self._closed = False
 
@@ -84,13 +85,17 @@ class Database:
     def write_with_next(self, work: Work[None]) -> None:
         """For a note that nobody waits for, and that a crash may lose. It shares a commit if one comes soon."""
         self._queue.append((work, None))
-        asyncio.get_running_loop().call_later(_NOTE_WAIT_SECONDS, self._start_committing)
+        if not self._note_timer:
+            self._note_timer = asyncio.get_running_loop().call_later(_NOTE_WAIT_SECONDS, self._start_committing)
 
     async def read(self, work: Work[T], *, bulky: bool = False) -> T:
         """Sees one moment's committed state. Bulky reads take a connection that nothing else waits for."""
         return await (self._bulk_reader if bulky else self._reader).run(lambda connection: _snapshot(connection, work))
 
     def _start_committing(self) -> None:
+        if self._note_timer:
+            self._note_timer.cancel()
+            self._note_timer = None
         if self._queue and not (self._committer or self._closed):
             self._committer = asyncio.create_task(self._commit_queue())
 
