@@ -10,6 +10,7 @@ from cogs.ui.cards import Reply, notice
 from db import drafts
 from db.characters import Viewed
 from rules.creation import Order
+from rules.life import life_of
 
 
 async def create(interaction: Interaction, order: Order) -> None:
@@ -48,4 +49,6 @@ async def finish(interaction: Interaction, id: int) -> None:
 
 
 def _welcome(created: Viewed) -> Reply:
-    return sheets.announced(*created, below="Ready to play: roll with /check.")
+    down = life_of(created.character).down
+    next_step = "Too few skills give too little life. Add some, or a Max life, with /character set."
+    return sheets.announced(*created, below=next_step if down else "Ready to play: roll with /check.")

@@ -17,7 +17,7 @@ from cogs.ui.cards import Reply, bold, card, notice
 from cogs.ui.controls import button
 from cogs.ui.listings import listing
 from db import characters, gifts, suggestions
-from rules import editing
+from rules import advancement, corrections
 from rules.creation import Order
 from rules.errors import Refusal
 from rules.settings import SystemKey
@@ -72,7 +72,9 @@ class Characters(GroupCog, name="character", description="Create, show and chang
     )
     async def set(self, interaction: Interaction, values: str, character: str | None = None) -> None:
         """Correct values on a sheet"""
-        await sheet_changes.change(interaction, "Sheet corrected", character, partial(editing.correct, typed=values))
+        await sheet_changes.change(
+            interaction, "Sheet corrected", character, partial(corrections.correct, typed=values)
+        )
 
     @command(
         "name:Climbing",
@@ -81,7 +83,7 @@ class Characters(GroupCog, name="character", description="Create, show and chang
     )
     async def raise_(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         """Spend experience or creation points on +1"""
-        await sheet_changes.change(interaction, "Raised", character, partial(editing.raise_value, name=name))
+        await sheet_changes.change(interaction, "Raised", character, partial(advancement.raise_value, name=name))
 
     @command("name:Alrik the Bold", name="The new name")
     async def rename(self, interaction: Interaction, name: str, character: str | None = None) -> None:
@@ -116,8 +118,9 @@ class Characters(GroupCog, name="character", description="Create, show and chang
     )
     async def restore(self, interaction: Interaction, character: str) -> None:
         """Bring back a deleted character"""
-        restored = await write(interaction, characters.restore, character)
-        await send(interaction, notice(f"{restored.name} is back", private=True))
+        restored, lost = await write(interaction, characters.restore, character)
+        notes = [f"{ability} is off the sheet, as the server no longer has it." for ability in lost]
+        await send(interaction, notice(f"{restored.name} is back", *notes, private=True))
 
     @command(
         "file:hero.xml",

@@ -5,16 +5,16 @@ from functools import partial
 from discord import Interaction
 from discord.ext.commands import Cog
 
-from cogs.core.calls import exchange, read, send
+from cogs.core.calls import exchange, read, send, write
 from cogs.core.commands import command
 from cogs.core.options import COMBATANTS, Option, stored
 from cogs.core.presses import filled, picked, picked_one, pressed, pressed_message
-from cogs.core.scenes import act
+from cogs.core.scenes import act, tell
 from cogs.ui import turn_panel
-from db import encounters, suggestions
+from db import encounters, life, suggestions
 from rules.bms.system import SPELLCASTING
 from rules.checks import Request
-from rules.encounters import actions, attacks, recharge, wounds
+from rules.encounters import actions, attacks, recharge
 from rules.encounters.actions import Rider
 from rules.encounters.attacks import Strike
 
@@ -146,5 +146,5 @@ async def ask_damage(interaction: Interaction, fight: int, attack: int, place: s
 
 @pressed("deal")
 async def deal_damage(interaction: Interaction, fight: int, attack: int, place: str) -> None:
-    step = partial(wounds.deal_damage, attack_id=attack, typed=filled(interaction)["amount"])
-    await act(interaction, step, fight, extend=place == "own")
+    scene = await write(interaction, life.deal_damage, fight, attack, filled(interaction)["amount"])
+    await tell(interaction, scene, extend=place == "own")

@@ -14,8 +14,8 @@ from cogs.core.presses import pressed
 from cogs.ui.cards import bold, notice
 from cogs.ui.listings import ability_card, listing
 from db import definitions, suggestions, templates
-from rules import editing
-from rules.bms.abilities import Ability, Recharge, Roll, Scales
+from rules import advancement
+from rules.bms.abilities import Recharge, Roll, Scales
 from rules.bms.success_table import read_difficulty
 from rules.settings import SystemKey
 from rules.systems import SYSTEMS
@@ -94,40 +94,42 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
     @command(
         "name:Shield Bash roll:attack requires:Melee 2 recharge:round",
         private=True,
-        name="The ability's name; an existing one is replaced",
+        name="The ability's name; an existing one keeps what you leave out",
         description="What it does, in your words",
         roll="The roll that it rides on; any unless given",
         min_total=Option("The total that the roll must reach: a number or a name; 6 unless given", difficulties),
         min_margin="How far Alpha must lie above Omega; 0 unless given, so a tie triggers",
         scales="What the margin sets; none unless given",
         recharge="What recharging takes; never unless given",
-        requires="Prerequisites, like Bow 2, Elementary Magic 1",
+        requires="Prerequisites, like Bow 2, Elementary Magic 1; or none",
         cost="Experience for a level, times that level; 2 unless given",
     )
     async def define(
         self,
         interaction: Interaction,
         name: str,
-        description: str = "",
-        roll: Roll = "any",
+        description: str | None = None,
+        roll: Roll | None = None,
         min_total: str | None = None,
-        min_margin: int = 0,
-        scales: Scales = "none",
-        recharge: Recharge = "never",
+        min_margin: int | None = None,
+        scales: Scales | None = None,
+        recharge: Recharge | None = None,
         requires: str | None = None,
-        cost: int = 2,
+        cost: int | None = None,
     ) -> None:
-        """GM: define an ability"""
-        draft = Ability(
-            name, description.strip(), roll, read_difficulty(min_total), min_margin, scales, recharge, {}, cost
+        """GM: define an ability, or change one"""
+        given = {option: value for option, value in interaction.namespace if option not in ("name", "requires")}
+        if min_total is not None:
+            given["min_total"] = read_difficulty(min_total)
+        ability, existed = await write(interaction, definitions.define_ability, name, given, requires)
+        await send(
+            interaction, ability_card(ability, "Ability changed" if existed else "Ability defined", private=True)
         )
-        ability = await write(interaction, definitions.define_ability, draft, requires)
-        await send(interaction, ability_card(ability, "Ability defined", private=True))
 
     @command("name:Fire Arrow", name=_ABILITY)
     async def learn(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         """Buy an ability's next level with experience"""
-        await sheet_changes.change(interaction, "Learned", character, partial(editing.learn, name=name))
+        await sheet_changes.change(interaction, "Learned", character, partial(advancement.learn, name=name))
 
     @command("", private=True)
     async def list(self, interaction: Interaction) -> None:

@@ -11,6 +11,7 @@ from cogs.core.commands import command
 from cogs.core.options import COMBATANTS, CONTROLLED, Option, stored
 from cogs.core.presses import picked_one, pressed
 from cogs.ui import turn_panel
+from cogs.ui.cards import notice
 from cogs.ui.tracker import summary, tracker
 from db import encounters, roster, suggestions
 from rules.encounters import effects, turns
@@ -126,6 +127,9 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
         """GM: take a combatant out"""
         scene = await write(interaction, roster.remove, target)
         turn_passed = scene.fight.turn_revision == scene.fight.revision and scene.channel == interaction.channel_id
+        if scene.fight.events[0].about[0].hidden:
+            # A public answer shows the options typed, and so the name.
+            await send(interaction, notice("Removed", private=True))
         await (scenes.post_tracker if turn_passed else scenes.tell)(interaction, scene)
 
     @command("")

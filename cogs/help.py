@@ -61,7 +61,7 @@ def _subjects(interaction: Interaction) -> dict[str, list[Command]]:
     for root in (root for roots in TOPICS.values() for root in roots):
         subjects[root] = commands_of(tree, [root])
         subjects |= {each.qualified_name: [each] for each in subjects[root]}
-    return {**subjects, "Dice": subjects["roll"]}
+    return {**subjects, "Dice": subjects["roll"], "Combat": subjects["Encounters"]}
 
 
 async def _suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

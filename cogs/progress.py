@@ -9,7 +9,8 @@ from cogs.core.commands import command
 from cogs.core.options import CONTROLLED, Option
 from cogs.ui import events
 from cogs.ui.cards import Reply, bold, card
-from db import characters, encounters
+from db import characters, life
+from rules.encounters.fight import Event
 
 _TARGET = Option("Who; the character you play here unless named", CONTROLLED)
 
@@ -39,10 +40,10 @@ class Progress(Cog):
 
 
 async def _change_life(interaction: Interaction, target: str | None, amount: str, *, healing: bool) -> None:
-    result = await write(interaction, encounters.change_life, target, amount, healing)
-    if isinstance(result, encounters.Wounded):
+    result = await write(interaction, life.change_life, target, amount, healing)
+    if isinstance(result, Event):
         # Outside a fight, the table may never have heard of this NPC.
-        npc = result.event.about[0].npc
-        await send(interaction, events.for_gm([result.event]) if npc else events.for_table([result.event]))
+        npc = result.about[0].npc
+        await send(interaction, events.for_gm([result]) if npc else events.for_table([result]))
     else:
         await scenes.tell(interaction, result)

@@ -10,8 +10,10 @@ from db import character_rows as rows
 from db import encounter_rows, lookup, parties
 from db.encounter_rows import Scene
 from db.transaction import Transaction
-from rules import editing, limits
+from rules import advancement, limits
 from rules.access import controls, require_control, require_editable, require_gm
+from rules.definitions import with_known_abilities
+from rules.differences import Difference, differences
 from rules.errors import Refusal
 from rules.library import Context, Library
 from rules.names import Names, clean_name, fold
@@ -30,7 +32,7 @@ class Viewed(NamedTuple):
 class Changed(NamedTuple):
     old: Character
     new: Character
-    differences: list[editing.Difference]
+    differences: list[Difference]
     scene: Scene | None
     """The encounter that it is in, whose tracker shows the sheet."""
 
@@ -65,7 +67,7 @@ def change(tx: Transaction, typed: str | None, rule: Rule) -> Changed:
     old = lookup.controlled(tx, typed)
     new = apply(tx, old, rule)
     scene = encounter_rows.by_id(tx, old.fight) if old.fight else None
-    return Changed(old, new, editing.differences(old.sheet, new.sheet, tx.context.library), scene)
+    return Changed(old, new, differences(old.sheet, new.sheet, tx.context.library), scene)
 
 
 def apply(tx: Transaction, old: Character, rule: Rule) -> Character:
@@ -80,7 +82,7 @@ def award(tx: Transaction, typed: str | None, amount: int) -> list[Character]:
     earners = parties.members(tx) if typed is None else [lookup.controlled(tx, typed)]
     if not earners:
         raise Refusal("This channel has no party. Name a character, or have the players use /party join.")
-    return [apply(tx, old, partial(editing.award, amount=amount)) for old in earners]
+    return [apply(tx, old, partial(advancement.award, amount=amount)) for old in earners]
 
 
 def rename(tx: Transaction, typed: str | None, new_name: str) -> Changed:
@@ -134,12 +136,15 @@ def restorable(tx: Transaction) -> Names[Who]:
     return Names((who, (who.name,)) for who in deleted if controls(tx.actor, who))
 
 
-def restore(tx: Transaction, typed: str) -> Character:
+def restore(tx: Transaction, typed: str) -> tuple[Character, list[str]]:
+    """Also names the abilities that were deleted meanwhile, and so come off the sheet."""
     who = restorable(tx).find(typed, "deleted character", "Deleted characters are kept for 30 days.")
     rows.require_free_name(tx, who.name, "Rename that one with /character rename, then restore.")
     rows.require_room(tx, who.owner)
     tx.run("UPDATE characters SET deleted_at = NULL WHERE id = ?", who.id)
     character = rows.existing(tx, who.id)
+    sheet, lost = with_known_abilities(character.sheet, tx.context.library)
+    rows.save(tx, character, replace(character, sheet=sheet))
     if not tx.one("SELECT 1 FROM parties WHERE channel_id = ? AND member_id = ?", tx.caller.party, who.owner):
         parties.seat(tx, character)
-    return character
+    return character, lost

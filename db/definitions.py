@@ -1,6 +1,7 @@
 """The server's own skills and abilities."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -45,11 +46,14 @@ def define_skill(tx: Transaction, name: str, system: str, attributes: str) -> Sk
     return skill
 
 
-def define_ability(tx: Transaction, draft: Ability, requires: str | None) -> Ability:
+def define_ability(tx: Transaction, name: str, given: dict[str, Any], requires: str | None) -> tuple[Ability, bool]:
+    """Also says whether it existed, in which case only what is given changes."""
+    existing = tx.context.library.abilities.get(name)
+    draft = replace(existing or Ability(name), **given)
     ability = definitions.define_ability(draft, requires, tx.context)
     tx.run("DELETE FROM abilities WHERE guild_id = ? AND name_key = ?", tx.guild, fold(ability.name))
     add(tx, "bms", [], [ability])
-    return ability
+    return ability, existing is not None
 
 
 def add(tx: Transaction, system: str, skills: Iterable[Skill], abilities: Iterable[Ability]) -> None:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from db import character_rows, lookup
 from db import encounter_rows as rows
 from db.codec import encode
 from db.encounter_rows import Scene
@@ -14,7 +13,7 @@ from rules.access import require_gm
 from rules.encounters import turns, wounds
 from rules.encounters.attacks import hit_the_defenceless
 from rules.encounters.choices import Choices, choices
-from rules.encounters.fight import Event, Fight, Step
+from rules.encounters.fight import Fight, Step
 from rules.encounters.state import Encounter
 from rules.encounters.undo import undo as take_back
 from rules.errors import Refusal
@@ -25,12 +24,6 @@ class Ending(NamedTuple):
     scene: Scene
     log: str
     gm_log: str
-
-
-class Wounded(NamedTuple):
-    """Damage or healing outside any encounter."""
-
-    event: Event
 
 
 def start(tx: Transaction, name: str | None) -> Scene:
@@ -77,24 +70,6 @@ def undo(tx: Transaction, id: int | None = None, revision: int | None = None) ->
 def end(tx: Transaction) -> Ending:
     scene = act(tx, turns.end)
     return Ending(scene, *(rows.log_text(tx, scene.fight.id, gm) for gm in (False, True)))
-
-
-def change_life(tx: Transaction, target: str | None, amount: str, healing: bool) -> Scene | Wounded:
-    """Through the target's encounter if it is in one, so that the change can be undone."""
-    old = lookup.controlled(tx, target)
-    scene = rows.here(tx) if old.npc and old.fight is None else None
-    if scene and target and scene.fight.names(gm=True).any_starts_with(target):
-        # "Goblin" means the goblin in the fight, not the one that it was copied from.
-        old = scene.fight.characters[scene.fight.find(target, tx.context)]
-    if old.fight is not None:
-        return act(
-            tx,
-            lambda fight, context: wounds.change_life_in(fight, context, old.id, amount, healing),
-            old.fight,
-        )
-    new, event = wounds.change_life(old, old.who, amount, healing, tx.context)
-    character_rows.save(tx, old, new)
-    return Wounded(event)
 
 
 def look(tx: Transaction, target: str | None) -> tuple[Scene, int | None]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from db import history, lookup, parties
+from db import history, lookup, macros, parties
 from db.codec import encode
 from db.transaction import Transaction
 from rules import groups, limits
@@ -34,7 +34,7 @@ def open_check(tx: Transaction, request: Request, mode: Mode, against: str | Non
 
 
 def open_roll(tx: Transaction, dice: str) -> Gathered:
-    return _open(tx, groups.open_roll(dice, parties.members(tx), tx.context))
+    return _open(tx, groups.open_roll(macros.expand(tx, dice), parties.members(tx), tx.context))
 
 
 def roll(tx: Transaction, id: int, display_name: str) -> Gathered:

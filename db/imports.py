@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from db import character_rows as rows
 from db import characters, definitions, pending, templates
 from db.transaction import Transaction
-from rules import editing, files
+from rules import files
 from rules.access import require_editable, require_gm
-from rules.editing import Difference
+from rules.differences import Difference, differences
 from rules.errors import Refusal
 from rules.files import Imported, Reading
 from rules.library import Context
@@ -50,7 +50,7 @@ def store(tx: Transaction, reading: Reading, npc: bool) -> Done | Question:
     if not replaced:
         return _apply(tx, adopted, npc)
     library = tx.context.library
-    changes = [(old.name, editing.differences(old.sheet, new.sheet, library)) for old, new in replaced]
+    changes = [(old.name, differences(old.sheet, adopted.over(old.sheet, new.sheet), library)) for old, new in replaced]
     waiting = Waiting(reading, npc, tuple(old.id for old, _ in replaced))
     return Question(pending.put(tx, waiting, [old.who for old, _ in replaced]), changes)
 
@@ -105,7 +105,7 @@ def _apply(tx: Transaction, reading: Reading, npc: bool) -> Done:
     stored = []
     for new in reading.characters:
         if old := _replaceable(tx, new, npc):
-            character = replace(old, sheet=new.sheet)
+            character = replace(old, sheet=reading.over(old.sheet, new.sheet))
             rows.save(tx, old, character)
             characters.activate(tx, character)
         else:

@@ -53,7 +53,10 @@ def find(tx: Transaction, typed: str, scope: Scope) -> Character:
     if exact and can_be_named(tx.actor, exact.who):
         return exact
     noun = "character of yours" if scope == "controlled" and not tx.actor.gm else "character"
-    return rows.existing(tx, _names(tx, scope, key).find(typed, noun, "/character list shows yours.").id)
+    way_out = (
+        "/character list shows yours." if scope == "controlled" else "Pick a suggestion, or type an NPC's whole name."
+    )
+    return rows.existing(tx, _names(tx, scope, key).find(typed, noun, way_out).id)
 
 
 def stored(tx: Transaction, typed: str, way_out: str) -> Character:

@@ -2,6 +2,7 @@
 
 from db.transaction import Transaction
 from rules import limits, rolls
+from rules.dice import reads_as_dice
 from rules.names import Names, fold
 
 
@@ -13,6 +14,17 @@ def names(tx: Transaction) -> Names[tuple[str, str]]:
         tx.member,
     )
     return Names(((name, dice), (name,)) for name, dice in found)
+
+
+def find(tx: Transaction, typed: str) -> tuple[str, str]:
+    """The macro that was meant, if any, and the dice. Text like no macro is left for the dice to explain."""
+    if not reads_as_dice(typed) and (own := names(tx)).has_like(typed):
+        return own.find(typed, "macro", "/macro list shows yours.")
+    return "", typed
+
+
+def expand(tx: Transaction, typed: str) -> str:
+    return find(tx, typed)[1]
 
 
 def save(tx: Transaction, typed_name: str, typed_dice: str) -> tuple[str, str]:

@@ -19,7 +19,7 @@ def join(tx: Transaction, typed: str | None) -> Character:
     if character.npc:
         raise Refusal(f"{character.name} is an NPC, and the party is for player characters. Try /encounter add.")
     if not seat(tx, character):
-        limits.at_most(limits.PARTY + 1, limits.PARTY, "members in a party", "Make room with /party leave.")
+        raise Refusal(f"The limit is {limits.PARTY} members in a party. Make room with /party leave.")
     return character
 
 

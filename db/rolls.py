@@ -9,7 +9,6 @@ from db.transaction import Transaction
 from rules import odds, rolls
 from rules.access import controls, require_control
 from rules.checks import Request
-from rules.dice import reads_as_dice
 from rules.errors import Refusal
 from rules.library import Context
 from rules.rolls import Challenge, Record, Roll
@@ -37,12 +36,8 @@ def check(tx: Transaction, character: str | None, request: Request, secret: bool
 
 
 def free(tx: Transaction, typed: str, secret: bool) -> Rolled:
-    dice = tx.context.dice
-    return _keep(
-        tx,
-        rolls.free(typed, dice) if reads_as_dice(typed) else rolls.macro(typed, macros.names(tx), dice),
-        secret,
-    )
+    macro, dice = macros.find(tx, typed)
+    return _keep(tx, rolls.free(dice, tx.context.dice, macro), secret)
 
 
 def contest(

@@ -10,6 +10,7 @@ from rules.encounters import npcs, roster
 from rules.encounters.fight import Fight
 from rules.encounters.npcs import Reinforcements
 from rules.encounters.roster import Entrance
+from rules.encounters.state import Combatant
 from rules.errors import Refusal
 from rules.library import Context
 from rules.sheet import Character
@@ -41,10 +42,12 @@ def add_party(tx: Transaction, id: int) -> Scene:
 
 def add(tx: Transaction, order: Reinforcements) -> Scene:
     require_gm(tx.actor, "add NPCs")
-    entrance = Entrance(order.initiative, hidden=order.hidden, damage_dice=order.damage or "")
 
     def step(fight: Fight, context: Context) -> Fight:
-        original = _original(tx, fight, order)
+        alike = npcs.another_like(fight, order.name)
+        original = _original(tx, fight, order, alike)
+        damage_dice = order.damage or (alike.damage_dice if alike else "")
+        entrance = Entrance(order.initiative, hidden=order.hidden, damage_dice=damage_dice)
         if not original.npc:
             if order != Reinforcements(order.name, initiative=order.initiative):
                 raise Refusal(f"{original.name} is a player character, who joins as they are. Give only initiative.")
@@ -69,10 +72,13 @@ def remove(tx: Transaction, typed: str) -> Scene:
     return encounters.act(tx, lambda fight, context: roster.remove(fight, context, typed))
 
 
-def _original(tx: Transaction, fight: Fight, order: Reinforcements) -> Character:
+def _original(tx: Transaction, fight: Fight, order: Reinforcements, alike: Combatant | None) -> Character:
     """With life typed, only the whole name means a stored NPC: "Orc" must not become the Orc Chief."""
     if stored := character_rows.by_name(tx, order.name):
         return stored
+    if alike:
+        stem = fight.name(alike.id).rstrip("0123456789").rstrip()
+        return Character(0, 0, stem or fight.name(alike.id), fight.characters[alike.id].sheet, npc=True)
     if order.life is not None:
         return npcs.quick(order, _system(tx, fight, order))
     return lookup.stored(tx, order.name, "To make a quick NPC of that name, add life.")

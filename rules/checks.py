@@ -1,5 +1,6 @@
 """One check in any game. Sheets, contests, group rolls and attacks all throw through here."""
 
+import re
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from rules.outcomes import Outcome
 from rules.randomness import Dice
 from rules.text import counted
 
+_WORD = re.compile(r"([^\W\d]+)\s*[:=]?")
 Test = TalentTest | VirtueTest | PoolTest
 
 
@@ -47,15 +49,19 @@ class Trial(NamedTuple):
 
     def throw(self, dice: Dice, thrown: str | None = None) -> Check:
         count, sides = self.test.dice
-        faces = dice(count, sides) if thrown is None else _read_throw(thrown, count, sides)
+        faces = dice(count, sides) if thrown is None else _read_throw(thrown, self.test)
         return Check(self.skill, self.test, tuple(faces), by_hand=thrown is not None)
 
 
-def _read_throw(thrown: str, count: int, sides: int) -> list[int]:
+def _read_throw(thrown: str, test: Test) -> list[int]:
+    count, sides = test.dice
     if count == 0:
         raise Refusal("An untrained skill throws no dice. Leave thrown out.")
     example = "/".join(str((index * 3 + 3) % sides + 1) for index in range(count))
-    faces = lists.numbers(thrown, example)
+    # Dice may be named, but only in the order in which they are judged.
+    words = [word for word in _WORD.findall(thrown.upper()) if word not in ("AND", "UND")]
+    in_order = words in ([], ["RED", "BLUE", "YELLOW"], list(getattr(test, "labels", ())))
+    faces = lists.numbers(_WORD.sub(" ", thrown) if in_order else thrown, example)
     if len(faces) != count:
         needed = counted(count, "die", "dice")
         raise Refusal(f"This roll takes {needed}, and you typed {len(faces)}. Type them like {example}.")

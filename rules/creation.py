@@ -90,6 +90,10 @@ def finish(draft: Draft, context: Context) -> Sheet:
     sheet = builder_for(draft).sheet(draft, context)
     if draft.npc:
         sheet = SYSTEMS[sheet.system].ordinary(sheet)
+    chosen = draft.chosen
+    if builder_for(draft) is not _NO_BUDGET and (chosen.weapons or chosen.armour or chosen.initiative is not None):
+        # No budget pays for these, so they count as a correction, which the sheet shows.
+        sheet = replace(sheet, corrected=True)
     attributes = {key: max(1, value + draft.race.modifiers.get(key, 0)) for key, value in sheet.attributes.items()}
     return checked(replace(sheet, attributes=attributes, race=str(draft.race) or sheet.race))
 
@@ -112,11 +116,12 @@ def _named(attributes: str, system: System) -> str:
 
 def _read_race(typed: str, system: System) -> Race:
     """`Elf`, or `Elf: Mind +1, Body -1`. The name ends where the first modifier starts."""
-    first = re.search(r"[^\W\d]+[\s:=]*[+\-−–]?\s*\d", typed)
+    number_first = typed.rstrip(") ")[-1:].isalpha()
+    first = re.search(r"[+\-−–]?\d" if number_first else r"[^\W\d]+[\s:=]*[+\-−–]?\s*\d", typed)
     name, changes = (typed[: first.start()], typed[first.start() :]) if first else (typed, "")
     modifiers: dict[str, int] = {}
-    for entry in lists.entries(changes.rstrip(") ")):
-        key = system.attribute_names.find(entry.name, "attribute", "Type a race like Elf: Mind +1, Body -1.")
+    for entry in lists.entries(changes.rstrip(") "), example="Elf: Mind +1, Body -1"):
+        key = system.attribute(entry.name)
         modifiers[key] = limits.within(f"The race modifier of {key}", modifiers.get(key, 0) + entry.value, -9, 9)
     name = name.strip(" :;,(=-")
     return Race(clean_name(name) if name else "", modifiers)

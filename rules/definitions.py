@@ -28,7 +28,7 @@ def define_skill(name: str, system_key: str, attributes: str, context: Context) 
 
 
 def define_ability(draft: Ability, requires: str | None, context: Context) -> Ability:
-    """Checks a definition. Defining a name again replaces it, and keeps its spelling, which sheets hold."""
+    """Checks a definition. A name that is defined again keeps its spelling, which sheets hold."""
     require_gm(context.actor, "define abilities")
     library = context.library
     name = _listable_name(draft.name)
@@ -38,10 +38,20 @@ def define_ability(draft: Ability, requires: str | None, context: Context) -> Ab
     limits.at_most(len(draft.description), limits.DESCRIPTION_LENGTH, "characters in a description", "Shorten it.")
     limits.within("min_margin", draft.min_margin, 0, context.settings.alpha_omega_die - 1)
     limits.within("cost", draft.cost, 0, limits.DIFFICULTY)
-    ability = replace(draft, name=taken.name if taken else name, requires=_prerequisites(requires or "", library))
+    needed = (
+        draft.requires if requires is None else {} if fold(requires) == "none" else _prerequisites(requires, library)
+    )
+    ability = replace(draft, name=taken.name if taken else name, requires=needed)
     if needs_itself(ability, library.abilities.get):
         raise Refusal(f"{ability.name} would need itself, so nobody could learn it. Change requires.")
     return ability
+
+
+def with_known_abilities(sheet: Sheet, library: Library) -> tuple[Sheet, list[str]]:
+    """The sheet with its abilities spelled as this server does, and those that it had to lose."""
+    found = {name: library.abilities.get(name) for name in sheet.abilities}
+    levels = {ability.name: sheet.abilities[name] for name, ability in found.items() if ability}
+    return replace(sheet, abilities=levels), [name for name, ability in found.items() if not ability]
 
 
 def abilities_needing(name: str, library: Library) -> list[str]:

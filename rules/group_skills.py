@@ -26,6 +26,8 @@ def settle_skill(
         sheets = []
     skill = skills_at_hand(sheets, library).find(typed, "skill or talent")
     knowing = [sheet.system for sheet in sheets if _rollable(sheet, library).get(skill)]
+    if len(games := [key for key in SYSTEMS if _rollable(Sheet(key), library).get(skill)]) == 1:
+        knowing = knowing or games
     return max(knowing, key=knowing.count, default=None), skill
 
 

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 
 from rules import limits, rolls
 from rules.access import Actor, require_gm
-from rules.bms.success_table import read_difficulty
 from rules.checks import Request
+from rules.dice import require_one_roll
 from rules.errors import Refusal
 from rules.group_skills import settle_skill
 from rules.library import Context
-from rules.life import require_one_roll
 from rules.outcomes import Tone
 from rules.rolls import Audience, CheckRoll, FreeRoll, Roll
 from rules.sheet import Character, Who
@@ -79,12 +78,10 @@ class Opposition(NamedTuple):
 def open_check(
     request: Request, mode: Mode, party: list[Character], against: Opposition | None, context: Context
 ) -> Progress:
-    if mode != "open" or against:
-        require_gm(context.actor, "call for a roll against an NPC" if against else f"use the mode {mode}")
+    if mode != "open":
+        require_gm(context.actor, f"use the mode {mode}")
     system, skill = settle_skill(request.skill, party, against.npc if against else None, context.library)
-    if system and request.difficulty is not None and not SYSTEMS[system].has_abilities:
-        raise Refusal(f"{SYSTEMS[system].title} has no difficulty. Make the test harder or easier with modifier.")
-    read_difficulty(request.difficulty)
+    SYSTEMS[system or "bms"].difficulty(request)
     expected = tuple(member.who for member in party if system in (None, member.sheet.system))
     progress = Progress(Group(context.actor.id, replace(request, skill=skill), "", system, mode, expected=expected))
     if against:

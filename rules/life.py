@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules import limits
-from rules.dice import parse, roll
+from rules.dice import require_one_roll, roll
 from rules.errors import Refusal
 from rules.randomness import Dice
 from rules.sheet import Character, Sheet
@@ -52,15 +52,12 @@ def hurt(character: Character, points: int) -> Character:
     return replace(character, damage=max(0, min(most, min(most, character.damage) + points)))
 
 
-def require_one_roll(typed: str) -> None:
-    if sum(asked.repeats for asked in parse(typed).rolls) > 1:
-        raise Refusal("Give one number or one roll, like 7 or 1d6+2, with no # or ;.")
-
-
 def read_amount(typed: str, dice: Dice) -> Amount:
     """A number or dice. Dice that add up to less than 0 count as 0."""
     require_one_roll(typed)
     (result,) = roll(typed, dice)
     plain = typed.strip().lstrip("+-−").isdecimal()
     points = result.total if plain else max(0, result.total)
+    if points < 0:
+        raise Refusal("An amount cannot be negative. /damage takes life, and /heal gives it back.")
     return Amount(limits.within("The amount", points, 0, limits.LIFE), "" if plain else result.working)

@@ -9,7 +9,7 @@ from rules.errors import Refusal
 from rules.text import quote
 
 _NUMBER = r"[+-]?\d{1,9}(?:\.0+)?(?!\d|\.\d)"
-_VALUE = rf" ?[:=]? ?(?:\+ )?(?P<value>{_NUMBER})(?: ?/ ?(?P<second>{_NUMBER}))?"
+_VALUE = rf" ?[:=]? ?(?P<plus>\+ ?)?(?P<value>{_NUMBER})(?: ?/ ?(?P<second>{_NUMBER}))?"
 _GAP = re.compile(r"(?:[ ,;/|.&]|(?:and|und) )*", re.IGNORECASE)
 _ENTRY = re.compile(rf"(?P<name>[^\d;]{{1,130}}?){_VALUE}")
 _ENTRY_WITH_DIGITS = re.compile(rf"(?P<name>[^,;]{{1,130}}?){_VALUE} ?(?=[,;]|$)")
@@ -23,6 +23,7 @@ class Entry(NamedTuple):
     value: int
     second: int | None = None
     """The number after a slash, as in `Swords 12/9`."""
+    plus: bool = False
 
 
 def only_numbers(text: str) -> bool:
@@ -38,7 +39,7 @@ def numbers(text: str, example: str) -> list[int]:
     return [int(number) for number in found]
 
 
-def entries(text: str, is_name: Callable[[str], object] = lambda _: False) -> list[Entry]:
+def entries(text: str, is_name: Callable[[str], object] = lambda _: False, example: str = "Body 3") -> list[Entry]:
     """Names with numbers. `is_name` recognises the names that hold digits themselves."""
     tidy = _tidy(text)
     if _NUMBER_FIRST.match(tidy) and not tidy[-1].isdigit():
@@ -50,11 +51,11 @@ def entries(text: str, is_name: Callable[[str], object] = lambda _: False) -> li
         if not (match and is_name(match["name"])):
             match = _ENTRY.match(tidy, position)
         if not match:
-            raise Refusal(f"I can't read {quote(tidy[position:])}. Give a name and a whole number, like Body 3.")
+            raise Refusal(f"I can't read {quote(tidy[position:])}. Give a name and a whole number, like {example}.")
         if match["name"].endswith("-"):
             raise Refusal(f"In {quote(match[0])}, is the dash a minus? Join it to the number or leave it out.")
         second = _whole(match["second"]) if match["second"] else None
-        found.append(Entry(match["name"], _whole(match["value"]), second))
+        found.append(Entry(match["name"], _whole(match["value"]), second, bool(match["plus"])))
         position = _after_gap(tidy, match.end())
     return found
 

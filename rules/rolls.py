@@ -14,7 +14,7 @@ from rules.bms.success_table import read_difficulty
 from rules.checks import Check, Request, Trial
 from rules.errors import Refusal
 from rules.library import Context
-from rules.names import Names, clean_name
+from rules.names import clean_name
 from rules.randomness import Dice
 from rules.sheet import Character, Who
 from rules.systems import SYSTEMS, system_of
@@ -85,8 +85,8 @@ def talent(virtues: str, tap: int, system: str | None, request: Request, context
     if lists.only_numbers(virtues):
         values = lists.numbers(virtues, "12/10/10")
     else:
-        entries = lists.entries(virtues)
-        labels = tuple(SYSTEMS[edition].attribute_names.find(entry.name, "virtue") for entry in entries)
+        entries = lists.entries(virtues, example="IN 12 CH 10 CH 10, or just 12/10/10")
+        labels = tuple(SYSTEMS[edition].attribute(entry.name) for entry in entries)
         values = [entry.value for entry in entries]
     if len(values) != 3:
         raise Refusal(f"A talent test takes three virtues, and you typed {len(values)}. Type them like 12/10/10.")
@@ -116,8 +116,11 @@ def opposed(
     ours = system.trial(first, request, context)
     skill = theirs.skill or ours.skill
     if second.npc and not context.actor.gm:
+        if theirs.modifier:
+            # Eased far enough, the points kept would be the NPC's TaP.
+            raise Refusal("Only a GM sets an NPC's modifier. Leave their_modifier out.")
         # A player names it from their own sheet, or prefixes and hints would spell out the NPC's.
-        skill = system.index(first.sheet, context.library, "roll").find(skill, system.skill_noun).label
+        skill = system.rollable(first.sheet, skill, context.library).label
         if not system.can_roll(
             second.sheet, system.index(second.sheet, context.library, "roll").get(skill), context.library
         ):
@@ -132,14 +135,6 @@ def contest(first: Character, request: Request, second: Character, theirs: Reque
 
 def free(text: str, dice: Dice, macro: str = "") -> FreeRoll:
     return FreeRoll(" ".join(text.split()), free_dice.roll(text, dice), macro)
-
-
-def macro(typed: str, macros: Names[tuple[str, str]], dice: Dice) -> FreeRoll:
-    """Text that does not read as dice: a macro's name, or else a mistake in the dice."""
-    if macros.has_like(typed):
-        name, text = macros.find(typed, "macro", "/macro list shows yours.")
-        return free(text, dice, name)
-    return free(typed, dice)
 
 
 def new_macro(name: str, text: str) -> tuple[str, str]:

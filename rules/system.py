@@ -16,7 +16,7 @@ from rules.names import Names
 from rules.outcomes import Odds
 from rules.randomness import Dice
 from rules.sheet import Attribute, Character, Rating, Sheet, Skill, Template
-from rules.text import quote
+from rules.text import listed, quote
 from rules.traits import Purpose, Trait
 
 Stance = Literal["attack", "defence"]
@@ -44,11 +44,13 @@ class System(ABC):
     down_at: int
     """A player character with this much life, or less, is unconscious."""
     has_abilities: bool = False
-    """Abilities come with the three actions a round that pay for them."""
+    counts_actions: bool = False
+    has_weapons: bool = False
+    """Fighting takes values of its own on the sheet (attack, parry, initiative) instead of skills."""
+    zero_is_untrained: bool = False
+    """A skill at 0 is one that the sheet does not list."""
     plus_is_easier: bool = False
     rolls_initiative: bool = True
-    combat_purpose: Purpose = "roll"
-    """Where attacks and defences are looked up: among all skills, or among the weapons."""
 
     @abstractmethod
     def test(self, character: Character, trait: Trait, request: Request, context: Context) -> Test: ...
@@ -88,6 +90,21 @@ class System(ABC):
     def variations(self, test: Test) -> list[tuple[str, Test]]:
         """Harder and easier versions of a test, for a chart."""
 
+    @abstractmethod
+    def difficulty(self, request: Request) -> int | None:
+        """The difficulty that a request names. A game that has none refuses one."""
+
+    @abstractmethod
+    def can_cast(self, trait: Trait) -> bool: ...
+
+    @property
+    def combat_purpose(self) -> Purpose:
+        return "fight" if self.has_weapons else "roll"
+
+    @property
+    def example_attributes(self) -> str:
+        return "/".join(attribute.key for attribute in self.attributes[: self.attributes_per_skill])
+
     def combat_skills(self, sheet: Sheet, context: Context) -> Names[Trait]:
         return self.index(sheet, context.library, self.combat_purpose)
 
@@ -108,10 +125,12 @@ class System(ABC):
     def index(self, sheet: Sheet, library: Library, purpose: Purpose) -> Names[Trait]:
         return traits.index(self, sheet, library, purpose)
 
+    def rollable(self, sheet: Sheet, typed: str, library: Library) -> Trait:
+        return self.index(sheet, library, "roll").find(typed, self.skill_noun, "/character show lists the sheet.")
+
     def trial(self, character: Character, request: Request, context: Context) -> Trial:
         """The check that a request names on a character's sheet."""
-        way_out = "/character show lists the sheet."
-        trait = self.index(character.sheet, context.library, "roll").find(request.skill, self.skill_noun, way_out)
+        trait = self.rollable(character.sheet, request.skill, context.library)
         return Trial(trait.label, self.test(character, trait, request, context))
 
     def rating(self, sheet: Sheet, trait: Trait, library: Library) -> Rating | None:
@@ -135,10 +154,18 @@ class System(ABC):
     def attribute_names(self) -> Names[str]:
         return Names((a.key, (a.name, a.key, *a.aliases)) for a in self.attributes)
 
+    def attribute(self, typed: str) -> str:
+        """Two letters are an abbreviation, not a prefix: KO must not become Körperkraft where there is no KO."""
+        keys = [attribute.key for attribute in self.attributes]
+        if len(typed) == len(keys[0]) == 2 and not self.attribute_names.get(typed):
+            raise Refusal(f"{self.title} has no attribute {quote(typed)}. Use {listed(keys, 'or')}, or another system.")
+        return self.attribute_names.find(typed, f"{self.title} attribute")
+
     def read_attributes(self, typed: str) -> tuple[str, ...]:
         """The attributes of one skill: `Body`, `CO/AG/ST`."""
         names = re.findall(r"[^\W_]+", typed)
         if len(names) != self.attributes_per_skill:
-            example = "/".join(attribute.key for attribute in self.attributes[: self.attributes_per_skill])
-            raise Refusal(f"{quote(typed)} does not fit a {self.title} {self.skill_noun}. Type it like {example}.")
-        return tuple(self.attribute_names.find(name, f"{self.title} attribute") for name in names)
+            raise Refusal(
+                f"{quote(typed)} does not fit a {self.title} {self.skill_noun}. Type it like {self.example_attributes}."
+            )
+        return tuple(map(self.attribute, names))

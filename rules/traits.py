@@ -65,18 +65,18 @@ def _index(
 @lru_cache(maxsize=128)
 def _defined(system: "System", library: Library, with_weapons: bool) -> dict[Kind, list[_Entry]]:
     """What the game and the server name, whatever the sheet."""
-    named, pool = partial(_named, system), system.has_abilities
+    named = partial(_named, system)
     skills = [*system.skills.values(), *library.skills.get(system.key, ())]
-    weapons = {**({} if pool else {BASE_VALUES: ()}), **(system.weapons if with_weapons else {})}
+    weapons = {**({BASE_VALUES: ()} if system.has_weapons else {}), **(system.weapons if with_weapons else {})}
     return {
         "attribute": [(Trait("attribute", a.key, a.name), (a.name, a.key, *a.aliases)) for a in system.attributes],
         "skill": [named("skill", skill.name, *skill.aliases, skill=skill) for skill in skills],
         "flaw": [named("flaw", name, *aliases) for name, aliases in system.flaws.items()],
         "weapon": [named("weapon", name, *aliases) for name, aliases in weapons.items()],
-        "ability": [named("ability", ability.name) for ability in library.abilities.values if pool],
-        "life": [named("life", "Max life", "Maximum life")],
+        "ability": [named("ability", ability.name) for ability in library.abilities.values if system.has_abilities],
+        "life": [named("life", "Max life", "Maximum life", "LeP")],
         "armour": [named("armour", "Armour", "Armor", "Rüstung", "RS")],
-        "initiative": [] if pool else [named("initiative", "Initiative", "INI")],
+        "initiative": [named("initiative", "Initiative", "INI")] if system.has_weapons else [],
     }
 
 

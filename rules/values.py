@@ -10,8 +10,8 @@ from rules import limits, lists
 from rules.errors import Refusal
 from rules.library import Library
 from rules.lists import Entry
-from rules.names import clean_name
-from rules.sheet import Rating, Sheet, Skill, Weapon
+from rules.names import Names, clean_name
+from rules.sheet import BASE_VALUES, Rating, Sheet, Skill, Weapon
 from rules.systems import SYSTEMS
 from rules.traits import Trait
 
@@ -22,14 +22,16 @@ class Value(NamedTuple):
     trait: Trait
     number: int
     parry: int | None = None
+    plus: bool = False
+    """It was typed with a plus, which can mean a raise."""
 
 
 def read_values(text: str, sheet: Sheet, library: Library) -> list[Value]:
     """A typed list, with each name found on the sheet or in the game."""
     index = SYSTEMS[sheet.system].index(sheet, library, "set")
-    values = [resolve(entry, sheet, library) for entry in lists.entries(text, index.get)]
+    values = [resolve(e, sheet, library)._replace(plus=e.plus) for e in lists.entries(text, index.get)]
     seen = set()
-    for trait, _, _ in values:
+    for trait, *_ in values:
         if (trait.kind, trait.name) in seen:
             raise Refusal(f"{trait.label} is in the list twice. Give it once.")
         seen.add((trait.kind, trait.name))
@@ -41,18 +43,28 @@ def resolve(entry: Entry, sheet: Sheet, library: Library) -> Value:
     system = SYSTEMS[sheet.system]
     index = system.index(sheet, library, "set")
     if entry.second is not None:
-        known = index.get(entry.name)
-        if system.has_abilities or (known and known.kind not in ("skill", "weapon")):
-            raise Refusal(f"{entry.name} takes one number. Two are a weapon's attack and parry, in the 3d20 games.")
-        name = known.name if known else clean_name(entry.name)
-        return Value(Trait("weapon", name, system.label(name)), entry.value, entry.second or None)
+        return Value(weapon(entry.name, sheet, library, by_prefix=True), entry.value, entry.second or None)
     if not index.get(entry.name) and (own := _WITH_ATTRIBUTES.fullmatch(entry.name)):
         return Value(own_skill(own[1], system.read_attributes(own[2]), sheet, library), entry.value)
-    example = "/".join(attribute.key for attribute in system.attributes[: system.attributes_per_skill])
-    way_out = f"For a {system.skill_noun} of your own, add its attributes: Name ({example}) 2."
+    way_out = f"For a {system.skill_noun} of your own, add its attributes: Name ({system.example_attributes}) 2."
     trait = index.find(entry.name, f"{system.title} value", way_out)
-    weapon = sheet.weapons.get(trait.name) if trait.kind == "weapon" else None
-    return Value(trait, entry.value, weapon.parry if weapon else None)
+    held = sheet.weapons.get(trait.name) if trait.kind == "weapon" and entry.value else None
+    return Value(trait, entry.value, held.parry if held else None)
+
+
+def weapon(typed: str, sheet: Sheet, library: Library, *, by_prefix: bool = False) -> Trait:
+    """A weapon of the sheet or the game, or else a new one."""
+    system = SYSTEMS[sheet.system]
+    known = system.index(sheet, library, "set").get(typed)
+    names = [*sheet.weapons, *system.weapons, BASE_VALUES]
+    weapons = Names((name, (name, *system.weapons.get(name, ()), system.label(name))) for name in names)
+    name = weapons.get(typed)
+    if not system.has_weapons or (not name and known and known.name not in sheet.skills.keys() - system.skills.keys()):
+        raise Refusal(f"{typed} takes one number. Two are a weapon's attack and parry, in the 3d20 games.")
+    if not name and by_prefix and weapons.any_starts_with(typed):
+        name = weapons.find(typed, "weapon")
+    name = name or (known.name if known else clean_name(typed))
+    return Trait("weapon", name, system.label(name))
 
 
 def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Library, group: str = "") -> Trait:
@@ -71,7 +83,7 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
     attributes, skills, flaws = dict(sheet.attributes), dict(sheet.skills), dict(sheet.flaws)
     weapons, abilities = dict(sheet.weapons), dict(sheet.abilities)
     singles = {}
-    for trait, number, parry in values:
+    for trait, number, parry, _ in values:
         match trait.kind:
             case "attribute":
                 attributes[trait.name] = number
@@ -87,14 +99,14 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
                 abilities[trait.name] = number
             case _:
                 singles[trait.kind] = number
-    if SYSTEMS[sheet.system].has_abilities:
+    if SYSTEMS[sheet.system].zero_is_untrained:
         skills = {name: rating for name, rating in skills.items() if rating.value}
     changed = replace(
         sheet,
         attributes=attributes,
         skills=skills,
         flaws={name: value for name, value in flaws.items() if value},
-        weapons={name: weapon for name, weapon in weapons.items() if weapon.attack or weapon.parry},
+        weapons={name: held for name, held in weapons.items() if held.attack or held.parry or name == BASE_VALUES},
         abilities={name: level for name, level in abilities.items() if level},
     )
     return checked(replace(changed, **singles))
@@ -114,9 +126,9 @@ def checked(sheet: Sheet) -> Sheet:
         limits.within(name, value, 1, limits.VALUE)
     for name, rating in sheet.skills.items():
         limits.within(name, rating.value, *system.skill_range)
-    for name, weapon in sheet.weapons.items():
-        limits.within(f"The attack of {name}", weapon.attack, -limits.VALUE, limits.VALUE)
-        limits.within(f"The parry of {name}", weapon.parry or 0, -limits.VALUE, limits.VALUE)
+    for name, held in sheet.weapons.items():
+        limits.within(f"The attack of {name}", held.attack, -limits.VALUE, limits.VALUE)
+        limits.within(f"The parry of {name}", held.parry or 0, -limits.VALUE, limits.VALUE)
     for name, level in sheet.abilities.items():
         limits.within(name, level, 1, limits.POOL_LEVEL)
     limits.within("Max life", 1 if sheet.life is None else sheet.life, 1, limits.LIFE)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cogs.ui.cards import Reply, bold, card
+from cogs.ui.cards import Reply, bold, card, short
 from cogs.ui.controls import button
 from cogs.ui.sheets import change_lines
-from rules.editing import Difference
+from rules.differences import Difference
 from rules.files import Reading
 from rules.life import life_of
 from rules.sheet import Character
@@ -15,9 +15,7 @@ from rules.text import clip, counted, escape, listed
 
 def imported(characters: Sequence[Character], reading: Reading) -> Reply:
     system = SYSTEMS[reading.system]
-    lines = [
-        f"{bold(c.name, 60)} · {life_of(c)} · {counted(len(c.sheet.skills), system.skill_noun)}" for c in characters
-    ]
+    lines = list(map(_summary, characters))
     title = f"Imported {characters[0].name if len(characters) == 1 else counted(len(characters), 'character')}"
     below = "Roll with /check. /character show has the whole sheet."
     embeds = card(title, _with_notes(lines, reading), "success", above=system.title, below=below)
@@ -42,6 +40,17 @@ def question(id: int, changes: Sequence[tuple[str, list[Difference]]]) -> Reply:
     return Reply(
         embeds, [[button("Replace", "import", id, style="danger"), button("Cancel", "no-import", id)]], private=True
     )
+
+
+def _summary(character: Character) -> str:
+    """It names what a player could not have typed, so that the table sees it."""
+    sheet = character.sheet
+    facts = [str(life_of(character)), counted(len(sheet.skills), SYSTEMS[sheet.system].skill_noun)]
+    facts += [f"Experience {sheet.experience}"] if sheet.experience else []
+    facts += (
+        [listed(f"{short(name, 20)} {level}" for name, level in sheet.abilities.items())] if sheet.abilities else []
+    )
+    return " · ".join([bold(character.name, 60), *facts])
 
 
 def _with_notes(lines: list[str], reading: Reading) -> list[str]:

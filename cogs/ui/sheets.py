@@ -6,7 +6,7 @@ import discord
 
 from cogs.ui.cards import Reply, bold, card, first_that_fits, life_line, short
 from cogs.ui.controls import button, pager
-from rules.editing import Difference
+from rules.differences import Difference
 from rules.library import Library
 from rules.life import life_of
 from rules.sheet import BASE_VALUES, Character
@@ -42,7 +42,8 @@ def changes(title: str, character: Character, differences: Sequence[Difference])
     lines = change_lines(differences) or ["Nothing changed: the sheet already says so."]
     if any(difference.name == "Max life" for difference in differences):
         lines.append(life_line(life_of(character)))
-    return Reply(card(title, lines, above=character.name), private=character.npc)
+    below = "Only this encounter's copy has changed." if character.copy else ""
+    return Reply(card(title, lines, above=character.name, below=below), private=character.npc)
 
 
 def change_lines(differences: Iterable[Difference]) -> list[str]:
@@ -92,16 +93,14 @@ def _overview(character: Character) -> list[str]:
 def _groups(character: Character, library: Library) -> list[Group]:
     values, system = character.sheet, system_of(character)
     groups: dict[str, list[str]] = {}
+    order = {s.group.capitalize(): None for s in system.skills.values() if s.group and s.name not in system.weapons}
     for trait in system.index(values, library, "raise").values:
         rating = system.rating(values, trait, library) if trait.kind == "skill" else None
-        if rating and (rating.value or not system.has_abilities):
-            title = (rating.group or ("skills" if system.has_abilities else "other")).capitalize()
+        if rating and (rating.value or not system.zero_is_untrained):
+            title = (rating.group or ("other" if order else "skills")).capitalize()
             groups.setdefault(title, []).append(
                 f"{escape(trait.label)} {rating.value} · *{'/'.join(rating.attributes)}*"
             )
-    order = {
-        skill.group.capitalize(): None for skill in system.skills.values() if skill.group not in ("melee", "ranged")
-    }
     ordered = {title: groups[title] for title in {**order, **groups} if title in groups}
     weapons = [
         f"{escape(system.label(name))} {weapon.attack}" + ("" if weapon.parry is None else f"/{weapon.parry}")

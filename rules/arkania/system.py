@@ -37,13 +37,13 @@ class ThreeD20(System):
     skill_range = (-limits.VALUE, limits.VALUE)
     attributes_per_skill = 3
     ordinary_attribute = 11
-    combat_purpose = "fight"
+    has_weapons = True
 
     def __init__(self) -> None:
         self.plus_is_easier = EDITIONS[self.key].modifier_on_attributes
 
     def test(self, character: Character, trait: Trait, request: Request, context: Context) -> Test:
-        self._refuse_difficulty(request)
+        self.difficulty(request)
         sheet = character.sheet
         if trait.kind == "attribute":
             return VirtueTest(self.key, sheet.attributes[trait.name], request.modifier, trait.name)
@@ -59,7 +59,7 @@ class ThreeD20(System):
         return TalentTest(self.key, virtues, rating.value, request.modifier, rating.attributes)
 
     def combat_trial(self, character: Character, stance: Stance, request: Request, context: Context) -> Trial:
-        self._refuse_difficulty(request)
+        self.difficulty(request)
         way_out = "Leave skill out for the base values, or add a weapon with /character set Swords 12/9."
         trait = self.combat_skills(character.sheet, context).find(request.skill, "weapon", way_out)
         weapon = self.weapon(character.sheet, trait.name)
@@ -103,8 +103,11 @@ class ThreeD20(System):
 
     def value(self, sheet: Sheet, attribute: str) -> int:
         """An attribute by any of its names, as the editions abbreviate them differently."""
-        return sheet.attributes[self.attribute_names.find(attribute, "attribute")]
+        return sheet.attributes[self.attribute(attribute)]
 
-    def _refuse_difficulty(self, request: Request) -> None:
+    def can_cast(self, trait: Trait) -> bool:
+        return trait.kind == "skill" and trait.name not in self.weapons
+
+    def difficulty(self, request: Request) -> None:
         if request.difficulty is not None:
             raise Refusal(f"{self.title} has no difficulty. Make the test harder or easier with modifier.")

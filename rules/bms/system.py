@@ -22,6 +22,7 @@ SKILLS = {
     for row in table("rules.bms", "skills.tsv")
 }
 SPELLCASTING = "Elementary Magic"
+WEAPON_SKILLS = ("Melee", "Bow", "Dodge")
 USUAL_SKILL: dict[Stance, str] = {"attack": "Melee", "defence": "Dodge"}
 _CHART = (4, 6, 8, 10, 13, 15, 18, 24, 28, 34)
 
@@ -44,15 +45,23 @@ class BodyMindSoul(System):
     ordinary_attribute = 3
     down_at = 10
     has_abilities = True
+    counts_actions = True
+    zero_is_untrained = True
     plus_is_easier = True
 
     def test(self, character: Character, trait: Trait, request: Request, context: Context) -> Test:
         # Only a bare attribute has no rating. It throws one die.
         rating = self.rating(character.sheet, trait, context.library) or Rating(1, (trait.name,))
         (attribute,) = rating.attributes
-        difficulty = success_table.read_difficulty(request.difficulty)
+        difficulty = self.difficulty(request)
         value = character.sheet.attributes[attribute]
         return PoolTest(value, rating.value, request.modifier, difficulty, context.settings.triples, attribute)
+
+    def difficulty(self, request: Request) -> int:
+        return success_table.read_difficulty(request.difficulty)
+
+    def can_cast(self, trait: Trait) -> bool:
+        return trait.kind == "skill" and trait.name not in WEAPON_SKILLS
 
     def combat_trial(self, character: Character, stance: Stance, request: Request, context: Context) -> Trial:
         return self.trial(character, request, context)

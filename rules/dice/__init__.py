@@ -15,7 +15,7 @@ from rules.dice.syntax import Program
 from rules.errors import Refusal
 from rules.randomness import Dice
 
-__all__ = ["Program", "Result", "parse", "reads_as_dice", "roll"]
+__all__ = ["Program", "Result", "parse", "reads_as_dice", "require_one_roll", "roll"]
 
 _STARTS_AS_DICE = re.compile(r"[-+(\s]*(?:[0-9]*[dw][0-9%]|[0-9]+\s*[#+*/])")
 
@@ -65,3 +65,8 @@ def reads_as_dice(text: str) -> bool:
     except Refusal:
         return _STARTS_AS_DICE.match(fold(text)) is not None
     return True
+
+
+def require_one_roll(typed: str) -> None:
+    if sum(asked.repeats for asked in parse(typed).rolls) > 1:
+        raise Refusal("Give one number or one roll, like 7 or 1d6+2, with no # or ;.")

@@ -98,9 +98,7 @@ class _Parser(Scanner):
         # A target is shown as a bare number, so brackets after it are left to the roll's own label.
         while not self.in_target and (found := self.take(_TERM_LABEL)):
             if not found[2]:
-                raise self.refusal(
-                    "This [ is never closed. Label a term as in 2d6 [fire].", found.start(1) - 1
-                )
+                raise self.refusal("This [ is never closed. Label a term as in 2d6 [fire].", found.start(1) - 1)
             node = Labelled(node, self.words(*found.span(1)))
         return Negated(node) if signs and signs[0].count("-") % 2 else node
 

@@ -17,8 +17,7 @@ def fitted(workings: list[list[str]]) -> list[str]:
     whole = list(map("".join, workings))
     room = min(MAX_WORKING, _longest_allowed(whole, MAX_ALL_WORKINGS))
     return [
-        text if len(text) <= room else _shortened(pieces, room)
-        for text, pieces in zip(whole, workings, strict=True)
+        text if len(text) <= room else _shortened(pieces, room) for text, pieces in zip(whole, workings, strict=True)
     ]
 
 

@@ -33,11 +33,11 @@ NO_RIDER = Rider()
 
 
 def spend(fight: Fight, who: int, choices: tuple[Action, ...], purpose: str) -> Fight:
-    """Takes the first unspent of these actions. Only a game with abilities counts them."""
+    """Takes the first unspent of these actions. Not every game counts them."""
     name, combatant = fight.name(who), fight.combatant(who)
     if fight.life(who).down:
         raise Refusal(f"{name} is unconscious and takes no actions. /heal brings them back.")
-    if not system_of(fight.characters[who]).has_abilities:
+    if not system_of(fight.characters[who]).counts_actions:
         return fight
     action = next((action for action in choices if action not in combatant.spent), None)
     if action is None:
@@ -64,7 +64,7 @@ def in_round(number: int, step: Step) -> Step:
 
 
 def uses_left(fight: Fight, who: int, ability: str) -> int:
-    return max(0, fight.characters[who].sheet.abilities[ability] - fight.combatant(who).used.get(ability, 0))
+    return fight.combatant(who).uses_left(ability, fight.characters[who].sheet.abilities[ability])
 
 
 def learned(fight: Fight, who: int, typed: str, context: Context) -> Ability:
@@ -78,7 +78,8 @@ def learned(fight: Fight, who: int, typed: str, context: Context) -> Ability:
 
 def ready(fight: Fight, who: int, rider: Rider, roll: Roll, context: Context) -> tuple[Fight, Ability | None]:
     """Pays for an ability before any die is thrown."""
-    rider.typed(context)
+    if rider.typed(context) and rider.ability is None:
+        raise Refusal("Alpha and Omega decide an ability. Name one, or leave them out.")
     if rider.ability is None:
         return fight, None
     ability = learned(fight, who, rider.ability, context)

@@ -47,6 +47,9 @@ def cast(fight: Fight, context: Context, strike: Strike) -> Fight:
     if strike.rider.ability is not None:
         raise Refusal("A spell cannot carry an ability. Cast it without one.")
     system = system_of(fight.characters[who])
+    trait = system.rollable(fight.characters[who].sheet, strike.request.skill, context.library)
+    if not system.can_cast(trait):
+        raise Refusal(f"{trait.label} is no spell. Use /attack to fight with it, or /check to test it.")
     trial = system.trial(fight.characters[who], strike.request, context)
     fight = spend(fight, who, SPELL_ORDER, "for a spell").update(who, struck_at=fight.revision)
     if target is None or target == who:
@@ -54,7 +57,7 @@ def cast(fight: Fight, context: Context, strike: Strike) -> Fight:
     text = f"{fight.name(who)} casts at {fight.name(target)}"
     fight, outcome = _throw(_engage(fight, who, target), text, (who, target), trial, strike.request.thrown, context)
     # No weapon parries a spell in the 3d20 games.
-    return _land(fight, who, target, outcome, context, defensible=system.has_abilities)
+    return _land(fight, who, target, outcome, context, defensible=not system.has_weapons)
 
 
 def defend(fight: Fight, context: Context, character: str | None, request: Request, rider: Rider) -> Fight:

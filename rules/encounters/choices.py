@@ -26,7 +26,8 @@ class Choices(NamedTuple):
 
 
 def choices(fight: Fight, context: Context) -> Choices:
-    who = fight.acting(None, context)
+    """For a GM these are of whoever's turn it is, so that an absent player's can be played too."""
+    who = fight.acting(fight.encounter.turn if context.actor.gm else None, context)
     character, combatant = fight.characters[who], fight.combatant(who)
     sheet, system = character.sheet, system_of(character)
     others = [id for id in fight.names(context.actor.gm).values if id != who]
@@ -46,7 +47,7 @@ def choices(fight: Fight, context: Context) -> Choices:
         {trait.name: f"{trait.label} {value_of(sheet, trait) or ''}".strip() for trait in traits},
         next((t.name for t in traits if t.label == combatant.attack_skill), system.usual_skill("attack")),
         {name: f"{name} ({uses_left(fight, who, name)}/{level})" for name, level in sheet.abilities.items()},
-        system.has_abilities,
+        system.counts_actions,
     )
 
 

@@ -93,7 +93,7 @@ class Fight(Struct, frozen=True):
         if own:
             return turn if turn in own else min(own)
         if actor.gm:
-            raise Refusal("It is no NPC's turn, so say who acts with the character option.")
+            raise Refusal("It is no NPC's turn. Use a command with character, like /attack character:Goblin 1.")
         raise Refusal("You have no character in this encounter. Press Join, or use /encounter join.")
 
     def changing(self, **changes: Any) -> "Fight":

@@ -6,8 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules import limits
+from rules.dice import require_one_roll
 from rules.encounters.fight import Fight
-from rules.life import require_one_roll
+from rules.encounters.state import Combatant
 from rules.names import clean_name, fold
 from rules.sheet import Character, Sheet
 from rules.system import System
@@ -31,6 +32,13 @@ class Reinforcements(Struct, frozen=True):
 
 def quick(order: Reinforcements, system: System) -> Character:
     return Character(0, 0, clean_name(order.name), system.ordinary(Sheet(system.key, freeform=True)), npc=True)
+
+
+def another_like(fight: Fight, typed: str) -> Combatant | None:
+    """The last copy in the fight whose name is this one with a number, or without."""
+    alike = re.compile(re.escape(fold(typed)) + r"\d{0,3}")
+    copied = [combatant for combatant in fight.encounter.combatants if fight.characters[combatant.id].copy]
+    return max((c for c in copied if alike.fullmatch(fold(fight.name(c.id)))), key=lambda c: c.id, default=None)
 
 
 def copies(fight: Fight, original: Character, order: Reinforcements) -> list[Character]:

@@ -33,6 +33,9 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     struck_at: int = 0
     """The revision of its last attack, which tells a second press of one button from a second attack."""
 
+    def uses_left(self, ability: str, level: int) -> int:
+        return max(0, level - self.used.get(ability, 0))
+
 
 class Attack(Struct, frozen=True, omit_defaults=True):
     id: int

@@ -14,6 +14,8 @@ from rules.sheet import Character, Who
 
 def change_life(character: Character, who: Who, typed: str, healing: bool, context: Context) -> tuple[Character, Event]:
     """/damage and /heal: the amount is taken as it is."""
+    if who.npc and not context.actor.gm:
+        raise Refusal(f"{who.name} belongs to the GM. To hurt it, use /attack and then the Damage button.")
     require_control(context.actor, who)
     amount = read_amount(typed, context.dice)
     changed = hurt(character, -amount.points if healing else amount.points)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.access import Actor
 from rules.bms.abilities import Ability
-from rules.definitions import define_ability, define_skill
+from rules.definitions import define_ability, define_skill, with_known_abilities
 from rules.errors import Refusal
 from rules.files.entries import Vocabulary
 from rules.files.notes import some
@@ -51,7 +51,13 @@ def adopt(reading: Reading, library: Library, gm: bool) -> Reading:
         missed["not defined, for other faults in the definition."] += names
         del faults[why]
     lines = [f"{some(names)}: {why}" for why, names in (faults | missed).items()]
-    return Reading(reading.system, characters, tuple(skills), tuple(abilities), (*reading.left_out, *lines))
+    return replace(
+        reading,
+        characters=characters,
+        skills=tuple(skills),
+        abilities=tuple(abilities),
+        left_out=(*reading.left_out, *lines),
+    )
 
 
 def _is_new(definition: Skill | Ability, words: Vocabulary, gm: bool, missed: Missed) -> bool:
@@ -127,11 +133,7 @@ def _fitting(new: list[Definition], held: int, missed: Missed) -> list[Definitio
 
 
 def _knowing(character: Imported, library: Library, missed: Missed) -> Imported:
-    """With only the abilities that the server will know, spelt its way."""
-    levels = {}
-    for name, level in character.sheet.abilities.items():
-        if ability := library.abilities.get(name):
-            levels[ability.name] = level
-        else:
-            missed[_UNKNOWN].append(name)
-    return replace(character, sheet=replace(character.sheet, abilities=levels))
+    sheet, lost = with_known_abilities(character.sheet, library)
+    if lost:
+        missed[_UNKNOWN] += lost
+    return replace(character, sheet=sheet)

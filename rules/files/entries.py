@@ -8,9 +8,8 @@ from rules import limits, values
 from rules.errors import Refusal
 from rules.files.notes import cited
 from rules.library import NO_DEFINITIONS, Library
-from rules.lists import Entry
 from rules.names import Names, clean_name, fold
-from rules.sheet import BASE_VALUES, Sheet, Weapon
+from rules.sheet import Sheet
 from rules.system import System
 from rules.systems import SYSTEMS
 from rules.text import listed
@@ -85,15 +84,15 @@ class Vocabulary:
         return trait
 
     def flaw(self, name: str) -> Trait:
-        self._require(not self.system.has_abilities, "flaws")
+        self._require(bool(self.system.flaws), "flaws")
         known = self._shipped.get(short(name))
         if known and known.kind != "flaw":
             raise Refusal(f"{known.label} is not a flaw. Rename it.")
         return known or Trait("flaw", name := name_of(name), name)
 
     def weapon(self, name: str) -> Trait:
-        self._require(not self.system.has_abilities, "weapon values")
-        return values.resolve(Entry(short(name), 0, 0), self.blank, NO_DEFINITIONS).trait
+        self._require(self.system.has_weapons, "weapon values")
+        return values.weapon(short(name), self.blank, NO_DEFINITIONS)
 
     def ability(self, name: str) -> Trait:
         """Whether the server will know it is settled when the import is saved."""
@@ -105,17 +104,11 @@ class Vocabulary:
         for kinds in (("attribute", "skill", "flaw", "life", "armour", "initiative"), ("weapon",), ("ability",)):
             require_distinct(value.trait.name for value in found if value.trait.kind in kinds)
         sheet = values.assign(start or self.blank, found)
-        self._require(sheet.initiative is None or not self.system.has_abilities, "initiative value")
+        self._require(sheet.initiative is None or self.system.has_weapons, "initiative value")
         groups = {rating.group for rating in sheet.skills.values()}
         limits.at_most(len(groups), _MOST_GROUPS, "groups of skills on a sheet", "Merge some.")
-        # Other weapons at 0 come off a sheet, but these say that someone cannot fight at all.
-        base = {
-            trait.name: Weapon(number, parry)
-            for trait, number, parry in found
-            if (trait.kind, trait.name) == ("weapon", BASE_VALUES)
-        }
         ordered = {a.key: sheet.attributes[a.key] for a in self.system.attributes if a.key in sheet.attributes}
-        return replace(sheet, attributes=ordered, weapons={**sheet.weapons, **base})
+        return replace(sheet, attributes=ordered)
 
     def playable(self, sheet: Sheet) -> Sheet:
         lacking = [a.name for a in self.system.attributes if a.key not in sheet.attributes]

@@ -47,7 +47,7 @@ def read(text: str, wanted: str | None, library: Library) -> Reading:
             characters.append(Imported(name, _Hero(hero, words, missed).sheet()))
     entries.require_distinct(character.name for character in characters)
     left_out = [f"{some(names)}: {why}" for why, names in missed.items()]
-    return Reading(SYSTEM, tuple(characters), left_out=(*left_out, NOT_HELD))
+    return Reading(SYSTEM, tuple(characters), left_out=(*left_out, NOT_HELD), whole=False)
 
 
 class _Hero:

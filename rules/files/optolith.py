@@ -78,7 +78,7 @@ def read(data: bytes) -> Reading:
     sheet = words.playable(words.sheet(found, Sheet(SYSTEM, life=_life(hero, attributes["KO"]))))
     with at("In name"):
         name = entries.name_of(hero.name)
-    return Reading(SYSTEM, (Imported(name, sheet),), left_out=_left_out(hero))
+    return Reading(SYSTEM, (Imported(name, sheet),), left_out=_left_out(hero), whole=False)
 
 
 def _attributes(hero: _Hero) -> dict[str, int]:

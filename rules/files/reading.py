@@ -1,9 +1,12 @@
 """What reading a file gives."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.bms.abilities import Ability
 from rules.sheet import Sheet, Skill
+from rules.systems import SYSTEMS
+from rules.values import checked
 
 
 class Imported(Struct, frozen=True):
@@ -23,3 +26,13 @@ class Reading(Struct, frozen=True):
     abilities: tuple[Ability, ...] = ()
     left_out: tuple[str, ...] = ()
     """Plain lines for the player: what, why, and how to add it."""
+    whole: bool = True
+    """False for another program's file, which knows nothing of what was added here."""
+
+    def over(self, old: Sheet, new: Sheet) -> Sheet:
+        """The sheet that replaces an old one. It keeps what the file could not have held."""
+        if self.whole or old.system != new.system:
+            return new
+        shipped = SYSTEMS[new.system].skills
+        own = {name: rating for name, rating in old.skills.items() if name not in new.skills and name not in shipped}
+        return checked(replace(new, skills={**new.skills, **own}, armour=old.armour, experience=old.experience))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.encounters.fight import Event, Fight
 from rules.encounters.state import ACTIONS, Action, Attack, Combatant
 from rules.life import Life, life_of
-from rules.sheet import Character, Who
+from rules.sheet import Character
 from rules.systems import system_of
 from rules.views.rolls import CheckView, see_check
 
@@ -17,7 +17,6 @@ class EventView(NamedTuple):
     dice: str
     check: CheckView | None
     attack: Attack | None
-    about: tuple[Who, ...]
 
     def __str__(self) -> str:
         """As one line of the log."""
@@ -63,8 +62,8 @@ def see_event(event: Event, gm: bool) -> EventView | None:
         return None
     check = see_check(event.roll, gm) if event.roll else None
     if gm or not (event.about and event.about[0].npc):
-        return EventView(event.text, event.detail, event.dice, check, event.attack, event.about)
-    return EventView(event.text, event.vague, "", check, event.attack, event.about)
+        return EventView(event.text, event.detail, event.dice, check, event.attack)
+    return EventView(event.text, event.vague, "", check, event.attack)
 
 
 def see_events(events: Iterable[Event], gm: bool) -> list[EventView]:
@@ -99,7 +98,7 @@ def _see(combatant: Combatant, character: Character, current: bool, gm: bool) ->
     system, life = system_of(character), life_of(character)
     open_book = gm or not character.npc
     abilities = character.sheet.abilities if open_book else {}
-    counts_actions = open_book and system.has_abilities and not life.down
+    counts_actions = open_book and system.counts_actions and not life.down
     return CombatantView(
         character.id,
         character.name,
@@ -111,7 +110,7 @@ def _see(combatant: Combatant, character: Character, current: bool, gm: bool) ->
         life if open_book else None,
         life.word,
         tuple([action for action in ACTIONS if action not in combatant.spent]) if counts_actions else None,
-        [(name, max(0, level - combatant.used.get(name, 0)), level) for name, level in abilities.items()],
+        [(name, combatant.uses_left(name, level), level) for name, level in abilities.items()],
         combatant.effects,
         bool(combatant.recharging) and not combatant.attacked,
     )

@@ -182,3 +182,14 @@ async def test_five_rounds_with_a_restart_in_the_middle(table):
         "3 standing, 1 down",
     ):
         assert part in ended
+
+
+async def test_a_weapon_cannot_be_cast(table):
+    await ambush(table)
+    assert "Bow is no spell" in await table.ann.refused("cast", skill="Bow", target="Bea")
+    assert "decide an ability" in await table.ann.refused("attack", target="Bea", alpha=6, omega=1)
+
+
+async def test_a_gm_plays_an_absent_players_turn(table):
+    await ambush(table)
+    assert "Alrik moves" in await table.gm.press(await table.gm.press(table.tracker, "Attack"), "Move")

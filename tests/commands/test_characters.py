@@ -93,7 +93,7 @@ async def test_damage_and_healing(table):
     assert "Life 9/60" in await table.ann("heal", amount="2d6+2")
     assert "Life 9/60" in await table.ann("damage", amount="1d6-3")
     assert "Life 60/60" in await table.ann("heal", amount="99")
-    assert "from 0 to" in await table.ann.refused("damage", amount="-3")
+    assert "/heal" in await table.ann.refused("damage", amount="-3")
     assert "another player" in await table.bo.refused("damage", amount="3", target="Alrik")
 
 
@@ -164,3 +164,30 @@ async def test_users_text_stays_text(table):
         raw = answer.message.raw
         assert "\\*\\*@\u200beveryone\\*\\*" in raw and "@everyone" not in raw and "<@1>" not in raw
         assert all(r.json["data"]["allowed_mentions"] == {"parse": []} for r in answer.requests)
+
+
+async def test_a_plus_in_a_correction_is_refused_where_it_could_mean_two_things(table):
+    await hero(table.ann)
+    assert "could mean 2 or 5" in await table.ann.refused("character set", values="Climbing +2")
+    assert "Swim 0 → 2" in await table.ann("character set", values="Swim +2")
+
+
+async def test_weapons_by_prefix_and_taking_values_off(table):
+    await table.ann(
+        "character create", name="A", system="dsa41", attributes="12 " * 8, skills="Klettern 4, Dolche 3", life=40
+    )
+    assert "Schwerter – → 14/8" in await table.ann("character set", values="schwert 14/8, Dolche 9/7, Neugier 5")
+    assert "takes one number" in await table.ann.refused("character set", values="Climbing 12/9")
+    removed = await table.ann("character set", values="Remove climbing, swords; neugier, max life")
+    for change in ("Klettern 4 → –", "Schwerter 14/8 → –", "Curiosity 5 → –", "Max life 40 → 28"):
+        assert change in removed
+
+
+async def test_a_restored_sheet_loses_an_ability_that_was_deleted_meanwhile(table):
+    await archer(table.ann)
+    await table.gm("ability define", name="Bash")
+    await table.gm("character set", character="Alrik", values="Bash 1, Feint 1")
+    await table.ann("character delete", character="Alrik")
+    await table.gm("ability delete", name="Bash")
+    assert "Bash is off the sheet" in await table.ann("character restore", character="Alrik")
+    assert "Feint 1" in await table.ann("character show")

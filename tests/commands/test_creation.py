@@ -57,7 +57,7 @@ async def test_a_hero_from_a_type_with_raises(table):
         ({"system": "bms", "template": "Ranger", "skills": "Fire Arrow 2"}, "Only a GM"),
         ({"system": "bms", "template": "Warrior"}, "no Body/Mind/Soul template"),
         ({"system": "bms", "template": "Ranger", "npc": True}, "Only a GM"),
-        ({"system": "bms", "template": "Ranger", "race": "Elf: Wit +1"}, "no attribute"),
+        ({"system": "bms", "template": "Ranger", "race": "Elf: Wit +1"}, "attribute called “Wit”"),
         ({"system": "arkania", "attributes": VIRTUES.replace("12", "14")}, "from 8 to 13"),
         ({"system": "arkania", "attributes": VIRTUES, "skills": "Climbing +9, Swim +7"}, "take 16"),
         ({"system": "arkania", "attributes": VIRTUES, "skills": "Climbing -2"}, "cannot go down"),
@@ -154,3 +154,16 @@ async def test_the_character_limit(table):
     assert "limit is 50" in await table.ann.refused("character create", name="More", system="bms", template="Rogue")
     assert len(await table.ann.suggest("character use", "character", "hero")) == 25
     assert "Page 2 of 3" in await table.ann.press(await table.ann("character list"), "Next")
+
+
+@pytest.mark.parametrize("race", ["Elf: +1 Mind, -1 Body", "Elf (Mind +1, Body −1)", "Elf mind+1 body-1"])
+async def test_races_as_people_type_them(table, race):
+    assert "Elf (Mind +1, Body -1)" in await table.ann(
+        "character create", name="A", system="bms", template="Rogue", race=race
+    )
+
+
+async def test_what_no_budget_pays_for_shows_as_a_correction(table):
+    assert "corrected" in await table.ann(
+        "character create", name="A", system="bms", template="Rogue", skills="Armour 5"
+    )

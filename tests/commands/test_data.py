@@ -1,6 +1,7 @@
 """/data, and files through the commands."""
 
 import json
+from pathlib import Path
 
 from tests.support.heroes import VIRTUES, ambush, archer, hero
 
@@ -138,3 +139,13 @@ async def test_a_table_of_hero_types(table):
     assert "Success · 9 kept" in await table.ann("check", skill="Juggling", thrown="2 3 4")
     await hero(table.bo, "Bea", skills="Swim 1")
     assert "TaP -3" in await table.bo("check", skill="Juggling")
+
+
+async def test_another_programs_file_keeps_what_was_added_here(table):
+    file = ("hero.json", (Path(__file__).parents[1] / "fixtures" / "optolith.json").read_bytes())
+    await table.ann("character import", file=file)
+    await table.ann("character set", values="Balsam (KL/IN/FF) 7, Armour 3, Fliegen 9")
+    question = await table.ann("character import", file=file)
+    assert "Flying (Fliegen) 9 → 0" in question and "Armour" not in question
+    await table.ann.press(question, "Replace")
+    assert "TaP 7" in await table.ann("check", skill="Balsam")

@@ -130,3 +130,11 @@ async def test_settings_are_checked_and_kept(table):
     await table.restart()
     shown = await table.ann("settings")
     assert "d10" in shown and "4 × the next value" in shown and "only a GM" in shown
+
+
+async def test_defining_an_ability_again_changes_only_what_is_given(table):
+    changed = await table.gm("ability define", name="fire arrow", cost=1)
+    assert (
+        "Ability changed" in changed and "costs 1" in changed and "Needs Bow 2" in changed and "whole round" in changed
+    )
+    assert "Needs" not in await table.gm("ability define", name="Fire Arrow", requires="None")

@@ -181,3 +181,12 @@ async def test_fifty_combatants_with_long_names_and_effects_stay_readable(table)
     panel = await table.ann.press(table.tracker, "Attack")
     assert sum(len(c["options"]) for c in panel.message.controls if c.get("placeholder") == "Target") == 49
     await table.gm("encounter end")
+
+
+async def test_more_of_a_quick_npc_are_like_the_first(table):
+    await ambush(table)
+    await table.gm("encounter add", name="Wolf", life=9, attack=3, damage="2d4")
+    assert "Wolf 3 joins" in await table.gm("encounter add", name="wolf", count=2)
+    sheet = await table.gm("character show", character="Wolf 3")
+    assert "Life 9/9" in sheet and "Melee 3" in sheet
+    assert "this encounter's copy" in await table.gm("character set", character="Wolf", values="Armour 1")

@@ -169,3 +169,22 @@ async def test_suggestions(table):
     assert await table.ann.suggest("check", "character", "") == ["Alrik", "Zora"]
     assert await table.ann.suggest("check", "difficulty", "imp") == ["18", "24", "4", "5"]
     assert await table.bo.suggest("check", "skill", "klett", character="Alrik") == []
+
+
+async def test_thrown_dice_may_be_named_in_their_order(table):
+    await hero(table.ann)
+    for thrown in ("IN:10, CH: 9, CH: 10", "red 10 blue 9 yellow 10", "10, 9 and 10"):
+        assert "Failure · 2 short" in await table.ann("check", skill="Befool", thrown=thrown)
+    await table.ann.refused("check", skill="Befool", thrown="CH 9, IN 10, CH 10")
+
+
+async def test_arkania_has_no_constitution(table):
+    assert "no attribute “KO”" in await table.ann.refused("talent", virtues="MU 12 KO 10 KK 10", tap=5)
+
+
+async def test_macros_work_wherever_dice_do(table):
+    await archer(table.ann)
+    await table.ann("macro save", name="potion", dice="2d6+1")
+    table.dice.script(3, 4)
+    assert "Life 52/60" in await table.ann("damage", amount="potion")
+    assert "2d6+1" in await table.ann("group roll", dice="pot")

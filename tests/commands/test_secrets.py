@@ -158,3 +158,17 @@ async def test_history_is_paged_by_channel_and_character(table):
     assert "Alrik · Bow" in await table.ann.press(history, "Next")
     assert "Total" not in await table.bo("history", character="Alrik")
     assert "No rolls" in await table.ann.at(table.guild.create_text_channel("other"))("history")
+
+
+async def test_a_player_cannot_ease_an_npcs_test_to_read_its_points(table):
+    await hero(table.ann)
+    await hero(table.gm, "Guard", npc=True)
+    assert "Only a GM" in await table.ann.refused("contest", skill="Singing", against="Guard", their_modifier=-99)
+
+
+async def test_removing_a_hidden_combatant_is_answered_privately_first(table):
+    await ambush(table)
+    await table.gm("encounter add", name="Lich", life=9, hidden=True, initiative=18)
+    await table.gm("encounter next")
+    removed = await table.gm("encounter remove", target="Lich")
+    assert removed.message.private and "▶ Bea" in removed.public and "Lich" not in table.ann.seen

@@ -7,9 +7,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from db import characters, drafts, encounter_rows, encounters, roster, schema
+from db import characters, drafts, encounter_rows, encounters, life, roster, schema
 from db.transaction import Caller, Transaction
-from rules import editing
+from rules import corrections
 from rules.checks import Request
 from rules.creation import Order
 from rules.encounters import actions, attacks, effects, recharge, turns, wounds
@@ -32,7 +32,7 @@ class Fights(RuleBasedStateMachine):
         self.run(encounters.start, None)
         for name in HEROES:
             self.run(drafts.create, Order(name, "bms", template="Ranger"))
-            self.run(characters.change, name, partial(editing.correct, typed="Fire Arrow 2, Battle Cry 1"))
+            self.run(characters.change, name, partial(corrections.correct, typed="Fire Arrow 2, Battle Cry 1"))
             self.run(roster.join, name, Entrance())
         self.turns = []
         """Whose turn it has been in this round."""
@@ -117,7 +117,7 @@ class Fights(RuleBasedStateMachine):
 
     @rule(undo=take_back, who=anyone, amount=st.sampled_from(["7", "55", "200"]), healing=st.booleans())
     def change_life(self, undo, who, amount, healing):
-        self.attempt(undo, encounters.change_life, self.name(who), amount, healing)
+        self.attempt(undo, life.change_life, self.name(who), amount, healing)
 
     @rule(undo=take_back, who=anyone)
     def recharge_or_move(self, undo, who):

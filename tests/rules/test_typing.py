@@ -67,13 +67,17 @@ def test_new_names_are_one_visible_line():
     ],
 )
 def test_lists(typed):
-    assert lists.entries(typed) == [("Body", 3, None), ("Mind", -4, None)]
+    assert [entry[:3] for entry in lists.entries(typed)] == [("Body", 3, None), ("Mind", -4, None)]
 
 
 def test_lists_with_odd_names():
     typed = "Ruhe Körper, ruhe Geist 5, Area 51 2, Swords 12/9"
     found = lists.entries(typed, lambda name: name == "Area 51")
-    assert found == [("Ruhe Körper, ruhe Geist", 5, None), ("Area 51", 2, None), ("Swords", 12, 9)]
+    assert [entry[:3] for entry in found] == [
+        ("Ruhe Körper, ruhe Geist", 5, None),
+        ("Area 51", 2, None),
+        ("Swords", 12, 9),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,4 @@
-"""Changing a finished sheet: corrections, experience, raises and learning."""
-
-import re
-from typing import NamedTuple
+"""Experience, and what it buys: raises and abilities."""
 
 from msgspec.structs import replace
 
@@ -10,40 +7,11 @@ from rules.access import require_gm
 from rules.bms.abilities import Ability
 from rules.errors import Refusal
 from rules.library import Context, Library
-from rules.life import max_life
-from rules.names import plain_names
 from rules.sheet import Character, Sheet
 from rules.systems import SYSTEMS, system_of
 from rules.text import listed
 from rules.traits import Trait, value_of
-from rules.values import Value, assign, checked, read_values
-
-
-class Difference(NamedTuple):
-    name: str
-    old: str
-    new: str
-
-
-def differences(old: Sheet, new: Sheet, library: Library) -> list[Difference]:
-    before, after = _facts(old, library), _facts(new, library)
-    return [
-        Difference(key[1], before.get(key, "–"), after.get(key, "–"))
-        for key in {**before, **after}
-        if before.get(key) != after.get(key)
-    ]
-
-
-def correct(character: Character, context: Context, typed: str) -> Character:
-    if removal := re.fullmatch(r"\s*remove\s+(.+)", typed, re.IGNORECASE):
-        return _without_skill(character, removal[1])
-    values = read_values(typed, character.sheet, context.library)
-    if not values:
-        raise Refusal("Name at least one value, like Climbing 4 or Max life 34.")
-    if any(value.trait.kind == "ability" for value in values):
-        require_gm(context.actor, "grant abilities. Players learn them with /ability learn")
-    sheet = assign(character.sheet, values)
-    return character if sheet == character.sheet else replace(character, sheet=replace(sheet, corrected=True))
+from rules.values import Value, assign, checked
 
 
 def award(character: Character, context: Context, amount: int) -> Character:
@@ -59,12 +27,13 @@ def raise_value(character: Character, context: Context, name: str) -> Character:
     system, sheet = system_of(character), character.sheet
     if system.has_abilities and context.library.abilities.get(name):
         return learn(character, context, name)
-    trait = system.index(sheet, context.library, "raise").find(name, f"{system.skill_noun} or attribute")
+    way_out = "Abilities take /ability learn." if system.has_abilities else "Weapons take /character set."
+    trait = system.index(sheet, context.library, "raise").find(name, f"{system.skill_noun} or attribute", way_out)
     rating = system.rating(sheet, trait, context.library)
     now = rating.value if rating else sheet.attributes.get(trait.name, -1)
     raised = assign(sheet, [Value(trait, now + 1)])
-    if system.has_abilities and sheet.life is not None and not character.npc:
-        # A corrected maximum still grows with the skills.
+    if sheet.life is not None and not character.npc:
+        # A typed or imported maximum still grows with what the game makes it from.
         raised = replace(raised, life=sheet.life + system.usual_life(raised) - system.usual_life(sheet))
     if trait.kind == "skill" and sheet.points:
         return replace(character, sheet=replace(raised, points=sheet.points - 1))
@@ -94,14 +63,6 @@ def learn(character: Character, context: Context, name: str) -> Character:
     return replace(character, sheet=replace(learned, experience=sheet.experience - cost))
 
 
-def _without_skill(character: Character, typed: str) -> Character:
-    """In the 3d20 games 0 is a value like any other, so taking a talent off needs a word."""
-    sheet, system = character.sheet, system_of(character)
-    name = plain_names(sheet.skills).find(typed, f"{system.skill_noun} on this sheet")
-    skills = {other: rating for other, rating in sheet.skills.items() if other != name}
-    return replace(character, sheet=replace(sheet, skills=skills, corrected=True))
-
-
 def _unmet(ability: Ability, sheet: Sheet, library: Library) -> list[str]:
     index = SYSTEMS[sheet.system].index(sheet, library, "set")
     unmet = []
@@ -110,20 +71,3 @@ def _unmet(ability: Ability, sheet: Sheet, library: Library) -> list[str]:
         if (has := (trait and value_of(sheet, trait)) or 0) < least:
             unmet.append(f"{name} {least} (has {has})")
     return unmet
-
-
-def _facts(sheet: Sheet, library: Library) -> dict[tuple[str, str], str]:
-    """Every value that the sheet plays with, under its kind and name."""
-    system = SYSTEMS[sheet.system]
-    facts: dict[tuple[str, str], object] = {("sheet", "System"): system.title}
-    for trait in system.index(sheet, library, "set").values:
-        rating = system.rating(sheet, trait, library) if trait.kind == "skill" else None
-        if trait.kind not in ("weapon", "life"):
-            facts[trait.kind, trait.label] = rating.value if rating else value_of(sheet, trait)
-        if rating and trait.skill and rating.attributes != trait.skill.attributes:
-            facts["skill", trait.label] = f"{rating.value} ({'/'.join(rating.attributes)})"
-    facts |= {("weapon", system.label(name)): f"{w.attack}/{w.parry or 0}" for name, w in sheet.weapons.items()}
-    facts["sheet", "Max life"] = max_life(sheet)
-    facts["sheet", "Creation points"] = sheet.points
-    facts["sheet", "Experience"] = sheet.experience
-    return {key: str(value) for key, value in facts.items() if value is not None}
