@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -49,6 +50,7 @@ BAD_SETTING = 78
 """The exit status that tells a supervisor not to restart: 1,000 logins in a day would reset the token."""
 _SECONDS_TO_FINISH = 3.0
 _GATEWAY_REJECTS_TOKEN = 4004
+_ALLOCATIONS_PER_COLLECTION = 5000
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 _TOKEN_HELP = "Copy it into .env from your application's Bot page at https://discord.com/developers/applications."
 
@@ -153,6 +155,9 @@ async def serve(config: Config) -> None:
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     bot = Threefold(config)
+    # What is loaded by now stays for good. Frozen, it is not walked again, which paused commands for tens of ms.
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     running, stopping = asyncio.create_task(bot.start(config.token)), asyncio.create_task(stop.wait())
     try:
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)

@@ -10,7 +10,7 @@ from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import COMBATANTS, CONTROLLED, Option, stored
 from cogs.core.presses import picked_one, pressed
-from cogs.ui import turn_panel
+from cogs.ui import events, turn_panel
 from cogs.ui.cards import notice
 from cogs.ui.tracker import summary, tracker
 from db import encounters, roster, suggestions
@@ -83,7 +83,8 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
     @command("", target=Option("Only this combatant, in full and privately", COMBATANTS))
     async def show(self, interaction: Interaction, target: str | None = None) -> None:
         """Post the tracker again. A GM also gets what is hidden"""
-        scene, only = await read(interaction, encounters.look, target)
+        # In the writer's order, so that the new tracker is never older than a change already shown.
+        scene, only = await write(interaction, encounters.look, target)
         own_view = see_tracker(scene.fight, scene.gm)
         if only:
             return await send(interaction, tracker(own_view, private=True, only=only))
@@ -169,6 +170,11 @@ async def add_party(interaction: Interaction, fight: int) -> None:
 async def press_next(interaction: Interaction, fight: int, turn_revision: int) -> None:
     step = partial(turns.next_turn, turn_revision=turn_revision)
     await scenes.post_tracker(interaction, await write(interaction, encounters.act, step, fight))
+
+
+@pressed("details")
+async def show_details(interaction: Interaction, fight: int, revision: int) -> None:
+    await send(interaction, events.details(await read(interaction, encounters.details, fight, revision)))
 
 
 @pressed("undo")

@@ -1,6 +1,7 @@
 """/settings and /data."""
 
 import asyncio
+from contextlib import AsyncExitStack
 from typing import Any
 
 import discord
@@ -8,7 +9,7 @@ from discord import Interaction
 from discord.ext.commands import Cog, GroupCog
 
 from cogs.core import scenes
-from cogs.core.calls import read, read_bulk, send, write
+from cogs.core.calls import exchange, read, read_bulk, send, write
 from cogs.core.commands import command
 from cogs.core.presses import pressed
 from cogs.ui import server as ui
@@ -72,12 +73,11 @@ class Data(GroupCog, name="data", description="What I keep about you on this ser
 @pressed("forget")
 async def confirm_forget(interaction: Interaction, id: int) -> None:
     left = await write(interaction, privacy.forget, id)
-    await send(
-        interaction,
-        notice("Erased", "Your characters, macros and rolls on this server are gone.", private=True, in_place=True),
-    )
-    for scene in left:
-        await scenes.around(interaction, scene)
+    gone = "Your characters, macros and rolls on this server are gone."
+    async with AsyncExitStack() as trackers:
+        for scene in left:
+            await trackers.enter_async_context(scenes.changing(exchange(interaction), scene))
+        await send(interaction, notice("Erased", gone, private=True, in_place=True))
 
 
 @pressed("no-forget")

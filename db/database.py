@@ -22,7 +22,6 @@ _Result = tuple[Any, Exception | None]
 _LARGEST_BATCH = 64
 _LOCK_WAIT_SECONDS = 0.25
 _LOCK_ATTEMPTS = 20
-_NOTE_WAIT_SECONDS = 0.02
 
 
 class NotSaved(Refusal):
@@ -34,8 +33,8 @@ class NotSaved(Refusal):
 
 
 class _Connection(aiosqlite.Connection):
-    def __init__(self, path: Path) -> None:
-        super().__init__(lambda: _connect(path), iter_chunk_size=64)
+    def __init__(self, path: Path, cache_kib: int) -> None:
+        super().__init__(lambda: _connect(path, cache_kib), iter_chunk_size=64)
 
     async def run(self, work: Work[T]) -> T:
         """One trip to the thread for a whole transaction, where the public calls make one for each statement."""
@@ -48,10 +47,10 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._writer, self._reader, self._bulk_reader = (_Connection(path) for _ in range(3))
-        self._queue: list[tuple[Work[Any], asyncio.Future[Any] | None]] = []
+        # Every commit empties the readers' page caches, so large ones would only take memory.
+        self._writer, self._reader, self._bulk_reader = (_Connection(path, kib) for kib in (1024, 256, 256))
+        self._queue: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._committer: asyncio.Task[None] | None = None
-        self._note_timer: asyncio.TimerHandle | None = None
         self._open: list[aiosqlite.Connection] = []
         self._closing = self._closed = False
 
@@ -62,7 +61,6 @@ class Database:
 
     async def close(self) -> None:
         self.stop_waiting()
-        self._start_committing()
         if self._committer:
             await self._committer
         self._closed = True
@@ -79,25 +77,12 @@ class Database:
             raise NotSaved
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.append((work, future))
-        self._start_committing()
+        self._committer = self._committer or asyncio.create_task(self._commit_queue())
         return future
-
-    def write_with_next(self, work: Work[None]) -> None:
-        """For a note that nobody waits for, and that a crash may lose. It shares a commit if one comes soon."""
-        self._queue.append((work, None))
-        if not self._note_timer:
-            self._note_timer = asyncio.get_running_loop().call_later(_NOTE_WAIT_SECONDS, self._start_committing)
 
     async def read(self, work: Work[T], *, bulky: bool = False) -> T:
         """Sees one moment's committed state. Bulky reads take a connection that nothing else waits for."""
         return await (self._bulk_reader if bulky else self._reader).run(lambda connection: _snapshot(connection, work))
-
-    def _start_committing(self) -> None:
-        if self._note_timer:
-            self._note_timer.cancel()
-            self._note_timer = None
-        if self._queue and not (self._committer or self._closed):
-            self._committer = asyncio.create_task(self._commit_queue())
 
     async def _commit_queue(self) -> None:
         try:
@@ -105,7 +90,7 @@ class Database:
                 batch, self._queue = self._queue[:_LARGEST_BATCH], self._queue[_LARGEST_BATCH:]
                 results = await self._writer.run(partial(self._commit, [work for work, _ in batch]))
                 for (_, future), (value, error) in zip(batch, results, strict=True):
-                    if future and not future.cancelled():
+                    if not future.cancelled():
                         future.set_exception(error) if error else future.set_result(value)
         finally:
             self._committer = None
@@ -113,7 +98,7 @@ class Database:
     def _commit(self, batch: list[Work[Any]], connection: sqlite3.Connection) -> list[_Result]:
         try:
             self._begin(connection)
-            results = [_attempt(connection, work) for work in batch]
+            results = [_attempt(connection, work, alone=len(batch) == 1) for work in batch]
             connection.commit()
         except sqlite3.Error as error:
             log.error("Nothing was saved for %d changes: %s", len(batch), error)
@@ -132,23 +117,25 @@ class Database:
                     raise
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def _connect(path: Path, cache_kib: int) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, cached_statements=256)
     connection.executescript(
         "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
+        f"PRAGMA cache_size = -{cache_kib};"
     )
     return connection
 
 
-def _attempt(connection: sqlite3.Connection, work: Work[Any]) -> _Result:
+def _attempt(connection: sqlite3.Connection, work: Work[Any], *, alone: bool) -> _Result:
     """A refusal or a bug takes back its own work only. Trouble with the disk fails the whole batch."""
-    connection.execute("SAVEPOINT work")
+    if not alone:
+        connection.execute("SAVEPOINT work")
     try:
         return work(connection), None
     except sqlite3.OperationalError:
         raise
     except Exception as error:
-        connection.execute("ROLLBACK TO work")
+        connection.execute("ROLLBACK" if alone else "ROLLBACK TO work")
         # A future refuses to carry StopIteration, which would leave the rest of the batch unanswered.
         return None, RuntimeError(repr(error)) if isinstance(error, StopIteration) else error
 

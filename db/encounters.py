@@ -86,5 +86,17 @@ def last_damage_dice(tx: Transaction, id: int, attack: int) -> str:
     return fight.combatant(wounds.awaiting_damage(fight, attack, tx.context).attacker).damage_dice
 
 
+def details(tx: Transaction, id: int, revision: int) -> str:
+    require_gm(tx.actor, "see an NPC's dice and life")
+    row = tx.one(
+        "SELECT for_gm FROM encounter_log JOIN encounters e ON e.id = encounter_id"
+        " WHERE e.id = ? AND guild_id = ? AND encounter_log.revision = ?",
+        *(id, tx.guild, revision),
+    )
+    if row is None:
+        raise Refusal("That step is no longer kept. /encounter show has the current values.")
+    return str(row[0])
+
+
 def note_tracker(connection: sqlite3.Connection, id: int, message: int) -> None:
     connection.execute("UPDATE encounters SET tracker_id = max(?, coalesce(tracker_id, 0)) WHERE id = ?", (message, id))

@@ -67,6 +67,14 @@ def suggest(tx: Transaction, typed: str, scope: Scope) -> list[Who]:
     return list(islice(_names(tx, scope, fold(typed)).matching(typed), SUGGESTIONS))
 
 
+def fighting_here(tx: Transaction) -> list[Who]:
+    """The combatants that the caller knows of, without loading their sheets."""
+    found = tx.run(
+        f"SELECT id, owner_id, name, npc, hidden FROM characters WHERE fight_id = {_FIGHT_HERE}", tx.caller.channel
+    )
+    return [who for row in found if is_listed(tx.actor, who := Who(*row), in_this_fight=True)]
+
+
 def _names(tx: Transaction, scope: Scope, key: str) -> Names[Who]:
     """Those whose name holds the key; failing that, enough of the others to find a near miss among."""
     found = _candidates(tx, scope, key, SUGGESTIONS) or (_candidates(tx, scope, "", _NAMES_COMPARED) if key else [])

@@ -28,8 +28,7 @@ def deleted_names(tx: Transaction, typed: str, _: Options) -> Suggestions:
 
 
 def combatants(tx: Transaction, typed: str, _: Options) -> Suggestions:
-    fight = encounter_rows.running(tx).fight
-    return _plain(map(fight.name, fight.names(tx.actor.gm).matching(typed)))
+    return _plain(plain_names(who.name for who in lookup.fighting_here(tx)).matching(typed))
 
 
 def traits(tx: Transaction, typed: str, options: Options, purpose: Purpose) -> Suggestions:

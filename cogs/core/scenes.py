@@ -1,10 +1,11 @@
 """After a step in an encounter: telling the table and the GM, and keeping the tracker current."""
 
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import replace
 from functools import partial
 
 from discord import Interaction
+from discord.http import handle_message_parameters
 
 from cogs.core.boards import Board
 from cogs.core.calls import exchange, send, write
@@ -14,9 +15,10 @@ from cogs.ui import events
 from cogs.ui.cards import Reply, notice, size
 from cogs.ui.tracker import tracker
 from db import encounters
+from db.database import NotSaved
 from db.encounter_rows import Scene
 from rules.encounters.fight import Step
-from rules.views.fights import see_events, see_tracker
+from rules.views.fights import see_event, see_events, see_tracker
 
 _CONTENT = 1800
 
@@ -27,7 +29,9 @@ async def act(interaction: Interaction, step: Step, fight: int | None = None, *,
 
 async def tell(interaction: Interaction, scene: Scene, *, extend: bool = False, gm_first: bool = False) -> None:
     """`extend` adds to the pressed message. `gm_first` keeps the answer private, as it shows the options typed."""
-    public, private = _accounts(scene)
+    fight = scene.fight
+    public = events.for_table(fight.events, fight, scene.library)
+    private = _for_gm(scene, with_details=gm_first)
     pressed = interaction.message
     if extend and public and pressed and not pressed.flags.ephemeral:
         public = replace(public, embeds=[*pressed.embeds[:2], *public.embeds], in_place=True)
@@ -41,7 +45,7 @@ async def tell(interaction: Interaction, scene: Scene, *, extend: bool = False, 
 
 async def around(interaction: Interaction, scene: Scene, *replies: Reply | None, painted: bool = False) -> None:
     """Sends the replies, then brings the tracker up to date."""
-    async with _changing(exchange(interaction), scene, painted=painted):
+    async with changing(exchange(interaction), scene, painted=painted):
         await send(interaction, *replies)
 
 
@@ -53,23 +57,25 @@ async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | No
     told = [line for seen in see_events(fight.events, gm=False) for line in events.lines(seen)]
     crowded = size(told) > _CONTENT
     content = "\n".join([] if crowded else told) + (f" <@{ping}>" if ping else "")
-    async with _changing(current, scene, painted=True):
+    async with changing(current, scene, painted=True):
         if message := await current.send(replace(tracker(view), content=content.strip(), ping=ping)):
             current.boards.posted(_key(scene), message)
-            current.db.write_with_next(partial(encounters.note_tracker, id=fight.id, message=message))
     await send(
         interaction,
         events.for_table(fight.events) if crowded else None,
-        _accounts(scene)[1] if fight.events else None,
+        _for_gm(scene, with_details=True),
         *then,
     )
+    if message:
+        with suppress(NotSaved):  # The next post is noted instead, and until a restart this one is remembered.
+            await current.db.write(partial(encounters.note_tracker, id=fight.id, message=message))
 
 
-def _accounts(scene: Scene) -> tuple[Reply | None, Reply | None]:
+def _for_gm(scene: Scene, *, with_details: bool) -> Reply | None:
+    """What the table was not told at all. An NPC's dice and life wait behind a button unless asked for here."""
     fight = scene.fight
-    return events.for_table(fight.events, fight, scene.library), events.for_gm(
-        fight.events, fight, scene.library
-    ) if scene.gm else None
+    untold = [event for event in fight.events if with_details or see_event(event, gm=False) is None]
+    return events.for_gm(untold, fight, scene.library) if scene.gm else None
 
 
 def _draw(scene: Scene) -> Reply:
@@ -84,12 +90,13 @@ def _key(scene: Scene) -> tuple[str, int]:
     return "fight", scene.fight.id
 
 
-def _changing(current: Exchange, scene: Scene, *, painted: bool) -> AbstractAsyncContextManager[Board]:
+def changing(current: Exchange, scene: Scene, *, painted: bool = False) -> AbstractAsyncContextManager[Board]:
     async def edit(reply: Reply) -> None:
         # Looked up at the last moment, as another tracker may have been posted since the commit.
         if message := _tracker_id(current, scene):
-            channel = current.interaction.client.get_partial_messageable(scene.channel)
-            await channel.get_partial_message(message).edit(**edit_options(reply))
+            # Straight to the HTTP client, as nothing needs the message that Discord sends back.
+            with handle_message_parameters(**edit_options(reply)) as params:
+                await current.interaction.client.http.edit_message(scene.channel, message, params=params)
 
     draw = partial(_draw, scene)
     return current.boards.changing(_key(scene), draw, edit, painted=painted, revision=scene.fight.revision)

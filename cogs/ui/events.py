@@ -6,14 +6,14 @@ import discord
 
 from cogs.ui.cards import Look, Reply, card
 from cogs.ui.checks import working
-from cogs.ui.controls import Row, menu
+from cogs.ui.controls import Row, button, menu
 from cogs.ui.rolls import GM_ONLY
 from cogs.ui.tracker import attack_buttons
 from rules.encounters.choices import usable_abilities
 from rules.encounters.fight import Event, Fight
 from rules.library import Library
 from rules.text import escape
-from rules.views.fights import EventView, see_event, see_events
+from rules.views.fights import EventView, has_more_for_gm, see_event, see_events
 
 
 def for_table(events: Sequence[Event], fight: Fight | None = None, library: Library | None = None) -> Reply | None:
@@ -21,6 +21,9 @@ def for_table(events: Sequence[Event], fight: Fight | None = None, library: Libr
     if not views:
         return None
     rows, defender = _answers(views, fight, library) if fight and library else ([], None)
+    if fight and any(has_more_for_gm(event) for event in events):
+        first_row, *other_rows = rows or [[]]
+        rows = [[*first_row, button("GM details", "details", fight.id, fight.revision)], *other_rows]
     return Reply(_card(views), rows, content=f"<@{defender}>" if defender else "", ping=defender)
 
 
@@ -31,6 +34,10 @@ def for_gm(events: Sequence[Event], fight: Fight | None = None, library: Library
         return None
     rows, _ = _answers(views, fight, library) if fight and library else ([], None)
     return Reply(_card(views, GM_ONLY), rows, private=True)
+
+
+def details(log: str) -> Reply:
+    return Reply(card("", map(escape, log.splitlines()), "secret", below=GM_ONLY), private=True)
 
 
 def lines(view: EventView) -> list[str]:

@@ -70,6 +70,15 @@ def see_events(events: Iterable[Event], gm: bool) -> list[EventView]:
     return [view for event in events if (view := see_event(event, gm))]
 
 
+def has_more_for_gm(event: Event) -> bool:
+    """Of an event that players see. One that they do not must leave no trace, not even a button."""
+    seen = see_event(event, gm=False)
+    return seen is not None and (seen.detail, seen.check and seen.check.working) != (
+        event.detail,
+        event.roll and event.roll.check,
+    )
+
+
 def see_tracker(fight: Fight, gm: bool) -> TrackerView:
     state, characters = fight.encounter, fight.characters
     known = [_see(c, characters[c.id], c.id == state.turn, gm) for c in state.combatants if gm or not c.hidden]

@@ -5,7 +5,7 @@ async def test_from_roll_to_defence_to_damage_to_unconsciousness(table):
     await ambush(table)
     await table.gm("character set", character="Alrik", values="Armour 2")
     attack = await table.gm("attack", character="Goblin 1", target="alr", thrown="6")
-    assert attack.pinged == [table.ann.id] and attack.message.buttons == ["Defend", "Take it"]
+    assert attack.pinged == [table.ann.id] and attack.message.buttons == ["Defend", "Take it", "GM details"]
     assert "another player" in await table.bo.press_refused(attack, "Defend")
     table.dice.script(2, 3)
     assert "Failure · total 8 against 9" in await table.ann.press(attack, "Defend")

@@ -172,3 +172,14 @@ async def test_removing_a_hidden_combatant_is_answered_privately_first(table):
     await table.gm("encounter next")
     removed = await table.gm("encounter remove", target="Lich")
     assert removed.message.private and "▶ Bea" in removed.public and "Lich" not in table.ann.seen
+
+
+async def test_the_gm_gets_an_npcs_dice_and_life_behind_a_button(table):
+    await ambush(table)
+    table.dice.script(2)
+    attack = await table.ann("attack", target="Goblin 1", thrown="6 6")
+    assert "Only a GM" in await table.ann.press_refused(attack, "GM details")
+    assert "total 5 against 27 · simple · dice 2" in await table.gm.press(attack, "GM details")
+    details = await table.gm.press(await table.gm("damage", target="Goblin 1", amount="5"), "GM details")
+    assert details.private and "Life 7/12" in details
+    assert (await table.gm("damage", target="Alrik", amount="5")).message.buttons == []

@@ -50,7 +50,8 @@ async def fight(table):
     form = await gm.click(hit.message, "Damage")
     yield ACTION, "encounter form Damage, NPC", gm.submit(form, {})
     yield ACTION, "encounter /move, NPC", gm.slash("move", character=first)
-    yield ACTION, "encounter /damage, NPC", gm.slash("damage", amount="1d6", target=second)
+    wound = yield ACTION, "encounter /damage, NPC", gm.slash("damage", amount="1d6", target=second)
+    yield OTHER, "encounter button GM details", gm.click(wound.message, "GM details")
     yield ACTION, "encounter /heal, player", cy.slash("heal", amount="20")
     yield ACTION, "/encounter effect", ann.slash("encounter effect", target=ann.name, name="Stunned", rounds=2)
 
