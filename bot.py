@@ -16,7 +16,24 @@ from discord import app_commands
 from discord.ext import commands
 from dotenv import find_dotenv, load_dotenv
 
-from cogs import characters, combat, definitions, encounters, groups, help, macros, party, progress, rolling, server
+from cogs import (
+    abilities,
+    characters,
+    combat,
+    encounters,
+    groups,
+    help,
+    history,
+    macros,
+    party,
+    progress,
+    rolling,
+    server,
+    skills,
+    templates,
+    tracker,  # noqa: F401  Only buttons, which register as they are imported.
+    turns,  # noqa: F401
+)
 from cogs.core import presses
 from cogs.core.desk import Desk, Tree
 from cogs.core.network import NETWORK_ERRORS
@@ -29,6 +46,7 @@ log = logging.getLogger("threefold")
 
 COGS = (
     rolling.Rolling,
+    history.History,
     macros.Macros,
     characters.Characters,
     progress.Progress,
@@ -37,9 +55,9 @@ COGS = (
     groups.Contests,
     encounters.Encounters,
     combat.Combat,
-    definitions.Abilities,
-    definitions.Skills,
-    definitions.Templates,
+    abilities.Abilities,
+    skills.Skills,
+    templates.Templates,
     server.ServerSettings,
     server.Data,
     help.Help,
@@ -50,7 +68,6 @@ BAD_SETTING = 78
 """The exit status that tells a supervisor not to restart: 1,000 logins in a day would reset the token."""
 _SECONDS_TO_FINISH = 3.0
 _GATEWAY_REJECTS_TOKEN = 4004
-_ALLOCATIONS_PER_COLLECTION = 5000
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 _TOKEN_HELP = "Copy it into .env from your application's Bot page at https://discord.com/developers/applications."
 
@@ -157,7 +174,6 @@ async def serve(config: Config) -> None:
     bot = Threefold(config)
     # What is loaded by now stays for good. Frozen, it is not walked again, which paused commands for tens of ms.
     gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     running, stopping = asyncio.create_task(bot.start(config.token)), asyncio.create_task(stop.wait())
     try:
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)

@@ -1,4 +1,4 @@
-"""/encounter, and the tracker's buttons."""
+"""/encounter."""
 
 from functools import partial
 
@@ -6,11 +6,9 @@ from discord import Interaction
 from discord.ext.commands import GroupCog
 
 from cogs.core import scenes
-from cogs.core.calls import read, send, write
+from cogs.core.calls import send, write
 from cogs.core.commands import command
 from cogs.core.options import COMBATANTS, CONTROLLED, Option, stored
-from cogs.core.presses import picked_one, pressed
-from cogs.ui import events, turn_panel
 from cogs.ui.cards import notice
 from cogs.ui.tracker import summary, tracker
 from db import encounters, roster, suggestions
@@ -144,39 +142,3 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
         scene, log, gm_log = await write(interaction, encounters.end)
         gm_copy = summary(see_tracker(scene.fight, gm=True), gm_log, private=True) if gm_log != log else None
         await scenes.around(interaction, scene, summary(see_tracker(scene.fight, gm=False), log), gm_copy)
-
-
-@pressed("join")
-async def press_join(interaction: Interaction, fight: int) -> None:
-    if abilities := await read(interaction, roster.initiative_abilities):
-        await send(interaction, turn_panel.initiative_choice(fight, abilities))
-    else:
-        await join_now(interaction, fight)
-
-
-@pressed("join-now")
-@pressed("join-with")
-async def join_now(interaction: Interaction, fight: int) -> None:
-    entrance = Entrance(rider=Rider(picked_one(interaction)))
-    await scenes.tell(interaction, await write(interaction, roster.join, None, entrance, fight))
-
-
-@pressed("add-party")
-async def add_party(interaction: Interaction, fight: int) -> None:
-    await scenes.tell(interaction, await write(interaction, roster.add_party, fight))
-
-
-@pressed("next")
-async def press_next(interaction: Interaction, fight: int, turn_revision: int) -> None:
-    step = partial(turns.next_turn, turn_revision=turn_revision)
-    await scenes.post_tracker(interaction, await write(interaction, encounters.act, step, fight))
-
-
-@pressed("details")
-async def show_details(interaction: Interaction, fight: int, revision: int) -> None:
-    await send(interaction, events.details(await read(interaction, encounters.details, fight, revision)))
-
-
-@pressed("undo")
-async def press_undo(interaction: Interaction, fight: int, revision: int) -> None:
-    await scenes.tell(interaction, await write(interaction, encounters.undo, fight, revision))

@@ -1,4 +1,4 @@
-"""/check, /talent, /pool, /roll, /odds and /history."""
+"""/check, /talent, /pool, /roll and /odds."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -12,10 +12,8 @@ from cogs.core.options import KNOWN, Option, stored
 from cogs.core.presses import pressed, pressed_message
 from cogs.ui import odds as odds_ui
 from cogs.ui import rolls as ui
-from cogs.ui.cards import Reply, card
-from cogs.ui.controls import pager
-from db import history, suggestions
 from db import rolls as store
+from db import suggestions
 from rules import rolls
 from rules.access import Actor
 from rules.checks import Request
@@ -26,7 +24,6 @@ from rules.settings import Settings
 from rules.text import clip
 
 anywhere = app_commands.allowed_contexts(guilds=True, dms=True)
-_HISTORY_PAGE = 10
 
 
 class Rolling(Cog):
@@ -119,11 +116,6 @@ class Rolling(Cog):
             interaction, odds_ui.forecast(await read(interaction, store.forecast, character, request, against, theirs))
         )
 
-    @command("character:Alrik", private=True, character=Option("Only this character's rolls", KNOWN))
-    async def history(self, interaction: Interaction, character: str | None = None) -> None:
-        """This channel's recent rolls"""
-        await _show_history(interaction, character or 0, None)
-
 
 @pressed("again")
 async def roll_again(interaction: Interaction, roller: int, secret: int) -> None:
@@ -131,21 +123,6 @@ async def roll_again(interaction: Interaction, roller: int, secret: int) -> None
     if interaction.user.id != roller:
         raise Refusal(f"That is someone else's roll. Make your own with /roll {clip(dice, 100)}")
     await _roll_free(interaction, dice, bool(secret))
-
-
-@pressed("reveal")
-async def reveal(interaction: Interaction, id: int) -> None:
-    await send(interaction, ui.revealed(await write(interaction, history.reveal, id)))
-
-
-@pressed("history")
-async def _show_history(interaction: Interaction, character: str | int, page: int | None) -> None:
-    number = max(0, page or 0)
-    id, found = await read(interaction, history.recent, character, number * _HISTORY_PAGE, _HISTORY_PAGE + 1)
-    lines = [ui.history_line(view) for view in found[:_HISTORY_PAGE]] or ["No rolls to show here yet."]
-    embeds = card("Recent rolls", lines, "secret", below=f"Newest first · page {number + 1}")
-    buttons = pager(number, len(found) > _HISTORY_PAGE, "history", id)
-    await send(interaction, Reply(embeds, [buttons], private=True, in_place=page is not None))
 
 
 async def _roll_free(interaction: Interaction, dice: str, secret: bool) -> None:

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from db.codec import decode_sheet, encode
+from db.stored_sheets import decode_sheet, encode_sheet
 from db.transaction import Transaction
 from rules import limits
 from rules.errors import Refusal
-from rules.names import fold
 from rules.sheet import Character
+from rules.spelling import fold
 
 STORED = "c.deleted_at IS NULL AND c.copy_for IS NULL"
 """A character of its own, as opposed to a deleted one or an encounter's copy."""
@@ -50,7 +50,7 @@ def insert(
         "INSERT INTO characters (guild_id, owner_id, name, name_key, npc, damage, copy_for, original_id, sheet)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         *(tx.guild, character.owner, character.name, fold(character.name), character.npc, character.damage),
-        *(copy_for, original, encode(character.sheet)),
+        *(copy_for, original, encode_sheet(character.sheet)),
     )
     return replace(character, id=id)
 
@@ -59,7 +59,7 @@ def save(tx: Transaction, old: Character, new: Character) -> None:
     if new.damage != old.damage:
         tx.run("UPDATE characters SET damage = ? WHERE id = ?", new.damage, new.id)
     if new.sheet is not old.sheet:
-        tx.run("UPDATE characters SET sheet = ? WHERE id = ?", encode(new.sheet), new.id)
+        tx.run("UPDATE characters SET sheet = ? WHERE id = ?", encode_sheet(new.sheet), new.id)
     if (new.name, new.owner, new.npc) != (old.name, old.owner, old.npc):
         tx.run(
             "UPDATE characters SET name = ?, name_key = ?, owner_id = ?, npc = ? WHERE id = ?",

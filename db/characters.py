@@ -16,8 +16,9 @@ from rules.definitions import with_known_abilities
 from rules.differences import Difference, differences
 from rules.errors import Refusal
 from rules.library import Context, Library
-from rules.names import Names, clean_name, fold
+from rules.names import Names
 from rules.sheet import Character, Sheet, Who
+from rules.spelling import clean_name, fold
 
 Rule = Callable[[Character, Context], Character]
 

@@ -6,15 +6,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from db import character_rows as rows
-from db.codec import decode_sheet, encode
+from db.codec import encode
+from db.stored_sheets import decode_sheet, encode_sheet
 from db.transaction import Transaction
 from rules import definitions, limits
 from rules.access import require_gm
 from rules.bms.abilities import SHIPPED, Ability
 from rules.errors import Refusal
 from rules.library import Library
-from rules.names import fold
 from rules.sheet import Character, Sheet, Skill, Template
+from rules.spelling import fold
 from rules.systems import SYSTEMS
 from rules.text import listed
 
@@ -36,7 +37,7 @@ def define_skill(tx: Transaction, name: str, system: str, attributes: str) -> Sk
         for old in characters:
             rows.save(tx, old, replace(old, sheet=_redefined(old.sheet, skill)))
         for template in templates:
-            sheet = encode(_redefined(template.sheet, skill))
+            sheet = encode_sheet(_redefined(template.sheet, skill))
             tx.run(
                 "UPDATE templates SET sheet = ? WHERE guild_id = ? AND name_key = ?",
                 sheet,

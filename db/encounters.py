@@ -17,7 +17,7 @@ from rules.encounters.fight import Fight, Step
 from rules.encounters.state import Encounter
 from rules.encounters.undo import undo as take_back
 from rules.errors import Refusal
-from rules.names import clean_name
+from rules.spelling import clean_name
 
 
 class Ending(NamedTuple):

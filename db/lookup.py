@@ -7,8 +7,9 @@ from db import character_rows as rows
 from db.transaction import Transaction
 from rules.access import require_control
 from rules.errors import Refusal
-from rules.names import Names, fold, spellings
+from rules.names import Names
 from rules.sheet import Character, Who
+from rules.spelling import fold, spellings
 from rules.views.names import SUGGESTIONS, can_be_named, is_listed
 
 Scope = Literal["controlled", "known", "stored"]

@@ -3,7 +3,8 @@
 from db.transaction import Transaction
 from rules import limits, rolls
 from rules.dice import reads_as_dice
-from rules.names import Names, fold
+from rules.names import Names
+from rules.spelling import fold
 
 
 def names(tx: Transaction) -> Names[tuple[str, str]]:

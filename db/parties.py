@@ -36,13 +36,13 @@ def seat(tx: Transaction, character: Character) -> bool:
     """Makes a player character its owner's one in this party, if there is room."""
     if character.npc:
         return False
-    others, seated = tx.one(
-        "SELECT total(member_id != ?), total(character_id = ?) FROM parties WHERE channel_id = ?",
-        *(character.owner, character.id, tx.caller.party),
-    )
-    if not seated and others < limits.PARTY:
-        tx.run("INSERT OR REPLACE INTO parties VALUES (?, ?, ?)", tx.caller.party, character.owner, character.id)
-    return bool(seated or others < limits.PARTY)
+    channel = tx.caller.party
+    seated = tx.one("SELECT character_id FROM parties WHERE channel_id = ? AND member_id = ?", channel, character.owner)
+    if not seated and tx.one("SELECT count(*) FROM parties WHERE channel_id = ?", channel)[0] >= limits.PARTY:
+        return False
+    if seated != (character.id,):
+        tx.run("INSERT OR REPLACE INTO parties VALUES (?, ?, ?)", channel, character.owner, character.id)
+    return True
 
 
 def unseat_everywhere(tx: Transaction, character: Character) -> None:

@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from db import lookup
-from db.codec import decode_sheet, encode
+from db.stored_sheets import decode_sheet, encode_sheet
 from db.transaction import Transaction
 from rules import limits
 from rules.access import require_gm
 from rules.creation import as_template
 from rules.errors import Refusal
-from rules.names import Names, clean_name, fold
+from rules.names import Names
 from rules.sheet import Template
+from rules.spelling import clean_name, fold
 from rules.systems import SYSTEMS
 from rules.views.names import may_use
 
@@ -61,7 +62,7 @@ def put(tx: Transaction, templates: list[Template]) -> None:
                 template.name,
                 template.sheet.system,
                 template.gm_only,
-                encode(template.sheet),
+                encode_sheet(template.sheet),
             ),
         )
     (count,) = tx.one("SELECT count(*) FROM templates WHERE guild_id = ?", tx.guild)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from db.codec import decode_sheet
+from db.stored_sheets import decode_sheet
 from rules.access import Actor, is_gm
 from rules.bms.abilities import Ability
 from rules.library import NO_DEFINITIONS, Context, Library

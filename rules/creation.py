@@ -13,8 +13,8 @@ from rules.bms.builder import BmsBuilder
 from rules.builder import Builder, Draft, Race
 from rules.errors import Refusal
 from rules.library import Context
-from rules.names import clean_name
 from rules.sheet import Sheet, Template
+from rules.spelling import clean_name
 from rules.system import System
 from rules.systems import SYSTEMS
 from rules.text import listed

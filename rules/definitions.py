@@ -9,8 +9,8 @@ from rules.access import require_gm
 from rules.bms.abilities import Ability, needs_itself
 from rules.errors import Refusal
 from rules.library import Context, Library
-from rules.names import clean_name, fold
 from rules.sheet import Sheet, Skill
+from rules.spelling import clean_name, fold
 from rules.systems import SYSTEMS
 from rules.traits import Trait
 

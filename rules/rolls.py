@@ -14,9 +14,9 @@ from rules.bms.success_table import read_difficulty
 from rules.checks import Check, Request, Trial
 from rules.errors import Refusal
 from rules.library import Context
-from rules.names import clean_name
 from rules.randomness import Dice
 from rules.sheet import Character, Who
+from rules.spelling import clean_name
 from rules.systems import SYSTEMS, system_of
 from rules.text import quote
 

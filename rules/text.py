@@ -7,7 +7,7 @@ from functools import lru_cache
 _MARKUP = re.compile(r"[\\*_~`|\[\]]|<(?=\S)|^[ \t]*(?:[#>]|-(?=[ #]))", re.MULTILINE)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def escape(text: str) -> str:
     """Text that Discord shows as typed, with no markdown, masked link or mention."""
     return _MARKUP.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text).replace("@", "@\u200b")

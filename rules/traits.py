@@ -40,26 +40,31 @@ _Entry = tuple[Trait, tuple[str, ...]]
 
 def index(system: "System", sheet: Sheet, library: Library, purpose: Purpose) -> Names[Trait]:
     """The names that make sense for a purpose. Sheets with no names of their own share one index."""
-    own_skills = tuple(filterfalse(system.skills.__contains__, sheet.skills))
-    return _index(system, library, purpose, own_skills, tuple(sheet.flaws), tuple(sheet.weapons))
+    shared = _index(system, library, purpose, tuple(sheet.flaws), tuple(sheet.weapons))
+    own_skills = tuple(filterfalse(_defined_skills(system, library).__contains__, sheet.skills))
+    return _with_own_skills(shared, own_skills) if own_skills and "skill" in _KINDS[purpose] else shared
+
+
+@lru_cache(maxsize=64)
+def _with_own_skills(shared: Names[Trait], names: tuple[str, ...]) -> Names[Trait]:
+    return shared.preceded_by(names, lambda name: Trait("skill", name, name))
 
 
 @lru_cache(maxsize=128)
 def _index(
-    system: "System",
-    library: Library,
-    purpose: Purpose,
-    own_skills: tuple[str, ...],
-    flaws: tuple[str, ...],
-    weapons: tuple[str, ...],
+    system: "System", library: Library, purpose: Purpose, flaws: tuple[str, ...], weapons: tuple[str, ...]
 ) -> Names[Trait]:
     on_sheet: dict[Kind, list[_Entry]] = {
-        "skill": [(Trait("skill", name, name), (name,)) for name in own_skills],
         "flaw": [_named(system, "flaw", name) for name in flaws if name not in system.flaws],
         "weapon": [_named(system, "weapon", name, *system.weapons.get(name, ())) for name in weapons],
     }
     defined = _defined(system, library, purpose == "set")
     return Names(chain.from_iterable(on_sheet.get(kind, []) + defined[kind] for kind in _KINDS[purpose]))
+
+
+@lru_cache(maxsize=128)
+def _defined_skills(system: "System", library: Library) -> frozenset[str]:
+    return frozenset([*system.skills, *(skill.name for skill in library.skills.get(system.key, ()))])
 
 
 @lru_cache(maxsize=128)

@@ -10,8 +10,9 @@ from rules import limits, lists
 from rules.errors import Refusal
 from rules.library import Library
 from rules.lists import Entry
-from rules.names import Names, clean_name
+from rules.names import Names
 from rules.sheet import BASE_VALUES, Rating, Sheet, Skill, Weapon
+from rules.spelling import clean_name
 from rules.systems import SYSTEMS
 from rules.traits import Trait
 

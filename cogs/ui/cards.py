@@ -80,7 +80,7 @@ def first_that_fits(versions: Iterable[list[str]]) -> list[str]:
     return lines
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def short(name: str, width: int) -> str:
     """Escaped, and cut in the middle if long, since the end tells Goblin 1 from Goblin 2."""
     return escape(name if len(name) <= width else f"{name[: width - 4].rstrip()}…{name[-3:]}")

@@ -89,12 +89,13 @@ def _lines(view: GroupView, width: int, roomy: bool) -> list[str]:
 
 
 def _placing(placing: Placing, width: int, roomy: bool) -> str:
-    place, entry, standing = placing
-    lead = f"{_MARKS[entry.tone]} {f'{place}. ' if place else ''}{bold(entry.who.name, width)}"
+    place, entry, standing = placing.place, placing.entry, placing.standing
+    number = f"{place}. " if place else ""
     against = f" · {_STANDINGS[standing]}" if standing else ""
-    if roomy:
-        return f"{lead}{against}\n{entry.verdict}" + (f" · 🎲 {entry.working}" if entry.working else "")
-    return f"{lead} {entry.score}{against}"
+    if not roomy:
+        return f"{_MARKS[entry.tone]} {number}**{short(entry.who.name, width)}** {entry.score}{against}"
+    dice = f" · 🎲 {entry.working}" if entry.working else ""
+    return f"{_MARKS[entry.tone]} {number}{bold(entry.who.name, width)}{against}\n{entry.verdict}{dice}"
 
 
 def _summary(view: GroupView, ranking: list[Placing]) -> list[str]:

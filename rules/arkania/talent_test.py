@@ -96,7 +96,7 @@ class TalentTest(Struct, frozen=True, tag="talent", omit_defaults=True):
         return f"{kept} kept · quality {quality(kept)}" if EDITIONS[self.edition].has_quality else f"{kept} kept"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _odds(test: TalentTest) -> Odds:
     """Counts throws by their overshoot or margin, and lets the test itself judge each count."""
     if test.impossible:

@@ -9,7 +9,7 @@ from rules.dice.term_ways import explodes, term_ways
 from rules.text import percent
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def chances(program: Program) -> tuple[str, ...]:
     """One for each of the program's rolls: empty where there is no target, or no exact answer."""
     # A request that is much work to roll has less time left for counting.

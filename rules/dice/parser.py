@@ -29,7 +29,7 @@ _END_OF_ROLL = re.compile(r"\s*(?=;|\Z)")
 _SEPARATOR = re.compile(";")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def parse(text: str) -> Program:
     """Raises a `Refusal` that points at the first thing that cannot be rolled."""
     if len(text) > MAX_CHARACTERS:

@@ -5,7 +5,8 @@ from rules.access import require_control
 from rules.encounters.fight import Fight
 from rules.errors import Refusal
 from rules.library import Context
-from rules.names import clean_name, plain_names
+from rules.names import plain_names
+from rules.spelling import clean_name
 from rules.text import counted
 
 

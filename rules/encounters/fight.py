@@ -11,9 +11,10 @@ from rules.encounters.state import Attack, Combatant, Encounter
 from rules.errors import Refusal
 from rules.library import Context
 from rules.life import Life, life_of
-from rules.names import Names, fold, spellings
+from rules.names import Names
 from rules.rolls import CheckRoll
 from rules.sheet import Character, Who
+from rules.spelling import fold, spellings
 from rules.system import System
 from rules.systems import system_of
 

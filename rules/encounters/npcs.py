@@ -9,8 +9,8 @@ from rules import limits
 from rules.dice import require_one_roll
 from rules.encounters.fight import Fight
 from rules.encounters.state import Combatant
-from rules.names import clean_name, fold
 from rules.sheet import Character, Sheet
+from rules.spelling import clean_name, fold
 from rules.system import System
 from rules.systems import SYSTEMS
 from rules.values import checked

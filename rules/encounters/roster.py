@@ -11,8 +11,8 @@ from rules.encounters.state import Combatant
 from rules.encounters.turns import pass_turn
 from rules.errors import Refusal
 from rules.library import Context
-from rules.names import fold
 from rules.sheet import Character
+from rules.spelling import fold
 from rules.system import Initiative
 from rules.systems import system_of
 

@@ -14,9 +14,9 @@ from rules.files.entries import Vocabulary
 from rules.files.notes import some
 from rules.files.reading import Imported, Reading
 from rules.library import Context, Library
-from rules.names import fold
 from rules.settings import Settings
 from rules.sheet import Skill
+from rules.spelling import fold
 from rules.systems import SYSTEMS
 
 _DIFFERS = "this server has its own definition, which is kept. Skills on the sheet roll as the file has them."

@@ -3,8 +3,6 @@
 import re
 from typing import Literal
 
-from charset_normalizer import from_bytes
-
 from rules.errors import Refusal
 
 MAX_BYTES = 10 * 2**20
@@ -19,6 +17,9 @@ _JSON = re.compile(r"\{|\[(?![^\W\d])|//|``")
 def text_of(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise Refusal(f"This file is larger than {MAX_BYTES // 2**20} MiB. Export it without pictures.")
+    # Loaded with the first file: its tables take 3 MiB, which a bot that is sent none should not hold.
+    from charset_normalizer import from_bytes
+
     # Tables of names and numbers are too unlike prose to be judged by their letters. With no sample to
     # speak of, the first of these encodings that fits every byte wins.
     match = from_bytes(

@@ -16,8 +16,8 @@ from rules.files.entries import Vocabulary
 from rules.files.notes import at, cited, some, unknown_names
 from rules.files.reading import Imported, Reading
 from rules.library import Library
-from rules.names import fold
 from rules.sheet import Skill
+from rules.spelling import fold
 from rules.values import Value
 
 _ANSWERS = {

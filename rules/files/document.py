@@ -8,8 +8,8 @@ from rules.bms import success_table
 from rules.bms.abilities import Ability, Recharge, Roll, Scales
 from rules.files.json_text import Number
 from rules.library import Library
-from rules.names import fold
 from rules.sheet import Character, Sheet
+from rules.spelling import fold
 
 FORMAT = "threefold-character"
 VERSION = 1

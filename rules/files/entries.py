@@ -8,8 +8,9 @@ from rules import limits, values
 from rules.errors import Refusal
 from rules.files.notes import cited
 from rules.library import NO_DEFINITIONS, Library
-from rules.names import Names, clean_name, fold
+from rules.names import Names
 from rules.sheet import Sheet
+from rules.spelling import clean_name, fold
 from rules.system import System
 from rules.systems import SYSTEMS
 from rules.text import listed

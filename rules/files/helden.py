@@ -14,8 +14,8 @@ from rules.files.helden_flaws import bad_traits
 from rules.files.notes import ADD_A_SPELL, NOT_HELD, at, cited, require_system, some
 from rules.files.reading import Imported, Reading
 from rules.library import Library
-from rules.names import fold
 from rules.sheet import BASE_VALUES, Sheet
+from rules.spelling import fold
 from rules.systems import SYSTEMS
 from rules.text import clip
 from rules.traits import Trait

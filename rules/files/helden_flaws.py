@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from rules import limits
 from rules.files.cells import whole_number
 from rules.files.entries import Vocabulary
-from rules.names import fold
+from rules.spelling import fold
 from rules.text import clip
 
 # The file does not mark them, and debts or an advantage's level have a number too.

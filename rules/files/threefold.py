@@ -10,8 +10,8 @@ from rules.files.entries import Vocabulary
 from rules.files.notes import at, cited, require_system, unknown_names
 from rules.files.reading import Imported, Reading
 from rules.library import Library
-from rules.names import fold
 from rules.sheet import Sheet, Skill
+from rules.spelling import fold
 from rules.traits import Trait
 from rules.values import Value
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from rules.encounters.fight import Event, Fight
 from rules.encounters.state import ACTIONS, Action, Attack, Combatant
 from rules.life import Life, life_of
@@ -11,7 +13,7 @@ from rules.systems import system_of
 from rules.views.rolls import CheckView, see_check
 
 
-class EventView(NamedTuple):
+class EventView(Struct, frozen=True):
     text: str
     detail: str
     dice: str
@@ -27,7 +29,7 @@ class EventView(NamedTuple):
         return " · ".join(filter(None, (self.text, *rolled, dice, by_hand, self.detail)))
 
 
-class CombatantView(NamedTuple):
+class CombatantView(Struct, frozen=True):
     id: int
     name: str
     npc: bool

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from rules.access import Actor
 from rules.checks import Check
 from rules.groups import Entry, Group
@@ -47,7 +49,7 @@ class RecordView(NamedTuple):
     roll: RollView
 
 
-class Placing(NamedTuple):
+class Placing(Struct, frozen=True, gc=False):
     place: int | None
     """Shared by equals, and None for a failure, which has no rank."""
     entry: Entry

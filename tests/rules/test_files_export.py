@@ -13,8 +13,8 @@ from msgspec.structs import replace
 
 from rules.files import Imported, adopt, read_characters, write_csv, write_json
 from rules.library import NO_DEFINITIONS, Library
-from rules.names import clean_name, fold
 from rules.sheet import BASE_VALUES, Character, Rating, Sheet, Weapon
+from rules.spelling import clean_name, fold
 from rules.systems import SYSTEMS
 
 AWKWARD = [

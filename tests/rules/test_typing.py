@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from rules import lists
 from rules.errors import Refusal
-from rules.names import clean_name, plain_names
+from rules.names import plain_names
 from rules.randomness import system_dice
+from rules.spelling import clean_name
 from rules.text import escape, percent
 
 NAMES = plain_names(["Körperbeherrschung", "Self Control", "Sneak", "Sneaking", "Swimming", "Heilkunde: Gift", "Größe"])
