@@ -127,12 +127,18 @@ class Characters(GroupCog, name="character", description="Create, show and chang
         named="import",
         file="Threefold JSON, CSV, Helden-Software XML or Optolith JSON",
         system="The game, where a CSV does not show it",
+        name="Another name for it, if the file's is taken",
     )
     async def import_(
-        self, interaction: Interaction, file: discord.Attachment, system: SystemKey | None = None, npc: bool = False
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        system: SystemKey | None = None,
+        npc: bool = False,
+        name: str | None = None,
     ) -> None:
         """Bring characters from a file"""
-        await files.import_characters(interaction, file, system, npc)
+        await files.import_characters(interaction, file, system, npc, name)
 
     @command("format:csv", private=True, format="json keeps everything; csv opens in a spreadsheet")
     async def export(

@@ -24,9 +24,11 @@ Reader = Callable[[bytes, str | None, Library, str], Reading]
 _parser = ThreadPoolExecutor(max_workers=1, thread_name_prefix="files")
 
 
-async def import_characters(interaction: Interaction, file: discord.Attachment, system: str | None, npc: bool) -> None:
+async def import_characters(
+    interaction: Interaction, file: discord.Attachment, system: str | None, npc: bool, name: str | None
+) -> None:
     reading = await _read_file(interaction, file, files.read_characters, system, "import an NPC" if npc else None)
-    result = await write(interaction, imports.store, reading, npc)
+    result = await write(interaction, imports.store, reading if name is None else reading.renamed(name), npc)
     await send(interaction, ui.question(*result) if isinstance(result, imports.Question) else ui.imported(*result))
 
 

@@ -105,7 +105,7 @@ def _require_unused(tx: Transaction, system: str, name: str) -> None:
         users += [f"the ability {needing}" for needing in definitions.abilities_needing(name, tx.context.library)]
     if users:
         way_out = f"{name} 0" if system == "bms" else f"remove {name}"
-        raise Refusal(f"{name} is still used by {listed(users)}. Take it off first: /character set {way_out}.")
+        raise Refusal(f"{name} is still used by {listed(users)}. Take it off first: /character set values:{way_out}.")
 
 
 def _holding(tx: Transaction, system: str, name: str) -> tuple[list[Character], list[Template]]:

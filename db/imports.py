@@ -90,7 +90,9 @@ def _replaceable(tx: Transaction, new: Imported, npc: bool) -> Character | None:
     if old is None:
         return None
     if not (tx.actor.gm if old.npc else old.owner == tx.member):
-        raise Refusal(f"The name {new.name} is taken on this server, and not by you. Change it in the file.")
+        raise Refusal(
+            f"The name {new.name} is taken on this server, and not by you. Give another with the name option."
+        )
     require_editable(tx.actor, old)
     if old.fight is not None and old.sheet.system != new.sheet.system:
         raise Refusal(f"{old.name} is in an encounter, and cannot change system until it ends.")

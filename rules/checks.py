@@ -12,7 +12,7 @@ from rules.bms.pool import PoolTest
 from rules.errors import Refusal
 from rules.outcomes import Outcome
 from rules.randomness import Dice
-from rules.text import counted
+from rules.text import counted, percent
 
 _WORD = re.compile(r"([^\W\d]+)\s*[:=]?")
 Test = TalentTest | VirtueTest | PoolTest
@@ -39,6 +39,11 @@ class Check(Struct, frozen=True, omit_defaults=True):
     @property
     def outcome(self) -> Outcome:
         return self.test.judge(self.faces)
+
+    @property
+    def chance(self) -> str:
+        odds = self.test.odds()
+        return percent(odds.successes, odds.total)
 
 
 class Trial(NamedTuple):

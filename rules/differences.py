@@ -18,8 +18,8 @@ class Difference(NamedTuple):
 def differences(old: Sheet, new: Sheet, library: Library) -> list[Difference]:
     before, after = _facts(old, library), _facts(new, library)
     return [
-        Difference(key[1], before.get(key, "–"), after.get(key, "–"))
-        for key in {**before, **after}
+        Difference(key[1], before.get(key, "none"), after.get(key, "none"))
+        for key in {**after, **before}
         if before.get(key) != after.get(key)
     ]
 

@@ -180,12 +180,14 @@ def _oppose(group: Group, against: Opposition, context: Context) -> Progress:
 
 
 def _check_entry(who: Who, made: CheckRoll) -> Entry:
-    outcome, faces = made.check.outcome, " ".join(map(str, made.check.faces)) or "untrained"
-    return Entry(who, outcome.rank, outcome.tone, outcome.verdict, outcome.score, faces, outcome.kept)
+    check, outcome = made.check, made.check.outcome
+    working = f"{' '.join(map(str, check.faces)) or 'untrained'} · Chance {check.chance}"
+    return Entry(who, outcome.rank, outcome.tone, outcome.verdict, outcome.score, working, outcome.kept)
 
 
 def _free_entry(who: Who, made: FreeRoll) -> Entry:
     (result,) = made.results
     tone: Tone | None = None if result.success is None else "success" if result.success else "failure"
     working = result.working if len(result.working) <= _LONGEST_WORKING else ""
+    working += f" · Chance {result.chance}" if working and result.chance else ""
     return Entry(who, result.total, tone, f"Total {result.total}", str(result.total), working)

@@ -12,7 +12,7 @@ from cogs.core.calls import exchange, send, write
 from cogs.core.exchange import Exchange
 from cogs.core.payloads import edit_options
 from cogs.ui import events
-from cogs.ui.cards import Reply, notice, size
+from cogs.ui.cards import Reply, appended, notice, size
 from cogs.ui.tracker import tracker
 from db import encounters
 from db.database import NotSaved
@@ -30,11 +30,11 @@ async def act(interaction: Interaction, step: Step, fight: int | None = None, *,
 async def tell(interaction: Interaction, scene: Scene, *, extend: bool = False, gm_first: bool = False) -> None:
     """`extend` adds to the pressed message. `gm_first` keeps the answer private, as it shows the options typed."""
     fight = scene.fight
-    public = events.for_table(fight.events, fight, scene.library)
+    public = events.for_table(fight.events) if gm_first else events.for_table(fight.events, fight, scene.library)
     private = _for_gm(scene, with_details=gm_first)
     pressed = interaction.message
     if extend and public and pressed and not pressed.flags.ephemeral:
-        public = replace(public, embeds=[*pressed.embeds[:2], *public.embeds], in_place=True)
+        public = appended(pressed.embeds, public)
     if gm_first:
         await around(interaction, scene, private or notice("Done", private=True), public)
     elif pressed and pressed.id == _tracker_id(exchange(interaction), scene):

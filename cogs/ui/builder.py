@@ -8,6 +8,7 @@ from cogs.ui.cards import Reply, card
 from cogs.ui.controls import Field, button, form, menu
 from rules import creation
 from rules.builder import Draft, Menu
+from rules.sheet import Rating
 from rules.systems import SYSTEMS
 from rules.text import escape, listed
 
@@ -17,7 +18,7 @@ def panel(id: int, draft: Draft, menus: Sequence[Menu], *, warn: bool = False, i
     lines = [f"Template: {escape(draft.template.name)}"] if draft.template else []
     lines += [f"Race: {escape(str(draft.race))}"] if str(draft.race) else []
     lines += [f"**{_attributes(draft.attributes, ' · ')}**"] if draft.attributes else []
-    lines += [escape(_skills(draft))] if draft.chosen.skills else []
+    lines += [escape(_skills(draft, draft.chosen.skills or ({} if builder.skills_are_raises else draft.base.skills)))]
     lines += ["", f"**{' · '.join(builder.budget(draft))}**"] if builder.budget(draft) else []
     lines.append(f"Still needed: {listed(missing)}." if missing else "Ready. Press **Create** when you like it.")
     buttons = [
@@ -37,7 +38,13 @@ def values_form(id: int, draft: Draft) -> discord.ui.Modal:
     typed = _attributes(draft.chosen.attributes, ", ")
     fields = [
         Field("attributes", "Attributes", typed, example),
-        Field("skills", f"{system.skill_noun.capitalize()}s", _skills(draft), builder.skills_hint, long=True),
+        Field(
+            "skills",
+            f"{system.skill_noun.capitalize()}s",
+            _skills(draft, draft.chosen.skills),
+            builder.skills_hint,
+            long=True,
+        ),
     ]
     return form(draft.name, fields, "build-typed", id)
 
@@ -46,12 +53,12 @@ def _attributes(values: dict[str, int], separator: str) -> str:
     return separator.join(f"{key} {value}" for key, value in values.items())
 
 
-def _skills(draft: Draft) -> str:
+def _skills(draft: Draft, skills: dict[str, Rating]) -> str:
     """As they would be typed, so that the form takes them back."""
     known, sign = SYSTEMS[draft.chosen.system].skills, "+" if creation.builder_for(draft).skills_are_raises else ""
     return ", ".join(
         f"{name} {rating.value:{sign}}"
         if name in known
         else f"{name} ({'/'.join(rating.attributes)}) {rating.value:{sign}}"
-        for name, rating in draft.chosen.skills.items()
+        for name, rating in skills.items()
     )

@@ -1,7 +1,7 @@
 """The one look that all replies share, and keeping them within Discord's limits."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
@@ -59,6 +59,12 @@ def card(
 def notice(title: str, *lines: str, private: bool = False, in_place: bool = False) -> Reply:
     """A plain confirmation."""
     return Reply(card(title, map(escape, lines), "secret" if private else "plain"), private=private, in_place=in_place)
+
+
+def appended(shown: Sequence[discord.Embed], reply: Reply) -> Reply:
+    """The reply below what the pressed message shows, or as a message of its own if that would be too long."""
+    embeds = [*shown, *reply.embeds]
+    return replace(reply, embeds=embeds, in_place=True) if sum(map(len, embeds)) <= ROOM else reply
 
 
 def refusal(error: Refusal) -> Reply:

@@ -6,7 +6,7 @@ from rules.arkania.talent_test import TalentTest
 from rules.arkania.virtue_test import VirtueTest
 from rules.bms.pool import PoolTest, doubled
 from rules.checks import Test
-from rules.text import escape, percent
+from rules.text import escape
 from rules.views.rolls import CheckView
 
 _DIE_COLOURS = "🔴🔵🟡"
@@ -28,8 +28,7 @@ def working(view: CheckView) -> list[str]:
                 lines = _virtue(check.test, check.faces[0], view.outcome.success)
             case PoolTest():
                 lines = _pool(check.test, check.faces, _POOL_LABELS.get(view.outcome.tone, ""))
-        odds = check.test.odds()
-        lines.append(f"Chance {percent(odds.successes, odds.total)}")
+        lines.append(f"Chance {check.chance}")
     return [*lines, "*entered by hand*"] if view.by_hand else lines
 
 

@@ -12,7 +12,7 @@ from rules.views.rolls import GroupView, Placing, see_group
 _MARKS = {"triumph": "🌟", "success": "✅", "failure": "❌", "disaster": "💥", None: "🎲"}
 _STANDINGS = {"win": "wins", "tie": "Tie", "lose": "loses", "no winner": "No winner"}
 _ROOMY = 25
-"""Up to this many results, each has two lines."""
+"""Up to this many results, each is shown with its dice."""
 
 
 def board(id: int, group: Group, *, for_gm: bool = False, in_place: bool = False) -> Reply:
@@ -94,7 +94,7 @@ def _placing(placing: Placing, width: int, roomy: bool) -> str:
     against = f" · {_STANDINGS[standing]}" if standing else ""
     if not roomy:
         return f"{_MARKS[entry.tone]} {number}**{short(entry.who.name, width)}** {entry.score}{against}"
-    dice = f" · 🎲 {entry.working}" if entry.working else ""
+    dice = f"\n🎲 {entry.working}" if entry.working else ""
     return f"{_MARKS[entry.tone]} {number}{bold(entry.who.name, width)}{against}\n{entry.verdict}{dice}"
 
 

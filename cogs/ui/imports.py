@@ -58,5 +58,5 @@ def _with_notes(lines: list[str], reading: Reading) -> list[str]:
     if added := [skill.name for skill in reading.skills] + [ability.name for ability in reading.abilities]:
         shown += ["", f"Added to this server: {escape(listed(added))}"]
     if reading.left_out:
-        shown += ["", "**Left out**", *(escape(clip(line, 900)) for line in reading.left_out)]
+        shown += ["", "**Left out**", *(f"• {escape(clip(line, 900))}" for line in reading.left_out)]
     return shown

@@ -54,13 +54,13 @@ class ThreeD20(System):
         rating = self.rating(sheet, trait, context.library) if trait.kind == "skill" else None
         if rating is None:
             lacks = "has not learned" if trait.kind == "skill" else "does not have the flaw"
-            raise Refusal(f"{character.name} {lacks} {trait.label}. Add it with /character set {trait.name} 4.")
+            raise Refusal(f"{character.name} {lacks} {trait.label}. Add it with /character set values:{trait.name} 4.")
         virtues = tuple([sheet.attributes[key] for key in rating.attributes])
         return TalentTest(self.key, virtues, rating.value, request.modifier, rating.attributes)
 
     def combat_trial(self, character: Character, stance: Stance, request: Request, context: Context) -> Trial:
         self.difficulty(request)
-        way_out = "Leave skill out for the base values, or add a weapon with /character set Swords 12/9."
+        way_out = "Leave skill out for the base values, or add a weapon with /character set values:Swords 12/9."
         trait = self.combat_skills(character.sheet, context).find(request.skill, "weapon", way_out)
         weapon = self.weapon(character.sheet, trait.name)
         if stance == "attack":

@@ -4,7 +4,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.bms.abilities import Ability
+from rules.errors import Refusal
 from rules.sheet import Sheet, Skill
+from rules.spelling import clean_name
 from rules.systems import SYSTEMS
 from rules.values import checked
 
@@ -28,6 +30,11 @@ class Reading(Struct, frozen=True):
     """Plain lines for the player: what, why, and how to add it."""
     whole: bool = True
     """False for another program's file, which knows nothing of what was added here."""
+
+    def renamed(self, name: str) -> "Reading":
+        if len(self.characters) > 1:
+            raise Refusal(f"This file holds {len(self.characters)} characters. Leave name out, and rename them there.")
+        return replace(self, characters=(replace(self.characters[0], name=clean_name(name)),))
 
     def over(self, old: Sheet, new: Sheet) -> Sheet:
         """The sheet that replaces an old one. It keeps what the file could not have held."""

@@ -202,7 +202,7 @@ async def test_abilities_require_attributes_skills_and_other_abilities(table):
         "ability learn", name="Inferno"
     )
     await table.gm("character set", character="Alrik", values="Soul 3, Law 1, Fire Arrow 1")
-    assert "Inferno – → 1" in await table.ann("ability learn", name="Inferno")
+    assert "Inferno none → 1" in await table.ann("ability learn", name="Inferno")
 
 
 async def test_fire_arrow_requires_bow_2_and_elementary_magic_1(table):
@@ -211,4 +211,4 @@ async def test_fire_arrow_requires_bow_2_and_elementary_magic_1(table):
     assert "Bow 2 (has 1) and Elementary Magic 1 (has 0)" in await table.ann.refused("ability learn", name="Fire Arrow")
     await table.ann("character raise", name="Bow")
     await table.ann("character raise", name="Elementary")
-    assert "Fire Arrow – → 1" in await table.ann("ability learn", name="Fire Arrow")
+    assert "Fire Arrow none → 1" in await table.ann("ability learn", name="Fire Arrow")

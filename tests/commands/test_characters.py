@@ -53,8 +53,8 @@ async def test_set_posts_old_and_new_values(table):
         "Climbing 3 → -1",
         "Max life 30 → 34",
         "Armour 0 → 2",
-        "Swords – → 12/9",
-        "Irascibility – → 5",
+        "Swords none → 12/9",
+        "Irascibility none → 5",
         "Life 30/34",
     ):
         assert change in answer.public
@@ -176,10 +176,10 @@ async def test_weapons_by_prefix_and_taking_values_off(table):
     await table.ann(
         "character create", name="A", system="dsa41", attributes="12 " * 8, skills="Klettern 4, Dolche 3", life=40
     )
-    assert "Schwerter – → 14/8" in await table.ann("character set", values="schwert 14/8, Dolche 9/7, Neugier 5")
+    assert "Schwerter none → 14/8" in await table.ann("character set", values="schwert 14/8, Dolche 9/7, Neugier 5")
     assert "takes one number" in await table.ann.refused("character set", values="Climbing 12/9")
     removed = await table.ann("character set", values="Remove climbing, swords; neugier, max life")
-    for change in ("Klettern 4 → –", "Schwerter 14/8 → –", "Curiosity 5 → –", "Max life 40 → 28"):
+    for change in ("Klettern 4 → none", "Schwerter 14/8 → none", "Curiosity 5 → none", "Max life 40 → 28"):
         assert change in removed
 
 

@@ -106,7 +106,7 @@ async def test_an_evening_with_heroes_from_their_files(table):
     imported = await ann("character import", file=("witch.xml", witch))
     assert "Imported Yäsmin Grünfeld" in imported and "Life 29/29" in imported and "Attributo" in imported
     assert "not by you" in await bo.refused("character import", file=("witch.xml", witch))
-    await bo("character import", file=("twin.txt", witch.replace("Yäsmin Grünfeld".encode(), b"Zoe")))
+    await bo("character import", file=("twin.txt", witch), name="Zoe")
 
     assert "Success · 5 kept" in await ann("check", skill="balsam", modifier=2, thrown="14 13 10")
     assert "🔴 11 against GE 10 · 1 over" in await ann("check", skill="swimming", thrown="11 2 3")

@@ -49,7 +49,7 @@ async def test_those_who_cannot_roll_are_told_and_the_roll_goes_on(table):
     assert "/character create" in await cy.press_refused(board, "Roll")
     await archer(cy, "Cy")
     assert "/character use" in await cy.press_refused(board, "Roll")
-    assert "/character set Reiten" in await table.bo.press_refused(board, "Roll")
+    assert "/character set values:Reiten" in await table.bo.press_refused(board, "Roll")
     table.dice.script(2, 3, 4)
     answer = await table.gm.press(board, "Roll the rest")
     assert "1 of 1 succeeded" in answer and "Bea, not on the sheet" in answer and "Cy, another system" in answer
