@@ -63,7 +63,7 @@ class Combat(Cog):
         character: str | None = None,
         thrown: str | None = None,
     ) -> None:
-        """Cast a spell. One with a target counts as an attack on it"""
+        """Cast a spell. Aiming it at someone attacks them"""
         strike = Strike(character, target, Request(skill, modifier, difficulty, thrown))
         await act(interaction, partial(attacks.cast, strike=strike))
 

@@ -37,7 +37,7 @@ _DICE = (
     "`4d6kh3` `2d20kl1` `4d6dl1` · keep or drop",
     "`3d6!` `d10!>8` · explode",
     "`2d6ro<3` `d6rr1` `d6mi2` `d6ma5` · reroll, minimum, maximum",
-    "`6d10t7` · count dice of 7 or more",
+    "`6d10t7` · how many dice reach 7",
     "`1d20+5 >= 15` · against a target",
     "`6#4d6kh3` `1d20; 2d6` · several rolls",
     "`1d20+6 dex save` `2d6 [fire]` · labels",

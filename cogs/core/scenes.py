@@ -95,8 +95,9 @@ def changing(current: Exchange, scene: Scene, *, painted: bool = False) -> Abstr
         # Looked up at the last moment, as another tracker may have been posted since the commit.
         if message := _tracker_id(current, scene):
             # Straight to the HTTP client, as nothing needs the message that Discord sends back.
-            with handle_message_parameters(**edit_options(reply)) as params:
-                await current.interaction.client.http.edit_message(scene.channel, message, params=params)
+            client = current.interaction.client
+            with handle_message_parameters(allowed_mentions=client.allowed_mentions, **edit_options(reply)) as params:
+                await client.http.edit_message(scene.channel, message, params=params)
 
     draw = partial(_draw, scene)
     return current.boards.changing(_key(scene), draw, edit, painted=painted, revision=scene.fight.revision)
