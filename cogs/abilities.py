@@ -52,9 +52,7 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
         if min_total is not None:
             given["min_total"] = read_difficulty(min_total)
         ability, existed = await write(interaction, definitions.define_ability, name, given, requires)
-        await send(
-            interaction, ability_card(ability, "Ability changed" if existed else "Ability defined", private=True)
-        )
+        await send(interaction, ability_card(ability, "Ability changed" if existed else "Ability defined"))
 
     @command("name:Fire Arrow", name=_ABILITY)
     async def learn(self, interaction: Interaction, name: str, character: str | None = None) -> None:
@@ -72,7 +70,7 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
         ability = (await read(interaction, definitions.library)).abilities.find(
             name, "ability", "/ability list shows them."
         )
-        await send(interaction, ability_card(ability, "Ability", private=True))
+        await send(interaction, ability_card(ability, "Ability"))
 
     @command("name:Shield Bash", private=True, name=_ABILITY)
     async def delete(self, interaction: Interaction, name: str) -> None:

@@ -1,5 +1,6 @@
 """Encounters as rows: loading one with its characters, and saving what a step changed."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 import msgspec
@@ -67,9 +68,9 @@ def running(tx: Transaction, id: int | None = None) -> Scene:
     return scene
 
 
-def cast_of(tx: Transaction, state: Encounter) -> list[Character]:
-    """Those of a state's combatants that still exist, wherever they are now."""
-    return [found for combatant in state.combatants if (found := character_rows.by_id(tx, combatant.id))]
+def cast_of(tx: Transaction, state: Encounter, loaded: Container[int] = ()) -> list[Character]:
+    """Those of a state's combatants that still exist, wherever they are now, unless they are loaded already."""
+    return [found for c in state.combatants if c.id not in loaded and (found := character_rows.by_id(tx, c.id))]
 
 
 def save(tx: Transaction, scene: Scene, after: Fight) -> Scene:

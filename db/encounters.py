@@ -61,7 +61,7 @@ def undo(tx: Transaction, id: int | None = None, revision: int | None = None) ->
     if id is not None and (id, revision) != (scene.fight.id, scene.fight.revision):
         raise Refusal("Something has changed since that button was made. Use the newest tracker, or /encounter undo.")
     change = rows.take_last_change(tx, scene.fight.id)
-    returning = {character.id: character for character in rows.cast_of(tx, change.before)}
+    returning = {character.id: character for character in rows.cast_of(tx, change.before, scene.fight.characters)}
     before = replace(scene.fight, characters={**returning, **scene.fight.characters})
     after = take_back(replace(before, revision=before.revision + 1), tx.context, change)
     return rows.save(tx, scene._replace(fight=before), after)

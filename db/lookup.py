@@ -26,8 +26,10 @@ def controlled(tx: Transaction, typed: str | None) -> Character:
     return character
 
 
-def own(tx: Transaction) -> Character:
-    """The caller's player character, even for a GM on an NPC's turn."""
+def own(tx: Transaction, typed: str | None = None) -> Character:
+    """The one named, else the caller's player character, even for a GM on an NPC's turn."""
+    if typed is not None:
+        return controlled(tx, typed)
     return default(tx, npc_on_turn=False) or _none_yet()
 
 

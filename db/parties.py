@@ -15,7 +15,7 @@ def members(tx: Transaction) -> list[Character]:
 
 
 def join(tx: Transaction, typed: str | None) -> Character:
-    character = lookup.own(tx) if typed is None else lookup.controlled(tx, typed)
+    character = lookup.own(tx, typed)
     if character.npc:
         raise Refusal(f"{character.name} is an NPC, and the party is for player characters. Try /encounter add.")
     if not seat(tx, character):
@@ -24,7 +24,7 @@ def join(tx: Transaction, typed: str | None) -> Character:
 
 
 def leave(tx: Transaction, typed: str | None) -> Character:
-    character = lookup.own(tx) if typed is None else lookup.controlled(tx, typed)
+    character = lookup.own(tx, typed)
     if not tx.run(
         "DELETE FROM parties WHERE channel_id = ? AND character_id = ?", tx.caller.party, character.id
     ).rowcount:

@@ -20,7 +20,7 @@ from rules.systems import SYSTEMS
 
 def join(tx: Transaction, typed: str | None, entrance: Entrance, id: int | None = None) -> Scene:
     def step(fight: Fight, context: Context) -> Fight:
-        character = lookup.own(tx) if typed is None else lookup.controlled(tx, typed)
+        character = lookup.own(tx, typed)
         parties.seat(tx, character)
         return roster.join(fight, context, character, entrance)
 
@@ -32,8 +32,8 @@ def initiative_abilities(tx: Transaction) -> list[str]:
     character = lookup.default(tx, npc_on_turn=False)
     if character is None or character.fight is not None:
         return []
-    known = map(tx.context.library.abilities.get, character.sheet.abilities)
-    return [ability.name for ability in known if ability and ability.roll == "initiative"]
+    known = tx.context.library.abilities_of(character.sheet)
+    return [ability.name for ability in known if ability.roll == "initiative"]
 
 
 def add_party(tx: Transaction, id: int) -> Scene:

@@ -39,12 +39,15 @@ class Order(NamedTuple):
 
     @property
     def wanted_template(self) -> str:
-        budget = _NO_BUDGET if self.freeform or self.npc else _BUDGETS.get(self.system, _NO_BUDGET)
-        return self.template or budget.default_template
+        return self.template or _builder(self.system, self.freeform or self.npc).default_template
 
 
 def builder_for(draft: Draft) -> Builder:
-    return _NO_BUDGET if draft.chosen.freeform else _BUDGETS.get(draft.chosen.system, _NO_BUDGET)
+    return _builder(draft.chosen.system, draft.chosen.freeform)
+
+
+def _builder(system: str, freeform: bool) -> Builder:
+    return _NO_BUDGET if freeform else _BUDGETS.get(system, _NO_BUDGET)
 
 
 def begin(order: Order, template: Template | None, context: Context) -> Draft:

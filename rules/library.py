@@ -30,6 +30,9 @@ class Library:
     def abilities(self) -> Names[Ability]:
         return Names((ability, (ability.name,)) for ability in (*self.own_abilities, *SHIPPED))
 
+    def abilities_of(self, sheet: Sheet) -> list[Ability]:
+        return [ability for name in sheet.abilities if (ability := self.abilities.get(name))]
+
 
 NO_DEFINITIONS = Library()
 

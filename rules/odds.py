@@ -49,7 +49,7 @@ def forecast(
 
 def _triggers(character: Character, trial: Trial, odds: Odds, context: Context) -> list[tuple[str, int, int]]:
     triggers = []
-    for ability in filter(None, map(context.library.abilities.get, character.sheet.abilities)):
+    for ability in context.library.abilities_of(character.sheet):
         label, carrier = ability.name, None if trial.skill == SPELLCASTING else odds
         if ability.roll == "initiative":
             label, carrier = (

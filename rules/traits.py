@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 
 from rules.library import Library
-from rules.names import Names
+from rules.names import Entry, Names
 from rules.sheet import BASE_VALUES, Sheet, Skill
 
 if TYPE_CHECKING:
@@ -35,9 +35,6 @@ class Trait(Struct, frozen=True, gc=False):
     """The definition was just given, and wins over the sheet's."""
 
 
-_Entry = tuple[Trait, tuple[str, ...]]
-
-
 def index(system: "System", sheet: Sheet, library: Library, purpose: Purpose) -> Names[Trait]:
     """The names that make sense for a purpose. Sheets with no names of their own share one index."""
     shared = _index(system, library, purpose, tuple(sheet.flaws), tuple(sheet.weapons))
@@ -54,7 +51,7 @@ def _with_own_skills(shared: Names[Trait], names: tuple[str, ...]) -> Names[Trai
 def _index(
     system: "System", library: Library, purpose: Purpose, flaws: tuple[str, ...], weapons: tuple[str, ...]
 ) -> Names[Trait]:
-    on_sheet: dict[Kind, list[_Entry]] = {
+    on_sheet: dict[Kind, list[Entry[Trait]]] = {
         "flaw": [_named(system, "flaw", name) for name in flaws if name not in system.flaws],
         "weapon": [_named(system, "weapon", name, *system.weapons.get(name, ())) for name in weapons],
     }
@@ -68,7 +65,7 @@ def _defined_skills(system: "System", library: Library) -> frozenset[str]:
 
 
 @lru_cache(maxsize=128)
-def _defined(system: "System", library: Library, with_weapons: bool) -> dict[Kind, list[_Entry]]:
+def _defined(system: "System", library: Library, with_weapons: bool) -> dict[Kind, list[Entry[Trait]]]:
     """What the game and the server name, whatever the sheet."""
     named = partial(_named, system)
     skills = [*system.skills.values(), *library.skills.get(system.key, ())]
@@ -85,7 +82,7 @@ def _defined(system: "System", library: Library, with_weapons: bool) -> dict[Kin
     }
 
 
-def _named(system: "System", kind: Kind, name: str, *aliases: str, skill: Skill | None = None) -> _Entry:
+def _named(system: "System", kind: Kind, name: str, *aliases: str, skill: Skill | None = None) -> Entry[Trait]:
     label = system.label(name)
     return Trait(kind, name, label, skill), (name, *aliases) if label == name else (name, *aliases, label)
 

@@ -52,7 +52,7 @@ class Boards:
         """Enter straight after the commit, so that the last to enter holds the newest state.
 
         `painted` says that the body itself shows this state, through the interaction. `revision` keeps a state that
-        was only read, and so can arrive late, from replacing a newer one.
+        enters late, after an answer of its own, from replacing a newer one.
         """
         board = self._busy.setdefault(key, Board(draw))
         if revision >= board.revision:

@@ -27,7 +27,7 @@ def listing(title: str, lines: Sequence[str], empty: str, key: str, page: int | 
     return Reply(embeds, [pager(number, number < last, key)], private=True, in_place=page is not None)
 
 
-def ability_card(ability: Ability, above: str, *, private: bool) -> Reply:
+def ability_card(ability: Ability, above: str) -> Reply:
     needs = listed((f"{escape(name)} {value}" for name, value in ability.requires.items()), most=10)
     margin = "not lower than" if not ability.min_margin else f"at least {ability.min_margin} above"
     lines = [
@@ -38,6 +38,4 @@ def ability_card(ability: Ability, above: str, *, private: bool) -> Reply:
         f"Needs {needs}" if needs else "",
         f"A level costs {ability.cost} × that level in experience, and gives one use an encounter",
     ]
-    return Reply(
-        card(ability.name, [escape(ability.description), "", *filter(None, lines)], above=above), private=private
-    )
+    return Reply(card(ability.name, [escape(ability.description), "", *filter(None, lines)], above=above), private=True)

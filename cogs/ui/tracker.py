@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cogs.ui.cards import Reply, bar, bold, card, first_that_fits, short
+from cogs.ui.cards import Reply, bold, card, first_that_fits, life_line, short
 from cogs.ui.controls import Control, Row, button
 from rules.encounters.state import Attack
 from rules.text import counted
@@ -118,4 +118,4 @@ def _entry(view: CombatantView, detail: _Detail) -> str:
     notes += named[: detail.notes] + ([f"+{len(named) - detail.notes}"] if len(named) > detail.notes else [])
     if view.life is None or not detail.bars:
         return " · ".join([head, str(view.life or view.health), *notes])
-    return "\n".join(filter(None, [head, f"{bar(view.life.now, view.life.most)} {view.life}", " · ".join(notes)]))
+    return "\n".join(filter(None, [head, life_line(view.life), " · ".join(notes)]))

@@ -50,7 +50,7 @@ def cast(fight: Fight, context: Context, strike: Strike) -> Fight:
     trait = system.rollable(fight.characters[who].sheet, strike.request.skill, context.library)
     if not system.can_cast(trait):
         raise Refusal(f"{trait.label} is no spell. Use /attack to fight with it, or /check to test it.")
-    trial = system.trial(fight.characters[who], strike.request, context)
+    trial = Trial(trait.label, system.test(fight.characters[who], trait, strike.request, context))
     fight = spend(fight, who, SPELL_ORDER, "for a spell").update(who, struck_at=fight.revision)
     if target is None or target == who:
         return _throw(fight, f"{fight.name(who)} casts", (who,), trial, strike.request.thrown, context)[0]

@@ -52,5 +52,5 @@ def choices(fight: Fight, context: Context) -> Choices:
 
 
 def usable_abilities(fight: Fight, who: int, roll: Roll, library: Library) -> list[str]:
-    known = filter(None, map(library.abilities.get, fight.characters[who].sheet.abilities))
+    known = library.abilities_of(fight.characters[who].sheet)
     return [ability.name for ability in known if ability.rides_on(roll) and uses_left(fight, who, ability.name)]

@@ -32,7 +32,6 @@ class EventView(Struct, frozen=True):
 class CombatantView(Struct, frozen=True):
     id: int
     name: str
-    npc: bool
     current: bool
     hidden: bool
     initiative: int | None
@@ -113,7 +112,6 @@ def _see(combatant: Combatant, character: Character, current: bool, gm: bool) ->
     return CombatantView(
         character.id,
         character.name,
-        character.npc,
         current,
         combatant.hidden,
         # Where initiative is not rolled, it is a number from the sheet.
