@@ -119,31 +119,6 @@ def delete_message(discord, request):
     discord.store.delete(_in_channel(discord, request).id)
 
 
-@route("PUT", r"/applications/\d+(/guilds/\d+)?/commands", limits.check_commands)
-def sync(discord, request):
-    stamp = {"application_id": payloads.APPLICATION_ID, "version": payloads.snowflake()}
-    commands = [{"description": "", **command, **stamp, "id": payloads.snowflake()} for command in request.body]
-    scope = re.search(r"/guilds/(\d+)", request.path)
-    discord.commands[scope and scope[1]] = {command["name"]: command for command in commands}
-    return commands
-
-
-@route("GET", "/users/@me")
-def login(discord, request):
-    return payloads.BOT
-
-
-@route("GET", "(/oauth2)?/applications/@me")
-def application(discord, request):
-    return payloads.APPLICATION
-
-
-@route("GET", "/gateway/bot")
-def gateway(discord, request):
-    limit = {"total": 1000, "remaining": 999, "reset_after": 0, "max_concurrency": 1}
-    return {"url": discord.gateway_url, "shards": 1, "session_start_limit": limit}
-
-
 def _reply(discord, answer, body, files):
     cause = {"id": answer.id, "type": answer.kind, "user": answer.member.user}
     return discord.store.create(

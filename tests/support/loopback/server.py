@@ -8,7 +8,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from . import payloads
+from . import application, payloads
 from .answer import Unanswered
 from .faults import Faults
 from .gateway import Gateway
@@ -31,6 +31,7 @@ class Loopback:
         self.deadline = deadline
         self.commands = {}  # Guild id, or None for global, to commands by name.
         self.answers = Recent(keep)  # By interaction token.
+        self.application = application.Application()
         self.faults = Faults()
         self.gateway = Gateway(self)
         self.world = World(self.gateway.dispatch)
