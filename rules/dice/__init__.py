@@ -17,7 +17,7 @@ from rules.randomness import Dice
 
 __all__ = ["Program", "Result", "parse", "reads_as_dice", "require_one_roll", "roll"]
 
-_STARTS_AS_DICE = re.compile(r"[-+(\s]*(?:[0-9]*[dw][0-9%]|[0-9]+\s*[#+*/])")
+_STARTS_AS_DICE = re.compile(r"[-+(\s]*(?:(?:[0-9]+\s*x[\s(]*)?[0-9]*[dw][0-9%]|[0-9]+\s*[#+*/])")
 
 
 class Result(msgspec.Struct, frozen=True):

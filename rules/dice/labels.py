@@ -6,15 +6,16 @@ from rules.dice import mistakes
 from rules.dice.scanner import Scanner
 from rules.dice.syntax import DiceTerm
 from rules.dice.terms import COMPARISON, LETTER, SELECTION
+from rules.dice.words import check_words
 
 _LEAD_IN = re.compile(r"\s*[#:,]\s*|\s+|(?<=\])")
 _LABEL = re.compile(r"(?:\[[^\]]*\]|[^;])*")
-_MISPLACED = re.compile(rf"[-+*/)\]]|{COMPARISON}")
+_MISPLACED = re.compile(rf"[-+*/)\]!]|{COMPARISON}")
 _WORD_END = rf"(?![\w'’&]|[-/]\s*{LETTER})"
 
 _DETACHED_MODIFIER = re.compile(
-    rf"!|(?:(?:{SELECTION}|[et]|r[or]?|m[ia]){COMPARISON}?[0-9]+!?)++{_WORD_END}|{SELECTION}{_WORD_END}"
-    rf"|(?:r[or]|m[ia])\s*{COMPARISON}?\s*[0-9]"
+    rf"(?:(?:{SELECTION}|[et]|r[or]?|m[ia]){COMPARISON}?[0-9]+!?)++{_WORD_END}|{SELECTION}{_WORD_END}"
+    rf"|(?:r[or]|m[ia]|t(?=\s+\d+\s*(?:;|$)))\s*{COMPARISON}?\s*[0-9]"
 )
 _DETACHED_OPERAND = re.compile(rf"[(.,:#%^&|\\\s]*(?:\d+x?(?!\w)|\d*[dw](?:\d|%|f?{_WORD_END}))")
 _ARITHMETIC = re.compile(
@@ -25,13 +26,14 @@ _ARITHMETIC = re.compile(
 _CLEVERNESS = re.compile(r"kl\b")
 
 
-def read_label(scanner: Scanner, last_dice: DiceTerm | None) -> str:
+def read_label(scanner: Scanner, roll_start: int, last_dice: DiceTerm | None) -> str:
     """The label that stands between the scanner's place and the next `;`."""
     stuck = scanner.folded[scanner.at : scanner.at + 2]
     if (stuck[0] in ",#" and stuck[1:].isdigit()) or not scanner.take(_LEAD_IN):
         raise mistakes.unexpected(scanner)
     if scanner.peek(_MISPLACED):
         raise mistakes.unexpected(scanner)
+    check_words(scanner, scanner.folded[roll_start : scanner.at])
     if scanner.peek(_DETACHED_MODIFIER) and not _names_a_virtue(scanner, last_dice):
         raise scanner.refusal("A modifier goes straight after its dice, with no space, as in 4d6k3.")
     if scanner.peek(_DETACHED_OPERAND):

@@ -4,6 +4,7 @@ import re
 
 from rules.dice.scanner import Scanner
 from rules.dice.terms import COMPARISON, LETTER, SELECTION
+from rules.dice.words import check_words
 from rules.errors import Refusal
 from rules.text import quote
 
@@ -22,6 +23,8 @@ _IN_A_TERM = [
     (rf"m(?:in?|ax?)(?!{LETTER})", "A minimum is written as in 4d6mi2, and a maximum as in 4d6ma5."),
 ]
 _AFTER_AN_OPERAND = [
+    (r"(?<!^[0-9]),[0-9]*[dw][0-9%]", "For two rolls, write 1d20; 1d6. To add them up, write 1d20 + 1d6."),
+    (r"!", "A label needs no !, as in 2d6 fire. To explode dice, put the ! after them with no space: 2d6! fire."),
     (r"[.,][0-9]", WHOLE_NUMBERS),
     (r"\)", "This ) closes nothing. Remove it, or add a ( before it."),
     (r"\]", "This ] closes nothing. Label a term as in 2d6 [fire]."),
@@ -40,6 +43,7 @@ def missing_operand(scanner: Scanner) -> Refusal:
         return scanner.refusal(WHOLE_NUMBERS)
     if before[-1:] in ("", ";"):
         if word:
+            check_words(scanner)
             hint = "Start with the dice and put any label after them, as in 1d20+5 attack."
             return scanner.refusal(f"{quote(word)} is not a number or dice. {hint}")
         return scanner.refusal("There is nothing to roll here. Try 2d6+3, or 1d20; 2d6 for two rolls.")
@@ -53,6 +57,7 @@ def unexpected(scanner: Scanner, *, in_dice: bool = False) -> Refusal:
     for pattern, message in (_IN_A_TERM if in_dice else []) + _AFTER_AN_OPERAND:
         if scanner.peek(re.compile(pattern)):
             return scanner.refusal(message)
+    check_words(scanner)
     start = scanner.at
     while start and scanner.folded[start - 1].isalnum():
         start -= 1

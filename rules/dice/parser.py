@@ -12,6 +12,7 @@ from rules.dice.pointer import refusal_at
 from rules.dice.scanner import Scanner
 from rules.dice.syntax import Bracketed, Chain, DiceTerm, Labelled, Negated, Node, Program, Roll, Step, Target
 from rules.dice.terms import COMPARISON, COMPARISON_SYMBOLS, LETTER, compared, read_dice
+from rules.dice.words import check_opening
 
 _TIMES = rf"x(?:(?!-?{LETTER})|(?=[dw](?:f\b|(?!{LETTER}))))"  # Not the x of "xp" or "x-ray".
 _ADDING = re.compile(r"\s*([-+])")
@@ -57,9 +58,10 @@ class _Parser(Scanner):
         self.rolls += self.repeats
         if not self.repeats or self.rolls > MAX_ROLLS:
             raise self.refusal(f"Make 1 to {MAX_ROLLS} rolls at a time, as in 6#4d6kh3.", start)
+        check_opening(self)
         expression = self.sum()
         target = self.target()
-        label = "" if self.take(_END_OF_ROLL) else read_label(self, self.last_dice)
+        label = "" if self.take(_END_OF_ROLL) else read_label(self, start, self.last_dice)
         return Roll(expression, self.repeats, target, label)
 
     def target(self) -> Target | None:

@@ -13,7 +13,7 @@ SELECTION = r"(?:k[hl]?+|[dp][hl])"
 # Without a count or sides, a d or w that runs into letters begins a word such as "dex".
 DICE = re.compile(rf"(?![dw](?!f){LETTER})(?P<count>[0-9]*)[dw](?P<sides>[0-9]+|%|f|)")
 MODIFIER = re.compile(
-    rf"(?P<name>{SELECTION}(?!{COMPARISON})|m[ia](?=[0-9])|!(?!!|{COMPARISON})"
+    rf"(?P<name>(?!plus){SELECTION}(?!{COMPARISON})|m[ia](?=[0-9])|!(?!!|{COMPARISON})"
     rf"|(?:[!et]|r[or])(?={COMPARISON}?[0-9]))"
     rf"(?:(?P<comparison>{COMPARISON})?(?P<number>[0-9]+))?"
 )

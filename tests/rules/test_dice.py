@@ -5,7 +5,7 @@ import re
 import msgspec
 import pytest
 
-from rules.dice import Result, reads_as_dice, roll
+from rules.dice import Result, parse, reads_as_dice, roll
 
 
 def rolled(text: str, *faces: int) -> tuple[Result, ...]:
@@ -41,7 +41,7 @@ def highest(count: int, sides: int) -> list[int]:
         (" ( d4+1 )×2 ", [3], 8, "(1d4 (3) + 1) × 2"),
         ("2d6 x 2", [1, 2], 6, "2d6 (1, 2) × 2"),
         ("2d6X2", [1, 2], 6, "2d6 (1, 2) × 2"),
-        ("2xW6", [5], 10, "2 × 1d6 (5)"),
+        ("2×W6", [5], 10, "2 × 1d6 (5)"),
         ("1d20\u00a0−\u30002", [9], 7, "1d20 (9) - 2"),
         ("１Ｄ２０＋５\u200b", [9], 14, "1d20 (9) + 5"),
         ("4d6kh3+2", [6, 5, 3, 1], 16, "4d6kh3 (6, 5, 3, ~~1~~) + 2"),
@@ -91,12 +91,30 @@ def test_a_term_is_thrown_at_once_and_finished_before_the_next() -> None:
     "label",
     [
         *["dex save", "weapon", "to hit", "kick", "escape", "xp", "x-ray", "t-rex", "Dolch", "wurf", "D&D"],
-        *["w/ advantage", "2nd attack", "goblin 2", "half-orc", "KK", "KL", "(fire)", "my_axe", "🔥"],
+        *["w/ shield", "2nd attack", "goblin 2", "half-orc", "KK", "KL", "(fire)", "my_axe", "🔥"],
         *["Klettern MU/GE/KK", "attack [sword +1]", "DC 15", "robot R2D2", "magic missile", "plan D"],
+        *["keep watch", "drop the rope", "adventure", "disarm", "take the high road", "climb the highest tower"],
+        *["goblins 1 and 2", "double axe", "exploding barrel", "reroll", "mal sehen", "durch die Tür", "Max"],
+        *["do my best", "best friend", "Wache halten", "surplus 2", "attack [adv]", "hits 2 goblins", "Count Olaf"],
     ],
 )
 def test_label(label: str) -> None:
     assert rolled(f"1d20 + 5 {label}", 9) == (Result(14, "1d20 (9) + 5", label),)
+
+
+@pytest.mark.parametrize(
+    ("notation", "label"),
+    [
+        ("2d20kh1+5", "with advantage"),
+        ("4d6dl1", "drop lowest"),
+        ("8d6/2", "half damage"),
+        ("3d6!", "exploding"),
+        ("2d6ro1", "reroll 1s"),
+        ("6d10t8", "Erfolge ab 8"),
+    ],
+)
+def test_words_may_say_what_the_notation_does(notation: str, label: str) -> None:
+    assert parse(f"{notation} {label}").rolls[0].label == label
 
 
 @pytest.mark.parametrize("text", ["d6 # to  hit", "d6: to hit", "d6, to\nhit "])
@@ -164,7 +182,7 @@ def test_shortening_leaves_no_markdown_open(text: str) -> None:
         assert not re.search(r"[*~\\]", re.sub(r"\\[*\\]|~~[\d→]+~~|\*\*\d+\*\*", "", working))
 
 
-@pytest.mark.parametrize("name", ["d20", "W", "2w", "dF", "7", "4d6kh3", "d20 attack", "d0", "2d6+", "6#x"])
+@pytest.mark.parametrize("name", ["d20", "W", "2w", "dF", "7", "4d6kh3", "d20 attack", "d0", "2d6+", "6#x", "3xW20"])
 def test_reads_as_dice(name: str) -> None:
     assert reads_as_dice(name)
 
