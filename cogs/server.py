@@ -13,7 +13,7 @@ from cogs.core.calls import exchange, read, read_bulk, send, write
 from cogs.core.commands import command
 from cogs.core.presses import pressed
 from cogs.ui import server as ui
-from cogs.ui.cards import Reply, card, notice
+from cogs.ui.cards import notice
 from db import privacy, settings
 from rules.member_data import write_member_data
 from rules.settings import SystemKey, Triples
@@ -47,6 +47,7 @@ class ServerSettings(Cog):
         if changes.pop("gm", None) and gm:
             is_role = isinstance(gm, discord.Role)
             changes |= {"gm_role": gm.id if is_role else None, "gm_member": None if is_role else gm.id}
+            changes["gm_name"] = gm.name if isinstance(gm, discord.Role) else gm.display_name
         current = await (
             write(interaction, settings.change, changes) if changes else read(interaction, settings.current)
         )
@@ -58,11 +59,8 @@ class Data(GroupCog, name="data", description="What I keep about you on this ser
     async def export(self, interaction: Interaction) -> None:
         """Get your own data on this server as a file"""
         own = await read_bulk(interaction, privacy.gather)
-        file = await asyncio.to_thread(write_member_data, own, interaction.filesize_limit)
-        embeds = card(
-            "Your data on this server", ["Characters, macros, parties, and the rolls that you may see."], "secret"
-        )
-        await send(interaction, Reply(embeds, private=True, file=file))
+        files = await asyncio.to_thread(write_member_data, own, interaction.filesize_limit)
+        await send(interaction, *ui.exported(files))
 
     @command("", private=True)
     async def forget(self, interaction: Interaction) -> None:
@@ -72,12 +70,11 @@ class Data(GroupCog, name="data", description="What I keep about you on this ser
 
 @pressed("forget")
 async def confirm_forget(interaction: Interaction, id: int) -> None:
-    left = await write(interaction, privacy.forget, id)
-    gone = "Your characters, macros and rolls on this server are gone."
+    left, named_gm = await write(interaction, privacy.forget, id)
     async with AsyncExitStack() as trackers:
         for scene in left:
             await trackers.enter_async_context(scenes.changing(exchange(interaction), scene))
-        await send(interaction, notice("Erased", gone, private=True, in_place=True))
+        await send(interaction, ui.erased(named_gm))
 
 
 @pressed("no-forget")

@@ -11,12 +11,16 @@ from db import lookup
 from db.codec import encode, mentions
 from db.transaction import Transaction
 from rules import limits
+from rules.erasure import others_part
 from rules.errors import Refusal
 from rules.rolls import Audience, Record, Roll, rollers
 from rules.views.rolls import RecordView, may_see, see_record
 
 _decode = msgspec.json.Decoder(Roll).decode
 _SELECT = "SELECT id, member_id, audience, created_at, body FROM rolls"
+_TRIM_EVERY = 101
+"""One roll in so many looks at its member's limit. A prime, so that members who take turns each get their share."""
+_TRIMMED_AT_ONCE = 1000
 
 
 def record(
@@ -40,18 +44,27 @@ def record(
             encode(roll),
         ),
     )
+    if id % _TRIM_EVERY == 0:
+        _trim(tx, member)
     return Record(id, member, audience, tx.caller.now, roll)
 
 
-def reveal(tx: Transaction, id: int) -> Record:
+def reveal(tx: Transaction, id: int, again: bool = False) -> Record:
+    """`again` lets its roller or a GM have it once more, for when Discord never showed it."""
     found = next(_records(tx.run(f"{_SELECT} WHERE id = ? AND guild_id = ?", id, tx.guild)), None)
     if found is None or not may_see(tx.actor, found):
         raise Refusal("That roll is not yours to reveal, or is no longer kept.")
-    if found.audience == "table":
+    its_revealer = tx.actor.gm or found.member == tx.member
+    if found.audience == "table" and not (again and its_revealer):
         raise Refusal("That roll has already been revealed.")
     for who in rollers(found.roll):
         if (character := rows.by_id(tx, who.id)) and character.hidden:
-            raise Refusal("A combatant in that roll is still hidden. Show it with /encounter edit first.")
+            if not tx.actor.gm:
+                raise Refusal("That roll cannot be revealed at the moment. Ask your GM.")
+            raise Refusal(
+                f"{character.name} is still hidden. In its encounter, first use "
+                f"/encounter edit target:{character.name} hidden:False."
+            )
     tx.run("UPDATE rolls SET audience = 'table' WHERE id = ?", id)
     return replace(found, audience="table")
 
@@ -74,10 +87,33 @@ def recent(tx: Transaction, named: str | int, skip: int, count: int) -> tuple[in
     return character, list(islice(_visible(tx, found), skip, skip + count))
 
 
-def of_member(tx: Transaction) -> list[RecordView]:
+def of_member(tx: Transaction) -> Iterator[RecordView]:
     """What the caller or their characters rolled, as far as the caller may see it."""
     mine = "member_id = ?2 OR instr(' ' || mentions || ' ', ' m' || ?2 || ' ')"
-    return list(_visible(tx, tx.run(f"{_SELECT} WHERE guild_id = ?1 AND ({mine}) ORDER BY id", tx.guild, tx.member)))
+    return _visible(tx, tx.run(f"{_SELECT} WHERE guild_id = ?1 AND ({mine}) ORDER BY id", tx.guild, tx.member))
+
+
+def erase_from(tx: Transaction, id: int, characters: set[int]) -> None:
+    """Takes the caller and their characters out of a roll. Other people's throws stay, as made by nobody."""
+    (found,) = _records(tx.run(f"{_SELECT} WHERE id = ?", id))
+    rest = others_part(found.roll, tx.member, characters)
+    if rest is None:
+        tx.run("DELETE FROM rolls WHERE id = ?", id)
+        return
+    tx.run(
+        "UPDATE rolls SET member_id = ?, mentions = ?, body = ? WHERE id = ?",
+        *(0 if found.member == tx.member else found.member, mentions(rollers(rest)), encode(rest), id),
+    )
+
+
+def _trim(tx: Transaction, member: int) -> None:
+    """Drops the member's oldest rolls beyond the limit."""
+    theirs = "SELECT id FROM rolls WHERE guild_id = ?1 AND member_id = ?2"
+    tx.run(
+        f"DELETE FROM rolls WHERE id IN"
+        f" ({theirs} AND id <= ({theirs} ORDER BY id DESC LIMIT 1 OFFSET ?3) ORDER BY id LIMIT ?4)",
+        *(tx.guild, member, limits.ROLLS_PER_MEMBER, _TRIMMED_AT_ONCE),
+    )
 
 
 def _visible(tx: Transaction, found: Iterable[tuple[int, int, Audience, int, str]]) -> Iterator[RecordView]:

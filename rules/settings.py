@@ -19,6 +19,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     xp_skill: int = 1
     xp_attribute: int = 3
     own_dice: bool = True
+    gm_name: str = ""
+    """What the role or member was called when named. Discord shows a mention as a number if it has not met them."""
 
 
 def checked(settings: Settings) -> Settings:

@@ -1,5 +1,6 @@
 """Character files: Threefold JSON, spreadsheets, Helden-Software XML and Optolith JSON."""
 
+from rules import limits
 from rules.errors import Refusal
 from rules.files import csv_reader, helden, json_files
 from rules.files.adoption import adopt
@@ -22,16 +23,18 @@ __all__ = [
 ]
 
 
-def read_characters(data: bytes, system: str | None, library: Library, default_system: str) -> Reading:
+def read_characters(
+    data: bytes, system: str | None, library: Library, default_system: str, most: int = limits.CHARACTERS_PER_GM
+) -> Reading:
     """All of a file's characters, or a refusal. Pass the result through `adopt` before saving it."""
     text = text_of(data)
     match kind_of(text):
         case "xml":
-            return helden.read(text, system, library)
+            return helden.read(text, system, library, most)
         case "json":
-            return json_files.read(text, system, library)
+            return json_files.read(text, system, library, most)
         case "csv":
-            return csv_reader.read(text, system, library, default_system, templates=False)
+            return csv_reader.read(text, system, library, default_system, most, templates=False)
 
 
 def read_templates(data: bytes, system: str | None, library: Library, default_system: str) -> Reading:
@@ -41,4 +44,4 @@ def read_templates(data: bytes, system: str | None, library: Library, default_sy
         raise Refusal(
             f"Hero types come as a CSV table, and this is {kind.upper()}. For a character, use /character import."
         )
-    return csv_reader.read(text, system, library, default_system, templates=True)
+    return csv_reader.read(text, system, library, default_system, limits.DEFINITIONS_PER_SERVER, templates=True)

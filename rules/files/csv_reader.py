@@ -11,9 +11,9 @@ from rules.errors import Refusal
 from rules.files import cells, entries
 from rules.files.csv_labels import Field, Meaning, meaning_of
 from rules.files.csv_system import game_of
-from rules.files.csv_table import Line, read_table
+from rules.files.csv_table import Line, Table, read_table
 from rules.files.entries import Vocabulary
-from rules.files.notes import at, cited, some, unknown_names
+from rules.files.notes import at, cited, require_few_enough, some, unknown_names
 from rules.files.reading import Imported, Reading
 from rules.library import Library
 from rules.sheet import Skill
@@ -27,8 +27,9 @@ _ANSWERS = {
 _WAY_OUT = "Correct the name, or give its attributes in a column headed Attribute."
 
 
-def read(text: str, wanted: str | None, library: Library, default: str, *, templates: bool) -> Reading:
+def read(text: str, wanted: str | None, library: Library, default: str, most: int, *, templates: bool) -> Reading:
     table = read_table(text, library)
+    require_few_enough(sum(_is_used(table, column) for column in table.names), most)
     words = game_of(table, wanted, library, default)
     meant, unknown, nameless = [], [], []
     for line in table.lines:
@@ -61,6 +62,10 @@ def read(text: str, wanted: str | None, library: Library, default: str, *, templ
     return Reading(words.system.key, tuple(characters), _definitions(meant, words), left_out=tuple(left_out))
 
 
+def _is_used(table: Table, column: int) -> bool:
+    return any(not cells.is_blank(line.row.cell(column)) for line in table.lines)
+
+
 def _character(
     name: str, column: int, given: list[tuple[Line, Meaning]], words: Vocabulary, template: bool
 ) -> Imported:
@@ -90,7 +95,7 @@ def _character(
         npc = fields.pop("npc", False)
         sheet = words.sheet(found, replace(words.blank, **fields))
         if template:
-            return Imported(name, as_template(sheet))
+            return Imported(name, as_template(sheet), npc=npc)
         return Imported(name, words.playable(sheet), damage, npc)
 
 

@@ -11,7 +11,7 @@ from rules.files import entries, xml_tree
 from rules.files.cells import whole_number
 from rules.files.entries import Vocabulary
 from rules.files.helden_flaws import bad_traits
-from rules.files.notes import ADD_A_SPELL, NOT_HELD, at, cited, require_system, some
+from rules.files.notes import ADD_A_SPELL, NOT_HELD, at, cited, require_few_enough, require_system, some
 from rules.files.reading import Imported, Reading
 from rules.library import Library
 from rules.sheet import BASE_VALUES, Sheet
@@ -31,12 +31,12 @@ _NO_VALUE = "the file gives no value. Add one with /character set values:Curiosi
 _TAKEN = "the sheet already has that name. Add it under another with /character set."
 
 
-def read(text: str, wanted: str | None, library: Library) -> Reading:
+def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
     heroes = xml_tree.parse(text, "helden", _SECTIONS).findall("held")
     require_system(SYSTEM, wanted)
     if not heroes:
         raise Refusal("This Helden-Software file holds no hero. Open one there, and export it as XML.")
-    limits.at_most(len(heroes), limits.CHARACTERS_PER_GM, "heroes in a file", "Export fewer.")
+    require_few_enough(len(heroes), most)
     words = Vocabulary(SYSTEMS[SYSTEM], library)
     missed: dict[str, list[str]] = defaultdict(list)
     characters = []

@@ -48,6 +48,12 @@ def unknown_names(names: Sequence[str], index: Names[Trait], system: System, way
     return [f"{shown}: unknown in {system.title}. {way_out}"] if names else []
 
 
+def require_few_enough(characters: int, most: int) -> None:
+    """Before their values are read, which is the slow part."""
+    if characters > most:
+        raise Refusal(f"This file holds {characters} characters, and you can have {most} on a server. Take some out.")
+
+
 def require_system(found: str, wanted: str | None) -> None:
     if wanted not in (None, found):
         raise Refusal(

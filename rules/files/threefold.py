@@ -1,11 +1,13 @@
 """Reading Threefold JSON, which may have been edited by hand."""
 
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from rules import limits
 from rules.bms.abilities import Ability
+from rules.errors import Refusal
 from rules.files import entries, json_text
-from rules.files.document import Definitions, Document, SkillValue
+from rules.files.document import VERSION, Definitions, Document, SkillValue
 from rules.files.entries import Vocabulary
 from rules.files.notes import at, cited, require_system, unknown_names
 from rules.files.reading import Imported, Reading
@@ -16,7 +18,12 @@ from rules.traits import Trait
 from rules.values import Value
 
 
+class _Version(Struct):
+    version: json_text.Number
+
+
 def read(data: bytes, wanted: str | None, library: Library) -> Reading:
+    _require_version(json_text.skim(data, _Version).version)
     document = json_text.decode(data, Document)
     system = entries.system_named(document.system)
     require_system(system.key, wanted)
@@ -30,6 +37,16 @@ def read(data: bytes, wanted: str | None, library: Library) -> Reading:
     damage = limits.within("Damage", document.damage, 0, limits.LIFE)
     left_out = unknown_names(unknown, words.index, system, "Correct the name, or give its attributes.")
     return Reading(system.key, (Imported(name, sheet, damage, document.npc),), skills, abilities, (*left_out,))
+
+
+def _require_version(version: int) -> None:
+    if version > VERSION:
+        raise Refusal(
+            f"This file is from a newer Threefold: it has format version {version}, and I read {VERSION}. "
+            "Ask the bot's host to update, or export the character as CSV."
+        )
+    if version < 1:
+        raise Refusal(f"There is no format version {version}. Export the file again.")
 
 
 def _single_values(document: Document, system: str) -> Sheet:

@@ -3,6 +3,13 @@
 import json
 from pathlib import Path
 
+import discord
+import pytest
+
+from db import history, privacy
+from db.transaction import Caller, Transaction
+from rules import limits
+from rules.errors import Refusal
 from tests.support.heroes import VIRTUES, ambush, archer, hero
 
 
@@ -50,19 +57,133 @@ async def test_after_forgetting_the_member_is_nowhere(table):
     assert "Round 2" in await table.gm("encounter next")
 
 
-async def test_a_gms_npcs_go_with_them_but_a_former_gms_stay(table):
+async def forget(player):
+    return await player.press(await player("data forget"), "Erase for good")
+
+
+async def test_a_gms_npcs_stay_in_the_fight_and_so_do_the_rolls_they_made_for_others(table):
     second = table.member("second", manager=True)
-    await table.gm("character create", name="Orc", system="bms", npc=True)
-    await second("character create", name="Imp", system="bms", npc=True)
+    await archer(table.ann)
+    await second("character create", name="Orc", system="bms", npc=True)
     await table.gm("encounter start")
     await table.gm("encounter add", name="Orc", count=2)
-    await table.gm.press(await table.gm("data forget"), "Erase for good")
-    await table.gm("settings", gm=table.ann.actor)
-    assert "Imp" not in only_file(await second("data export"))[1].decode()
-    await second.press(await second("data forget"), "Erase for good")
-    assert (
-        "Orc" not in table.dump() and str(second.id) not in table.dump() and "Imp" in await table.ann("character list")
-    )
+    await table.ann("contest", skill="Melee", against="Orc 1")
+    await second("check", character="Alrik", skill="Sneak")
+    await second("check", character="Alrik", skill="Cooking", secret=True)
+    await second("roll", dice="1d1+776")
+    await forget(second)
+    assert str(second.id) not in table.dump()
+    assert "Orc" in await table.gm("character list") and "Orc 2" in await table.gm("encounter show")
+    history = await table.ann("history")
+    assert "Sneak" in history and "Orc 1" in history
+    assert "777" not in history and "Cooking" not in history and "<@0>" not in history
+
+
+async def test_the_other_throws_of_a_contest_and_a_group_roll_stay(table):
+    await archer(table.ann)
+    await archer(table.bo, "Bea")
+    await table.gm("contest", character="Alrik", skill="Bow", against="Bea", their_skill="Dodge")
+    await table.ann.press(await table.bo("contest", skill="Cooking", against="Alrik"), "Roll")
+    group = await table.ann("group check", skill="Sneak")
+    await table.ann.press(group, "Roll")
+    await table.bo.press(group, "Roll")
+    await forget(table.ann)
+    assert "Alrik" not in table.dump() and str(table.ann.id) not in table.dump()
+    rolls = json.loads(only_file(await table.bo("data export"))[1])["rolls"]
+    assert [(roll["character"], roll["skill"]) for roll in rolls] == [
+        ("Bea", "Dodge"),
+        ("Bea", "Cooking"),
+        ("Bea", "Sneak"),
+    ]
+
+
+async def test_the_named_gm_is_told_that_the_setting_goes(table):
+    early = await table.ann("data forget")
+    assert f"<@{table.ann.id}> (ann)" in await table.gm("settings", gm=table.ann.actor)
+    assert "GM" not in early and "named as GM since" in await table.ann.press_refused(early, "Erase for good")
+    question = await table.ann("data forget")
+    assert "You stop being the GM" in question
+    assert "Anyone with Manage Server is now GM" in await table.ann.press(question, "Erase for good")
+    assert table.sql("SELECT settings FROM guilds") == [("{}",)]
+
+
+async def test_the_settings_name_the_gm_role(table):
+    role = table.guild.create_role("Story_tellers")
+    await table.gm("settings", gm=role)
+    assert f"<@&{role.id}> (Story\\_tellers)" in await table.ann("settings")
+
+
+async def test_a_member_can_be_erased_in_their_absence(table):
+    await ambush(table)
+    absent = Caller(table.guild.id, 0, 0, table.ann.id, (), False, 0)
+    await table.env.bot.db.write(lambda db: privacy.erase(Transaction(db, absent, table.dice)))
+    assert "Alrik" not in table.dump() and str(table.ann.id) not in table.dump()
+    assert "▶ Bea" in await table.gm("encounter show")
+
+
+async def test_the_export_brings_the_characters_back(table):
+    await archer(table.ann)
+    await table.ann("damage", amount="6")
+    await hero(table.ann, "Till")
+    await hero(table.ann, "Gone")
+    await table.ann("character delete", character="Gone")
+    await table.ann("macro save", name="hit", dice="1d6")
+    file = only_file(await table.ann("data export"))
+    await forget(table.ann)
+    back = await table.ann("character import", file=file)
+    assert "Imported 2 characters" in back and "Alrik · Life 54/60" in back and "hit: macros are not" in back
+    assert "TaP 3" in await table.ann("check", character="Till", skill="Climbing")
+    (gone,) = json.loads(file[1])["deleted_characters"]
+    assert "Imported Gone" in await table.ann("character import", file=("gone.json", json.dumps(gone).encode()))
+
+
+async def test_an_export_over_the_attachment_limit_comes_in_parts_that_import(table, monkeypatch):
+    for name in ("Alrik", "Bea", "Cy"):
+        await archer(table.ann, name)
+        await table.ann("check", skill="Bow")
+    limit_attachments(monkeypatch, 4000)
+    answer = await table.ann("data export")
+    files = [file for message in answer.messages for file in message.files.items()]
+    assert answer.private and len(files) > 1 and all(len(data) <= 4000 for _, data in files)
+    assert sum(len(json.loads(data)["rolls"]) for _, data in files) == 3
+    there = table.another_server()
+    for file in files:
+        await there.ann.attempt("character import", file=file)
+    assert there.sql("SELECT name FROM characters WHERE guild_id = ?", there.guild.id) == [
+        ("Alrik",),
+        ("Bea",),
+        ("Cy",),
+    ]
+
+
+def limit_attachments(monkeypatch, size):
+    """simcord has one limit for every server."""
+    monkeypatch.setattr(discord.Interaction, "filesize_limit", property(lambda _: size, lambda *_: None))
+
+
+async def test_a_members_oldest_rolls_make_room(table, monkeypatch):
+    monkeypatch.setattr(limits, "ROLLS_PER_MEMBER", 3)
+    monkeypatch.setattr(history, "_TRIM_EVERY", 1)
+    await table.bo("roll", dice="1d1")
+    for number in range(5):
+        await table.ann("roll", dice=f"1d1+{number}")
+    rolls = json.loads(only_file(await table.ann("data export"))[1])["rolls"]
+    assert [roll["totals"] for roll in rolls] == [[3], [4], [5]]
+    assert len(json.loads(only_file(await table.bo("data export"))[1])["rolls"]) == 1
+
+
+async def test_only_its_roller_or_a_gm_reveals_a_roll_again(table):
+    await table.ann.press(await table.ann("roll", dice="1d6", secret=True), "Reveal")
+    ((id,),) = table.sql("SELECT id FROM rolls")
+
+    def reveal(player, **options):
+        caller = Caller(table.guild.id, 0, 0, player.id, (), player is table.gm, 0)
+        return table.env.bot.db.write(lambda db: history.reveal(Transaction(db, caller, table.dice), id, **options))
+
+    assert (await reveal(table.ann, again=True)).id == (await reveal(table.gm, again=True)).id == id
+    for player, again in ((table.bo, True), (table.ann, False)):
+        with pytest.raises(Refusal, match="already been revealed"):
+            await reveal(player, again=again)
 
 
 async def test_an_old_yes_does_not_erase_newer_characters(table):

@@ -1,0 +1,42 @@
+"""Reading the characters in a file from /data export."""
+
+from msgspec import Raw, Struct
+
+from rules.errors import Refusal
+from rules.files import entries, json_text, threefold
+from rules.files.notes import at, require_few_enough, some
+from rules.files.reading import Reading
+from rules.library import Library
+from rules.spelling import fold
+
+
+class _Export(Struct):
+    characters: list[Raw]
+    deleted_characters: list[Raw] = []
+    macros: dict[str, Raw] = {}
+
+
+def read(data: bytes, wanted: str | None, library: Library, most: int) -> Reading:
+    export = json_text.skim(data, _Export)
+    if not export.characters:
+        raise Refusal("This data export holds no character in play. If it came in several files, import another one.")
+    require_few_enough(len(export.characters), most)
+    readings = []
+    for number, document in enumerate(export.characters, 1):
+        with at(f"Character {number}"):
+            readings.append(threefold.read(bytes(document), wanted, library))
+    characters = tuple(character for reading in readings for character in reading.characters)
+    entries.require_distinct(character.name for character in characters)
+    # A reading has the definitions of one game. Abilities need theirs, while a skill rolls without.
+    system = max(readings, key=lambda reading: (len(reading.abilities), len(reading.skills))).system
+    skills = {fold(skill.name): skill for reading in readings if reading.system == system for skill in reading.skills}
+    abilities = {fold(ability.name): ability for reading in readings for ability in reading.abilities}
+    left_out = [line for reading in readings for line in reading.left_out]
+    others = [skill.name for reading in readings if reading.system != system for skill in reading.skills]
+    if undefined := [name for name in others if not library.own_skills.get(name)]:
+        left_out.append(f"{some(undefined)}: on the sheets only. A GM defines them for the server with /skill define.")
+    if export.deleted_characters:
+        left_out.append("Deleted characters: to bring one back, save its entry as a file of its own, and import that.")
+    if export.macros:
+        left_out.append(f"{some(export.macros)}: macros are not imported. Save them again with /macro save.")
+    return Reading(system, characters, tuple(skills.values()), tuple(abilities.values()), tuple(left_out))
