@@ -4,42 +4,59 @@ import asyncio
 import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from typing import TypeVar
+from weakref import WeakValueDictionary
 
 import discord
 from discord import Interaction
 
-from cogs.core.calls import read, send, write
+from cogs.core import scenes
+from cogs.core.calls import exchange, read, send, write
 from cogs.core.presses import pressed
 from cogs.ui import imports as ui
 from cogs.ui.cards import Reply, card, notice
 from db import characters, imports
-from rules import files
+from rules import files, limits
 from rules.errors import Refusal
-from rules.files import Reading
-from rules.library import Library
+from rules.library import Context
 
-Reader = Callable[[bytes, str | None, Library, str], Reading]
+T = TypeVar("T")
 
 # One at a time, so that several large files cannot crowd out the event loop between them.
-_parser = ThreadPoolExecutor(max_workers=1, thread_name_prefix="files")
+_worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="files")
+_turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
 async def import_characters(
     interaction: Interaction, file: discord.Attachment, system: str | None, npc: bool, name: str | None
 ) -> None:
-    reading = await _read_file(interaction, file, files.read_characters, system, "import an NPC" if npc else None)
-    result = await write(interaction, imports.store, reading if name is None else reading.renamed(name), npc)
-    await send(interaction, ui.question(*result) if isinstance(result, imports.Question) else ui.imported(*result))
+    async with _turn_of(interaction):
+        data, context = await _fetch(interaction, file, "import an NPC" if npc else None)
+        most = limits.characters_for(context.actor.gm)
+        reading = await _aside(files.read_characters, data, system, context.library, context.settings.system, most)
+        outcome = await write(interaction, imports.store, reading if name is None else reading.renamed(name), npc)
+        await _tell(interaction, outcome)
 
 
 async def import_templates(interaction: Interaction, file: discord.Attachment, system: str | None) -> None:
-    reading = await _read_file(interaction, file, files.read_templates, system, "import templates")
-    await send(interaction, ui.templates(await write(interaction, imports.store_templates, reading)))
+    async with _turn_of(interaction):
+        data, context = await _fetch(interaction, file, "import templates")
+        reading = await _aside(files.read_templates, data, system, context.library, context.settings.system)
+        await send(interaction, ui.templates(await write(interaction, imports.store_templates, reading)))
 
 
 async def export_character(interaction: Interaction, typed: str | None, format: str) -> None:
     character, library = await read(interaction, characters.view, typed)
     data = (files.write_json if format == "json" else files.write_csv)(character, library)
+    if len(data) > interaction.filesize_limit:
+        if format == "json":
+            raise Refusal(
+                "That file would be larger than Discord allows here. A table is smaller: "
+                f"/character export character:{character.name} format:csv"
+            )
+        raise Refusal("That file would be larger than Discord allows here. Ask whoever hosts the bot for a copy.")
     stem = re.sub(r"\W+", "-", character.name).strip("-") or "character"
     embeds = card(character.name, ["/character import reads this file, on any server."], "secret")
     await send(interaction, Reply(embeds, private=True, file=(f"{stem}.{format}", data)))
@@ -47,8 +64,14 @@ async def export_character(interaction: Interaction, typed: str | None, format: 
 
 @pressed("import")
 async def confirm(interaction: Interaction, id: int) -> None:
-    done = await write(interaction, imports.confirm, id)
-    await send(interaction, notice("Replaced", private=True, in_place=True), ui.imported(*done))
+    async with _turn_of(interaction):
+        outcome = await write(interaction, imports.confirm, id)
+        titles = {
+            imports.Done: "Replaced",
+            imports.Question: "Nothing was replaced yet",
+            imports.Request: "Nothing is replaced until a GM approves",
+        }
+        await _tell(interaction, outcome, notice(titles[type(outcome)], private=True, in_place=True))
 
 
 @pressed("no-import")
@@ -57,16 +80,45 @@ async def cancel(interaction: Interaction, id: int) -> None:
     await send(interaction, notice("Nothing was imported", private=True, in_place=True))
 
 
-async def _read_file(
-    interaction: Interaction, file: discord.Attachment, reader: Reader, system: str | None, gm_to: str | None
-) -> Reading:
+@pressed("grant")
+async def approve(interaction: Interaction, id: int) -> None:
+    done = await write(interaction, imports.approve, id)
+    await send(interaction, replace(ui.imported(done.characters, done.reading), content="", in_place=True))
+
+
+@pressed("no-grant")
+async def decline(interaction: Interaction, id: int) -> None:
+    await write(interaction, imports.decline, id)
+    await send(interaction, replace(notice("Nothing was imported", in_place=True), content=""))
+
+
+async def _tell(interaction: Interaction, outcome: imports.Outcome, answered: Reply | None = None) -> None:
+    """`answered` takes the place of the question that was pressed."""
+    if isinstance(outcome, imports.Question):
+        await send(interaction, answered, await _aside(ui.question, *outcome, answered is not None))
+    elif isinstance(outcome, imports.Request):
+        await send(interaction, answered, ui.request(*outcome, interaction.user.display_name))
+    else:
+        async with AsyncExitStack() as trackers:
+            for scene in outcome.scenes:
+                await trackers.enter_async_context(scenes.changing(exchange(interaction), scene))
+            await send(interaction, answered, ui.imported(outcome.characters, outcome.reading))
+
+
+def _turn_of(interaction: Interaction) -> asyncio.Lock:
+    """A member's files go one by one, so that nobody else waits behind more than one of them."""
+    return _turns.setdefault(interaction.user.id, asyncio.Lock())
+
+
+async def _aside(work: Callable[..., T], *arguments: object) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_worker, work, *arguments)
+
+
+async def _fetch(interaction: Interaction, file: discord.Attachment, gm_to: str | None) -> tuple[bytes, Context]:
     if file.size > files.MAX_BYTES:
         raise Refusal(f"That file is too large: the limit is {files.MAX_BYTES // 2**20} MiB. Leave any picture out.")
     context = await read(interaction, imports.context, gm_to)
     try:
-        data = await file.read()
+        return await file.read(), context
     except discord.HTTPException:
         raise Refusal("Discord did not hand me that file. Attach it again.") from None
-    return await asyncio.get_running_loop().run_in_executor(
-        _parser, reader, data, system, context.library, context.settings.system
-    )

@@ -38,6 +38,10 @@ KEEP_PENDING = 7 * DAY
 KEEP_REMOVED_SERVER = 30 * DAY
 
 
+def characters_for(gm: bool) -> int:
+    return CHARACTERS_PER_GM if gm else CHARACTERS_PER_MEMBER
+
+
 def within(what: str, value: int, lowest: int, highest: int) -> int:
     if not lowest <= value <= highest:
         raise Refusal(f"{what} must be from {lowest:,} to {highest:,}, not {value:,}.")

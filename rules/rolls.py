@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules import dice as free_dice
 from rules import limits, lists
-from rules.access import require_own_dice
+from rules.access import controls, require_own_dice
 from rules.arkania.editions import EDITIONS
 from rules.arkania.talent_test import TalentTest
 from rules.bms.pool import PoolTest
@@ -125,6 +125,10 @@ def opposed(
             second.sheet, system.index(second.sheet, context.library, "roll").get(skill), context.library
         ):
             raise Refusal(f"I can't roll {skill} for {second.name}. Name another their_skill, or ask the GM.")
+    elif not controls(context.actor, second):
+        trait = system.rollable(second.sheet, skill, context.library)
+        if not system.can_roll(second.sheet, trait, context.library):
+            raise Refusal(f"{second.name} cannot roll {trait.label}. Name another their_skill.")
     return ours, system.trial(second, Request(skill, theirs.modifier), context)
 
 

@@ -2,61 +2,105 @@
 
 from collections.abc import Sequence
 
-from cogs.ui.cards import Reply, bold, card, short
+from cogs.ui.cards import ROOM, Reply, bold, card, short, size
 from cogs.ui.controls import button
 from cogs.ui.sheets import change_lines
-from rules.differences import Difference
+from rules.differences import Difference, differences
 from rules.files import Reading
+from rules.files.plan import Plan
+from rules.files.reading import Gap
+from rules.library import Library
 from rules.life import life_of
 from rules.sheet import Character
 from rules.systems import SYSTEMS
 from rules.text import clip, counted, escape, listed
 
+Changes = Sequence[tuple[str, list[Difference]]]
+
+_SUMMARIES = 15
+
 
 def imported(characters: Sequence[Character], reading: Reading) -> Reply:
-    system = SYSTEMS[reading.system]
-    lines = list(map(_summary, characters))
-    title = f"Imported {characters[0].name if len(characters) == 1 else counted(len(characters), 'character')}"
-    below = "Roll with /check. /character show has the whole sheet."
-    embeds = card(title, _with_notes(lines, reading), "success", above=system.title, below=below)
+    lines = list(map(_summary, characters[:_SUMMARIES]))
+    if len(characters) > _SUMMARIES:
+        lines.append(f"… and {len(characters) - _SUMMARIES} more")
+    name = characters[0].name
+    title = f"Imported {name if len(characters) == 1 else counted(len(characters), 'character')}"
+    above = listed(dict.fromkeys(SYSTEMS[character.sheet.system].title for character in characters))
+    below = f"Roll with /check character:{name}. The whole sheet is in /character show character:{name}."
+    embeds = card(title, lines + _notes(reading), "success", above=above, below=below)
     return Reply(embeds, private=any(character.npc for character in characters))
 
 
 def templates(reading: Reading) -> Reply:
     lines = [escape(listed((column.name for column in reading.characters), most=12))]
+    if npcs := [column.name for column in reading.characters if column.npc]:
+        lines.append(f"For GMs only: {escape(listed(npcs))}. To share one, import it without the file's NPC mark.")
     title = f"Imported {counted(len(reading.characters), 'template')}"
-    return Reply(card(title, _with_notes(lines, reading), "success", above=SYSTEMS[reading.system].title))
+    embeds = card(title, lines + _notes(reading), "success", above=SYSTEMS[reading.system].title)
+    return Reply(embeds, private=bool(npcs))
 
 
-def question(id: int, changes: Sequence[tuple[str, list[Difference]]]) -> Reply:
+def question(id: int, plan: Plan, library: Library, again: bool) -> Reply:
+    """`again` says that it follows a question that no longer holds."""
+    changes = [(old.name, differences(old.sheet, new.sheet, library)) for old, new in plan.replacements]
+    lines, file = _change_list(changes)
+    title = f"Replace {listed((name for name, _ in changes), most=3)}?"
+    above = "Something has changed since I asked" if again else ""
+    embeds = card(title, lines, "secret", above=above, below="Damage taken is kept.")
+    buttons = [button("Replace", "import", id, style="danger"), button("Cancel", "no-import", id)]
+    return Reply(embeds, [buttons], private=True, file=file)
+
+
+def request(id: int, plan: Plan, gm: int | None, importer: str) -> Reply:
+    lines, file = _change_list(plan.grants)
+    below = "Only a GM can grant these, so nothing is imported until one approves."
+    embeds = card(f"An import by {importer} waits for a GM", lines, below=below)
+    buttons = [button("Approve", "grant", id, style="good"), button("Decline", "no-grant", id)]
+    return Reply(embeds, [buttons], content=f"<@{gm}>" if gm else None, ping=gm, file=file)
+
+
+def _change_list(changes: Changes) -> tuple[list[str], tuple[str, bytes] | None]:
+    """Nobody should say yes to what they cannot see, so a list that overflows the card also comes as a file."""
     lines = [
-        line
-        for name, differences in changes
-        for line in (bold(name), *(change_lines(differences) or ["No value changes."]))
+        line for name, changed in changes for line in (bold(name), *(change_lines(changed) or ["No value changes."]))
     ]
-    embeds = card(
-        f"Replace {listed((name for name, _ in changes), most=3)}?", lines, "secret", below="Damage taken is kept."
-    )
-    return Reply(
-        embeds, [[button("Replace", "import", id, style="danger"), button("Cancel", "no-import", id)]], private=True
-    )
+    if size(lines) <= ROOM:
+        return lines, None
+    text = "".join(f"{name}: {value} {old} → {new}\n" for name, changed in changes for value, old, new in changed)
+    if not text:
+        return ["No value changes."], None
+    return ["The attached file lists every change.", *lines], ("changes.txt", text.encode())
 
 
 def _summary(character: Character) -> str:
-    """It names what a player could not have typed, so that the table sees it."""
     sheet = character.sheet
     facts = [str(life_of(character)), counted(len(sheet.skills), SYSTEMS[sheet.system].skill_noun)]
-    facts += [f"Experience {sheet.experience}"] if sheet.experience else []
-    facts += (
-        [listed(f"{short(name, 20)} {level}" for name, level in sheet.abilities.items())] if sheet.abilities else []
-    )
+    if sheet.experience:
+        facts.append(f"Experience {sheet.experience}")
+    if sheet.abilities:
+        facts.append(listed(f"{short(name, 20)} {level}" for name, level in sheet.abilities.items()))
     return " · ".join([bold(character.name, 60), *facts])
 
 
-def _with_notes(lines: list[str], reading: Reading) -> list[str]:
-    shown = lines[:15] + ([f"… and {len(lines) - 15} more"] if len(lines) > 15 else [])
+def _notes(reading: Reading) -> list[str]:
+    lines = []
     if added := [skill.name for skill in reading.skills] + [ability.name for ability in reading.abilities]:
-        shown += ["", f"Added to this server: {escape(listed(added))}"]
-    if reading.left_out:
-        shown += ["", "**Left out**", *(f"• {escape(clip(line, 900))}" for line in reading.left_out)]
-    return shown
+        lines += ["", f"Added to this server: {escape(listed(added))}"]
+    if left_out := [*reading.left_out, *_gaps(reading)]:
+        lines += ["", "**Left out**", *(f"• {escape(clip(line, 900))}" for line in left_out)]
+    return lines
+
+
+def _gaps(reading: Reading) -> list[str]:
+    """Each command names its character, or it would change whichever one the reader plays."""
+    having: dict[Gap, list[str]] = {}
+    for character in reading.characters:
+        for gap in character.gaps:
+            having.setdefault(gap, []).append(character.name)
+    lines = []
+    for gap, names in having.items():
+        whose = f"{listed(names, most=3)} · " if len(reading.characters) > 1 else ""
+        command = f" /character set character:{names[0]} values:{gap.values}" if gap.values else ""
+        lines.append(f"{whose}{gap.text}{command}")
+    return lines

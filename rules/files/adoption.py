@@ -23,7 +23,7 @@ _DIFFERS = "this server has its own definition, which is kept. Skills on the she
 _ONLY_GM = "not defined for the server, as only a GM's import does that. Skills stay on the sheet."
 _FULL = f"not defined, as the server has reached its {limits.DEFINITIONS_PER_SERVER} definitions."
 _UNMET = "not defined, as the prerequisites run in a circle or could not be defined themselves."
-_UNKNOWN = "taken off the sheet, as this server has no such ability. A GM adds one with /ability define."
+_UNKNOWN = "taken off the sheet, as this server has no such ability. Import again after a GM's /ability define."
 _MOST_FAULTS = 3
 # A margin beyond this server's dice does no harm: the ability never triggers.
 _ANY_DICE = Settings(alpha_omega_die=limits.VALUE + 1)

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from msgspec.structs import replace
+
 from rules import limits
 from rules.arkania.editions import half_up
 from rules.errors import Refusal
@@ -11,8 +13,8 @@ from rules.files import entries, xml_tree
 from rules.files.cells import whole_number
 from rules.files.entries import Vocabulary
 from rules.files.helden_flaws import bad_traits
-from rules.files.notes import ADD_A_SPELL, NOT_HELD, at, cited, require_few_enough, require_system, some
-from rules.files.reading import Imported, Reading
+from rules.files.notes import A_SPELL, NOT_HELD, at, cited, require_few_enough, require_system, some
+from rules.files.reading import Gap, Imported, Reading
 from rules.library import Library
 from rules.sheet import BASE_VALUES, Sheet
 from rules.spelling import fold
@@ -26,9 +28,9 @@ SYSTEM = "dsa41"
 _SECTIONS = frozenset({"eigenschaften", "talentliste", "zauberliste", "kampf", "vt"})
 _LANGUAGES = ("Sprachen kennen", "Lesen/Schreiben")
 
-_NO_PROBE = f"the file gives no three attributes to roll. {ADD_A_SPELL}"
-_NO_VALUE = "the file gives no value. Add one with /character set values:Curiosity 6"
-_TAKEN = "the sheet already has that name. Add it under another with /character set."
+_NO_PROBE = Gap("the file gives no three attributes to roll. Add one with", A_SPELL)
+_NO_VALUE = Gap("the file gives no value. Enter one in Helden-Software, and import the hero again.")
+_TAKEN = Gap("the sheet already has that name. Add it under another with", A_SPELL)
 
 
 def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
@@ -38,20 +40,21 @@ def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
         raise Refusal("This Helden-Software file holds no hero. Open one there, and export it as XML.")
     require_few_enough(len(heroes), most)
     words = Vocabulary(SYSTEMS[SYSTEM], library)
-    missed: dict[str, list[str]] = defaultdict(list)
     characters = []
     for hero in heroes:
         with at("In the hero's name"):
             name = entries.name_of(hero.get("name", ""))
+        missed: dict[Gap, list[str]] = defaultdict(list)
         with at(name):
-            characters.append(Imported(name, _Hero(hero, words, missed).sheet()))
+            sheet = _Hero(hero, words, missed).sheet()
+        gaps = [replace(why, text=f"{some(names)}: {why.text}") for why, names in missed.items()]
+        characters.append(Imported(name, sheet, gaps=(*gaps, NOT_HELD)))
     entries.require_distinct(character.name for character in characters)
-    left_out = [f"{some(names)}: {why}" for why, names in missed.items()]
-    return Reading(SYSTEM, tuple(characters), left_out=(*left_out, NOT_HELD), whole=False)
+    return Reading(SYSTEM, tuple(characters), whole=False)
 
 
 class _Hero:
-    def __init__(self, element: Element, words: Vocabulary, missed: dict[str, list[str]]) -> None:
+    def __init__(self, element: Element, words: Vocabulary, missed: dict[Gap, list[str]]) -> None:
         self._element, self._words, self._missed = element, words, missed
         self._stats = {stat.get("name", ""): stat for stat in element.iterfind("eigenschaften/eigenschaft")}
         self._found: dict[str, Value] = {}

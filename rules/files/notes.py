@@ -4,17 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from rules.errors import Refusal
+from rules.files.reading import Gap
 from rules.names import Names
 from rules.system import System
 from rules.systems import SYSTEMS
 from rules.text import clip, listed, quote
 from rules.traits import Trait
 
-ADD_A_SPELL = "Add one with /character set values:Balsam (KL/IN/FF) 7"
-NOT_HELD = (
-    "Advantages, special abilities and equipment: a sheet does not hold them. "
-    "Add armour with /character set values:Armour 3"
-)
+A_SPELL = "Balsam (KL/IN/FF) 7"
+NOT_HELD = Gap("Advantages, special abilities and equipment: a sheet does not hold them. Add armour with", "Armour 3")
 _SHOWN = 8
 
 

@@ -8,8 +8,8 @@ from rules.errors import Refusal
 from rules.files import entries, json_text
 from rules.files.entries import Vocabulary
 from rules.files.json_text import Number
-from rules.files.notes import ADD_A_SPELL, NOT_HELD, at, cited, some
-from rules.files.reading import Imported, Reading
+from rules.files.notes import A_SPELL, NOT_HELD, at, cited, some
+from rules.files.reading import Gap, Imported, Reading
 from rules.library import NO_DEFINITIONS
 from rules.sheet import Sheet
 from rules.systems import SYSTEMS
@@ -78,7 +78,7 @@ def read(data: bytes) -> Reading:
     sheet = words.playable(words.sheet(found, Sheet(SYSTEM, life=_life(hero, attributes["KO"]))))
     with at("In name"):
         name = entries.name_of(hero.name)
-    return Reading(SYSTEM, (Imported(name, sheet),), left_out=_left_out(hero), whole=False)
+    return Reading(SYSTEM, (Imported(name, sheet, gaps=_gaps(hero)),), whole=False)
 
 
 def _attributes(hero: _Hero) -> dict[str, int]:
@@ -106,16 +106,14 @@ def _life(hero: _Hero, constitution: int) -> int:
     return base + 2 * constitution + hero.attr.lp + more - less - hero.attr.permanent.lost
 
 
-def _left_out(hero: _Hero) -> tuple[str, ...]:
-    lines = []
+def _gaps(hero: _Hero) -> tuple[Gap, ...]:
+    gaps = []
     kinds = ((len(hero.spells), "spell", "spells"), (len(hero.liturgies), "liturgy", "liturgies"))
     if nameless := [counted(*kind) for kind in kinds if kind[0]]:
-        lines.append(f"{listed(nameless)}: the file has no names for them. {ADD_A_SPELL}")
+        gaps.append(Gap(f"{listed(nameless)}: the file has no names for them. Add one with", A_SPELL))
     if unknown := [key for key in (*hero.talents, *hero.ct) if key not in _TALENTS and key not in _TECHNIQUES]:
-        lines.append(f"{some(unknown)}: not in my tables. Add them by name with /character set.")
+        gaps.append(Gap(f"{some(unknown)}: not in my tables. Add each by its name, as in", A_SPELL))
     if hero.r not in _BASE_LIFE:
-        lines.append(
-            "The race's base life: I don't know this race, and took a human's. "
-            "Correct it with /character set values:Max life 30"
-        )
-    return (*lines, NOT_HELD)
+        text = "The race's base life: I don't know this race, and took a human's. Correct it with"
+        gaps.append(Gap(text, "Max life 30"))
+    return (*gaps, NOT_HELD)

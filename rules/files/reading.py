@@ -1,14 +1,25 @@
 """What reading a file gives."""
 
+from typing import TypeVar
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.bms.abilities import Ability
 from rules.errors import Refusal
 from rules.sheet import Sheet, Skill
-from rules.spelling import clean_name
-from rules.systems import SYSTEMS
+from rules.spelling import clean_name, fold
 from rules.values import checked
+
+T = TypeVar("T")
+
+
+class Gap(Struct, frozen=True):
+    """Something of one character's that its file could not supply."""
+
+    text: str
+    values: str = ""
+    """An example for /character set, which follows the text."""
 
 
 class Imported(Struct, frozen=True):
@@ -16,6 +27,7 @@ class Imported(Struct, frozen=True):
     sheet: Sheet
     damage: int = 0
     npc: bool = False
+    gaps: tuple[Gap, ...] = ()
 
 
 class Reading(Struct, frozen=True):
@@ -37,9 +49,23 @@ class Reading(Struct, frozen=True):
         return replace(self, characters=(replace(self.characters[0], name=clean_name(name)),))
 
     def over(self, old: Sheet, new: Sheet) -> Sheet:
-        """The sheet that replaces an old one. It keeps what the file could not have held."""
+        """The sheet that replaces an old one. Another program's file changes only the values that it has."""
         if self.whole or old.system != new.system:
             return new
-        shipped = SYSTEMS[new.system].skills
-        own = {name: rating for name, rating in old.skills.items() if name not in new.skills and name not in shipped}
-        return checked(replace(new, skills={**new.skills, **own}, armour=old.armour, experience=old.experience))
+        return checked(
+            replace(
+                old,
+                attributes=new.attributes,
+                skills=_laid_over(old.skills, new.skills),
+                flaws=_laid_over(old.flaws, new.flaws),
+                weapons=_laid_over(old.weapons, new.weapons),
+                life=old.life if new.life is None else new.life,
+                initiative=old.initiative if new.initiative is None else new.initiative,
+                imported=True,
+            )
+        )
+
+
+def _laid_over(old: dict[str, T], new: dict[str, T]) -> dict[str, T]:
+    given = set(map(fold, new))
+    return new | {name: value for name, value in old.items() if fold(name) not in given}

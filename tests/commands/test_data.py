@@ -201,7 +201,7 @@ async def test_a_character_moves_to_another_server_whole(table):
     await table.ann("damage", amount="6")
     file = only_file(await table.ann("character export"))
     there = table.another_server()
-    assert "Dazzle" in await there.ann("character import", file=file)
+    assert "Dazzle: taken off" in await there.ann("character import", file=file)
     assert "total 5" in await there.ann("check", skill="Juggling", thrown="1 2")
     assert "None yet" in await there.ann("skill list")
     await there.ann("character delete", character="Alrik")

@@ -4,8 +4,9 @@ import re
 import sqlite3
 from contextlib import closing
 
+from db import history
 from db.transaction import Transaction
-from tests.commands import test_data, test_evenings, test_secrets
+from tests.commands import test_data, test_evenings, test_imports, test_secrets
 
 PLAYS = (
     test_data.test_after_forgetting_the_member_is_nowhere,
@@ -14,6 +15,7 @@ PLAYS = (
     test_evenings.test_an_evening_with_heroes_from_their_files,
     test_secrets.test_no_hidden_combatant_and_no_npc_value_reaches_a_player,
     test_data.test_a_table_of_hero_types,
+    test_imports.test_spent_experience_comes_back_only_with_a_gms_press,
 )
 
 
@@ -26,6 +28,7 @@ async def test_no_statement_scans_a_table(table, monkeypatch):
             return original(tx, sql, *parameters)
 
         monkeypatch.setattr(Transaction, name, recording)
+    monkeypatch.setattr(history, "_TRIM_EVERY", 1)
     for play in (*PLAYS, tidy_up):
         table.dice.queued.clear()
         await play(table.another_server())

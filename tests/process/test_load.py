@@ -48,3 +48,14 @@ async def test_commands_are_answered_during_a_large_import(stage):
     assert not refused(await importing), importing.result()
     assert stage.value("SELECT owner_id FROM characters WHERE name = 'Rondra'") == stage.ann.id
     assert meanwhile > 1
+
+
+async def test_one_members_files_do_not_hold_up_anothers(stage):
+    def table(name, filler=0):
+        rows = "".join(f"Lore {number} (Mind),1\n" for number in range(filler))
+        return File("hero.csv", f",{name}\nBody,3\nMind,3\nSoul,3\nBow,2\n{rows}".encode())
+
+    imports = [stage.ann.slash("character import", file=table(f"Ann {number}", 400)) for number in range(12)]
+    answers = await asyncio.gather(*imports, stage.bo.slash("character import", file=table("Bea")))
+    assert len(accepted(answers)) == 13
+    assert stage.value("SELECT count(*) FROM characters WHERE id < (SELECT id FROM characters WHERE name = 'Bea')") < 6
