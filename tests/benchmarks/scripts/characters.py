@@ -61,7 +61,7 @@ async def creation(table):
 
 
 async def files(table):
-    member = table.member(23, channel=5)
+    member, gm = table.member(23, channel=5), table.member(0, channel=5, manage=True)
     await table.create_hero(member)
     yield FILE, "/character export, CSV", member.slash("character export", format="csv")
     exported = yield FILE, "/character export, JSON", member.slash("character export")
@@ -76,7 +76,7 @@ async def files(table):
     await member.slash("character delete", character=member.name)
     veteran = File("veteran.csv", f",{member.name}\nBody,3\nMind,4\nSoul,2\nBow,3\nExperience,20\n".encode())
     request = await member.slash("character import", file=veteran)
-    yield FILE, "button Decline, of an import", table.gm.click(request.message, "Decline")
+    yield FILE, "button Decline, of an import", gm.click(request.message, "Decline")
     request = await member.slash("character import", file=veteran)
-    yield FILE, "button Approve, of an import", table.gm.click(request.message, "Approve")
+    yield FILE, "button Approve, of an import", gm.click(request.message, "Approve")
     await member.slash("character delete", character=member.name)
