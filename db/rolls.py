@@ -63,14 +63,17 @@ def answer_challenge(tx: Transaction, id: int) -> Rolled:
     challenge = pending.get(tx, id, Challenge, _AGAIN)
     first, second = rows.existing(tx, challenge.first.id), rows.existing(tx, challenge.second.id)
     require_control(tx.actor, second)
+    if first.who.owner != challenge.first.owner:
+        raise Refusal(f"{first.name} has a new player, who did not ask for this contest. Start another with {_AGAIN}.")
     pending.drop(tx, id)
     return _keep(tx, rolls.contest(first, challenge.request, second, challenge.their_request, tx.context), False)
 
 
 def decline_challenge(tx: Transaction, id: int) -> Challenge:
     challenge = pending.get(tx, id, Challenge, _AGAIN)
-    if not controls(tx.actor, challenge.first):
-        require_control(tx.actor, challenge.second)
+    first, second = (rows.by_id(tx, who.id) or who for who in (challenge.first, challenge.second))
+    if not controls(tx.actor, first):
+        require_control(tx.actor, second)
     pending.drop(tx, id)
     return challenge
 

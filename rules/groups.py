@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from rules import limits, rolls
 from rules.access import Actor, require_gm
-from rules.checks import Request
+from rules.arkania.virtue_test import VirtueTest
+from rules.checks import Check, Request
 from rules.dice import require_one_roll
 from rules.errors import Refusal
 from rules.group_skills import settle_skill
 from rules.library import Context
-from rules.outcomes import Tone
+from rules.outcomes import NO_RANK, Outcome, Tone
 from rules.rolls import Audience, CheckRoll, FreeRoll, Roll
 from rules.sheet import Character, Who
 from rules.systems import SYSTEMS, system_of
@@ -38,7 +39,7 @@ class Group(Struct, frozen=True, omit_defaults=True):
     opener: int
     request: Request = Request()
     dice: str = ""
-    """Set for free dice, which need no character and count once for each member."""
+    """Set for free dice, which need no character."""
     system: str | None = None
     """Open until the first roll when the party does not settle it."""
     mode: Mode = "open"
@@ -48,6 +49,9 @@ class Group(Struct, frozen=True, omit_defaults=True):
     skipped: tuple[tuple[Who, str], ...] = ()
     """Who could not be rolled for, and why."""
     closed: bool = False
+    low_wins: bool = False
+    """The dice have a target to stay under."""
+    flaw: bool = False
 
     @property
     def audience(self) -> Audience:
@@ -59,9 +63,11 @@ class Group(Struct, frozen=True, omit_defaults=True):
         return [who for who in self.expected if who.owner not in done]
 
     def entry_of(self, who: Who) -> Entry | None:
-        if self.dice:
-            return next((entry for entry in self.entries if entry.who.owner == who.owner), None)
-        return next((entry for entry in self.entries if entry.who.id == who.id), None)
+        """Each member rolls once, and so does a character that changes hands meanwhile."""
+        for entry in self.entries:
+            if entry.who.owner == who.owner or (who.id and entry.who.id == who.id):
+                return entry
+        return None
 
 
 class Progress(NamedTuple):
@@ -102,23 +108,25 @@ def open_roll(text: str, party: list[Character], context: Context) -> Progress:
 def add(group: Group, who: Who, character: Character | None, context: Context) -> Progress:
     """One more result. Free dice need only a name."""
     _require_open(group)
-    if group.entry_of(who):
-        raise Refusal(f"{who.name} has already rolled. Each rolls once.")
+    if earlier := group.entry_of(who):
+        raise Refusal(f"{earlier.who.name} has already rolled, and each player rolls once.")
     limits.at_most(len(group.entries) + 1, limits.GROUP_ROLL, "results in a group roll", "Start another one.")
     made: Roll
     if group.dice:
         made = rolls.free(group.dice, context.dice)
         entry = _free_entry(who, made)
+        group = replace(group, low_wins=made.results[0].target.startswith(("<", "≤")))
     else:
         assert character is not None
         if group.system not in (None, character.sheet.system):
             raise Refusal(
                 f"{who.name} plays {system_of(character).title}, and this roll is for "
-                f"{SYSTEMS[group.system or ''].title}. Pick another character with /character use."
+                f"{SYSTEMS[group.system or ''].title}. To roll, play a character of that system here: "
+                "/character use picks one, unless you are in this channel's encounter."
             )
         made = rolls.check(character, group.request, context)
         entry = _check_entry(who, made)
-        group = replace(group, system=character.sheet.system)
+        group = replace(group, system=character.sheet.system, flaw=_tests_a_flaw(made.check))
     skipped = tuple(pair for pair in group.skipped if pair[0].owner != who.owner)
     return Progress(replace(group, entries=(*group.entries, entry), skipped=skipped), [(who, made)])
 
@@ -126,8 +134,7 @@ def add(group: Group, who: Who, character: Character | None, context: Context) -
 def roll_the_rest(group: Group, party: Iterable[Character], context: Context) -> Progress:
     require_gm(context.actor, "roll for the others")
     _require_open(group)
-    done = {entry.who.owner for entry in group.entries}
-    waiting = [character for character in party if character.owner not in done]
+    waiting = [character for character in party if not group.entry_of(character.who)]
     if not waiting:
         raise Refusal("Everyone in the party has rolled.")
     group, rolled = replace(group, skipped=()), list[tuple[Who, Roll]]()
@@ -164,6 +171,20 @@ def without(group: Group, member: int, characters: set[int]) -> Group:
     )
 
 
+def outcome_for_the_roller(check: Check) -> Outcome:
+    """A flaw whose test succeeds takes over, so whoever misses it by most has done best."""
+    if not _tests_a_flaw(check):
+        return check.outcome
+    if check.outcome.success:
+        return Outcome("failure", "The flaw takes over", "gives in", NO_RANK)
+    assert isinstance(check.test, VirtueTest)
+    return Outcome("success", "The flaw is kept in check", "resists", check.faces[0] - check.test.target)
+
+
+def _tests_a_flaw(check: Check) -> bool:
+    return isinstance(check.test, VirtueTest) and check.test.flaw
+
+
 def _require_open(group: Group) -> None:
     if group.closed:
         raise Refusal("This group roll is closed. Start another with /group.")
@@ -180,8 +201,10 @@ def _oppose(group: Group, against: Opposition, context: Context) -> Progress:
 
 
 def _check_entry(who: Who, made: CheckRoll) -> Entry:
-    check, outcome = made.check, made.check.outcome
-    working = f"{' '.join(map(str, check.faces)) or 'untrained'} · Chance {check.chance}"
+    check, outcome = made.check, outcome_for_the_roller(made.check)
+    faces = " ".join(map(str, check.faces)) or "untrained"
+    chance = f"Chance to give in {check.chance}" if _tests_a_flaw(check) else f"Chance {check.chance}"
+    working = f"{faces} · {chance}"
     return Entry(who, outcome.rank, outcome.tone, outcome.verdict, outcome.score, working, outcome.kept)
 
 

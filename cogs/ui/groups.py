@@ -10,6 +10,7 @@ from rules.text import listed
 from rules.views.rolls import GroupView, Placing, see_group
 
 _MARKS = {"triumph": "🌟", "success": "✅", "failure": "❌", "disaster": "💥", None: "🎲"}
+_CONTEST_MARKS = {"win": "✅", "tie": "➖", "lose": "❌", "no winner": "➖"}
 _STANDINGS = {"win": "wins", "tie": "Tie", "lose": "loses", "no winner": "No winner"}
 _ROOMY = 25
 """Up to this many results, each is shown with its dice."""
@@ -29,7 +30,7 @@ def board(id: int, group: Group, *, for_gm: bool = False, in_place: bool = False
         buttons.append(button("Results", "group-results", id))
     levels = [(100, True), (30, True)] if len(view.rolled) <= _ROOMY else []
     lines = first_that_fits(_lines(view, *level) for level in (*levels, (24, False), (12, False), (7, False)))
-    state = "Closed" if group.closed else "Press Roll. Each character rolls once."
+    state = "Closed" if group.closed else "Press Roll. Each player rolls once."
     below = f"{state} · Only the GM sees the results." if group.audience == "gm" else state
     title, look = _headline(view)
     return Reply(
@@ -60,10 +61,14 @@ def _headline(view: GroupView) -> tuple[str, Look]:
         return "Nobody rolled" if view.group.closed else "Waiting for rolls", "plain"
     if not view.ranking or view.ranking[0].entry.tone is None:
         return f"{len(view.rolled)} rolled", "plain"
-    successes = sum(placing.entry.tone in ("triumph", "success") for placing in view.ranking)
-    return f"{successes} of {len(view.ranking)} succeeded", "success" if 2 * successes >= len(
-        view.ranking
-    ) else "failure"
+    count = len(view.ranking)
+    if view.against:
+        good = sum(placing.standing == "win" for placing in view.ranking)
+        title = f"{good} of {count} beat {view.against.name}"
+    else:
+        good = sum(placing.entry.tone in ("triumph", "success") for placing in view.ranking)
+        title = f"{good} of {count} resisted" if view.group.flaw else f"{good} of {count} succeeded"
+    return title, "success" if 2 * good >= count else "failure"
 
 
 def _lines(view: GroupView, width: int, roomy: bool) -> list[str]:
@@ -92,17 +97,15 @@ def _placing(placing: Placing, width: int, roomy: bool) -> str:
     place, entry, standing = placing.place, placing.entry, placing.standing
     number = f"{place}. " if place else ""
     against = f" · {_STANDINGS[standing]}" if standing else ""
+    mark = _CONTEST_MARKS[standing] if standing else _MARKS[entry.tone]
     if not roomy:
-        return f"{_MARKS[entry.tone]} {number}**{short(entry.who.name, width)}** {entry.score}{against}"
+        return f"{mark} {number}**{short(entry.who.name, width)}** {entry.score}{against}"
     dice = f"\n🎲 {entry.working}" if entry.working else ""
-    return f"{_MARKS[entry.tone]} {number}{bold(entry.who.name, width)}{against}\n{entry.verdict}{dice}"
+    return f"{mark} {number}{bold(entry.who.name, width)}{against}\n{entry.verdict}{dice}"
 
 
 def _summary(view: GroupView, ranking: list[Placing]) -> list[str]:
     lines = []
-    if view.against:
-        wins = sum(placing.standing == "win" for placing in ranking)
-        lines.append(f"{wins} of {len(ranking)} beat {short(view.against.name, 60)}")
     if kept := [placing.entry.kept for placing in ranking if placing.entry.kept is not None]:
         lines.append(f"{sum(kept)} kept together")
     if view.group.dice:

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.access import Actor
 from rules.checks import Check
-from rules.groups import Entry, Group
+from rules.groups import Entry, Group, outcome_for_the_roller
 from rules.outcomes import NO_RANK, ContestOdds, Outcome, Standing, contest_odds, standing
 from rules.rolls import CheckRoll, ContestRoll, FreeRoll, Record, Roll, rollers
 
@@ -92,21 +93,25 @@ def may_see(actor: Actor, record: Record) -> bool:
 def see_group(group: Group, gm: bool) -> GroupView:
     names = [entry.who.name for entry in group.entries]
     missing = [who.name for who in group.missing]
-    bare = Group(
-        group.opener,
-        group.request,
-        group.dice,
-        group.system,
-        group.mode,
-        skipped=group.skipped,
-        closed=group.closed,
-    )
+    bare = replace(group, against=None, expected=(), entries=())
     if group.audience == "gm" and not gm:
         return GroupView(bare, None, None, names, missing)
-    against = see_check(group.against, gm) if group.against else None
+    against = None
+    if group.against:
+        against = see_check(group.against, gm)._replace(outcome=outcome_for_the_roller(group.against.check))
+    return GroupView(bare, against, _ranking(group, against), names, missing)
+
+
+def _ranking(group: Group, against: CheckView | None) -> list[Placing]:
+    def merit(entry: Entry) -> tuple[bool, int]:
+        on_target = bool(group.dice) and entry.tone == "success"
+        return on_target, -entry.rank if group.low_wins else entry.rank
+
     ranking: list[Placing] = []
-    for position, entry in enumerate(sorted(group.entries, key=lambda entry: -entry.rank), 1):
-        tied = ranking and ranking[-1].entry.rank == entry.rank
-        place = None if entry.rank == NO_RANK else ranking[-1].place if tied else position
-        ranking.append(Placing(place, entry, standing(entry.rank, against.outcome.rank) if against else None))
-    return GroupView(bare, against, ranking, names, missing)
+    place = 0
+    for position, entry in enumerate(sorted(group.entries, key=merit, reverse=True), 1):
+        if not ranking or ranking[-1].entry.rank != entry.rank:
+            place = position
+        contest = standing(entry.rank, against.outcome.rank) if against else None
+        ranking.append(Placing(None if entry.rank == NO_RANK else place, entry, contest))
+    return ranking

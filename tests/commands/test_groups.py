@@ -1,6 +1,17 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
 from tests.support.heroes import VIRTUES, archer, hero
+
+GREEN, RED = 0x2ECC71, 0xE74C3C
+
+
+def headline(answer):
+    embed = answer.message.handle.embeds[0]
+    return embed.title, embed.colour.value
 
 
 @pytest.fixture
@@ -96,7 +107,7 @@ async def test_a_hundred_long_names_fit(table):
         await hero(table.member(f"p{number}"), f"{'*' * 96} {number}")
     table.dice.script(*[20] * 303)
     answer = await table.gm("group check", skill="Singing", against="G" * 100, mode="now")
-    assert all(f" {number}**" in answer.message.raw for number in range(100)) and "0 of 100 succeeded" in answer
+    assert all(f" {number}**" in answer.message.raw for number in range(100)) and "0 of 100 beat GGG" in answer
     assert "Life 30/30" in await table.gm("party show") and "Experience 1" in await table.gm("xp", amount=1)
     await table.gm.press(await table.gm("group check", skill="Singing", mode="blind"), "Roll the rest")
     await hero(table.ann)
@@ -142,3 +153,73 @@ async def test_in_a_pool_contest_the_higher_total_wins_even_below_the_difficulty
     await archer(table.ann)
     await table.gm("character create", name="Rat", system="bms", npc=True)
     assert "Alrik wins" in await table.ann("contest", skill="Law", against="Rat")
+
+
+async def test_against_an_npc_headline_colour_and_ticks_follow_the_contest(party):
+    against = {"skill": "Sneaking", "against": "Guard", "their_skill": "Sensitivity", "mode": "now"}
+    party.dice.script(2, 3, 4, 14, 12, 13, 15, 12, 13)
+    lost = await party.gm("group check", **against)
+    assert headline(lost) == ("0 of 2 beat Guard", RED)
+    assert "❌ 1. Alrik · loses\nSuccess" in lost and "❌ 2. Bea · loses\nSuccess" in lost and "✅" not in lost.public
+    party.dice.script(11, 13, 12, 12, 12, 14, 14, 12, 13)
+    mixed = await party.gm("group check", **against)
+    assert headline(mixed) == ("1 of 2 beat Guard", GREEN) and "✅ 1. Alrik" in mixed and "➖ 2. Bea" in mixed
+
+
+@pytest.mark.parametrize(
+    ("dice", "first", "second"),
+    [
+        ("1d20<=10", "✅ 1. Bea", "❌ 2. Alrik"),
+        ("1d20<19", "✅ 1. Bea", "✅ 2. Alrik"),
+        ("1d20=3", "✅ 1. Bea", "❌ 2. Alrik"),
+        ("1d20>=10", "✅ 1. Alrik", "❌ 2. Bea"),
+        ("1d20", "🎲 1. Alrik", "🎲 2. Bea"),
+    ],
+)
+async def test_free_dice_are_ranked_towards_their_target(party, dice, first, second):
+    board = await party.gm("group roll", dice=dice)
+    party.dice.script(18, 3)
+    answer = await party.gm.press(board, "Roll the rest")
+    assert first in answer and second in answer and "21 together" in answer
+
+
+async def test_giving_in_to_a_flaw_is_no_success(party):
+    await hero(party.member("cy"), "Cy")
+    for name in ("Alrik", "Bea", "Cy"):
+        await party.gm("character set", character=name, values="Greed 6")
+    party.dice.script(2, 7, 15)
+    answer = await party.gm("group check", skill="Greed", mode="now")
+    assert headline(answer) == ("2 of 3 resisted", GREEN)
+    assert "✅ 1. Cy\nThe flaw is kept in check" in answer and "✅ 2. Bea" in answer
+    assert "❌ Alrik\nThe flaw takes over\n🎲 2 · Chance to give in 30.0%" in answer
+
+
+async def test_neither_another_hero_nor_another_player_buys_a_second_roll(party):
+    board = await party.gm("group check", skill="Singing")
+    await party.ann.press(board, "Roll")
+    await hero(party.ann, "Second")
+    assert "Alrik has already rolled" in await party.ann.press_refused(board, "Roll")
+    await party.bo.press(await party.ann("character give", member=party.bo.actor, character="Alrik"), "Accept")
+    assert "Alrik has already rolled" in await party.bo.press_refused(board, "Roll")
+
+
+async def test_a_group_roll_of_the_first_format_goes_on(table):
+    with closing(sqlite3.connect(":memory:")) as old:
+        old.executescript((Path(__file__).parents[1] / "fixtures" / "format-1.sql").read_text(encoding="utf-8"))
+        (body,) = old.execute("SELECT body FROM group_rolls").fetchone()
+    await archer(table.bo, "Bea")
+    board = await table.gm("group check", skill="Bow")
+    table.sql("UPDATE group_rolls SET body = ?", body)
+    table.dice.script(1, 2, 3)
+    answer = await table.bo.press(board, "Roll")
+    assert "1. Alrik\nSuccess · total 15" in answer and "2. Bea\nSuccess · total 9" in answer
+    assert headline(answer) == ("2 of 2 succeeded", GREEN)
+
+
+async def test_a_challenge_ends_when_the_challenger_changes_hands(party):
+    cy = party.member("cy")
+    challenge = await party.ann("contest", skill="Singing", against="Bea")
+    await cy.press(await party.ann("character give", member=cy.actor), "Accept")
+    assert "Alrik has a new player" in await party.bo.press_refused(challenge, "Roll")
+    await party.ann.press_refused(challenge, "Decline")
+    assert "No contest" in await cy.press(challenge, "Decline")
