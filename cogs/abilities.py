@@ -51,8 +51,8 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
         given = {option: value for option, value in interaction.namespace if option not in ("name", "requires")}
         if min_total is not None:
             given["min_total"] = read_difficulty(min_total)
-        ability, existed = await write(interaction, definitions.define_ability, name, given, requires)
-        await send(interaction, ability_card(ability, "Ability changed" if existed else "Ability defined"))
+        ability, replaced = await write(interaction, definitions.define_ability, name, given, requires)
+        await send(interaction, ability_card(ability, "Ability changed" if replaced else "Ability defined", replaced))
 
     @command("name:Fire Arrow", name=_ABILITY)
     async def learn(self, interaction: Interaction, name: str, character: str | None = None) -> None:
@@ -72,7 +72,7 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
         )
         await send(interaction, ability_card(ability, "Ability"))
 
-    @command("name:Shield Bash", private=True, name=_ABILITY)
+    @command("name:Shield Bash", private=True, name=Option("An ability", stored(suggestions.own_abilities)))
     async def delete(self, interaction: Interaction, name: str) -> None:
         """GM: delete an ability that nobody has or needs"""
         await send(

@@ -49,6 +49,10 @@ async def finish(interaction: Interaction, id: int) -> None:
 
 
 def _welcome(created: Viewed) -> Reply:
-    down = life_of(created.character).down
-    next_step = "Too few skills give too little life. Add some, or a Max life, with /character set."
-    return sheets.announced(*created, below=next_step if down else "Ready to play: roll with /check.")
+    character = created.character
+    next_step = "Ready to play: roll with /check."
+    if life_of(character).down:
+        next_step = (
+            f"That is too little life. Add skills, or a Max life, with /character set character:{character.name}"
+        )
+    return sheets.announced(*created, below=next_step)

@@ -7,19 +7,18 @@ import discord
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
-from cogs import builder, files, sheet_changes
+from cogs import builder, files, gifts, sheet_changes
 from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import CONTROLLED, Option, stored
 from cogs.core.presses import pressed
 from cogs.ui import sheets
-from cogs.ui.cards import Reply, bold, card, notice
-from cogs.ui.controls import button
+from cogs.ui.cards import Reply, bold, notice
 from cogs.ui.listings import listing
-from db import characters, gifts, suggestions
+from db import characters, suggestions
+from db.characters import Deleted, Restored
 from rules import advancement, corrections
 from rules.creation import Order
-from rules.errors import Refusal
 from rules.settings import SystemKey
 
 
@@ -95,21 +94,12 @@ class Characters(GroupCog, name="character", description="Create, show and chang
     @command("member:@Robin", member="Who gets it, once they accept")
     async def give(self, interaction: Interaction, member: discord.User, character: str | None = None) -> None:
         """Offer a character to another member"""
-        if member.bot:
-            raise Refusal("A bot cannot accept a character. Name a member who plays.")
-        id, gift = await write(interaction, gifts.offer, character, member.id)
-        embeds = card(f"{gift.character.name} is on offer", [f"From <@{gift.giver}> to <@{member.id}>"])
-        buttons = [button("Accept", "gift", id, style="good"), button("Decline", "no-gift", id)]
-        await send(interaction, Reply(embeds, [buttons], content=member.mention, ping=member.id))
+        await gifts.offer(interaction, member, character)
 
     @command("character:Alrik", private=True, character=Option("The character to delete", CONTROLLED))
     async def delete(self, interaction: Interaction, character: str) -> None:
         """Delete a character. It can be restored for 30 days"""
-        deleted = await write(interaction, characters.delete, character)
-        await send(
-            interaction,
-            notice(f"Deleted {deleted.name}", "/character restore brings it back within 30 days.", private=True),
-        )
+        await send(interaction, _deleted(await write(interaction, characters.delete, character)))
 
     @command(
         "character:Alrik",
@@ -118,9 +108,7 @@ class Characters(GroupCog, name="character", description="Create, show and chang
     )
     async def restore(self, interaction: Interaction, character: str) -> None:
         """Bring back a deleted character"""
-        restored, lost = await write(interaction, characters.restore, character)
-        notes = [f"{ability} is off the sheet, as the server no longer has it." for ability in lost]
-        await send(interaction, notice(f"{restored.name} is back", *notes, private=True))
+        await send(interaction, _restored(await write(interaction, characters.restore, character)))
 
     @command(
         "file:hero.xml",
@@ -158,19 +146,6 @@ async def show_the_table(interaction: Interaction, id: int, page: int) -> None:
     await send(interaction, sheets.announced(*await read(interaction, characters.view, id), page))
 
 
-@pressed("gift")
-async def accept_gift(interaction: Interaction, id: int) -> None:
-    character = await write(interaction, gifts.accept, id)
-    embeds = card(f"{character.name} has a new player", [interaction.user.mention], "success")
-    await send(interaction, Reply(embeds, content="", in_place=True))
-
-
-@pressed("no-gift")
-async def decline_gift(interaction: Interaction, id: int) -> None:
-    gift = await write(interaction, gifts.decline, id)
-    await send(interaction, notice(f"{gift.character.name} stays where they are", in_place=True))
-
-
 @pressed("characters")
 async def _list(interaction: Interaction, page: int | None) -> None:
     owned, playing = await read(interaction, characters.owned)
@@ -178,3 +153,23 @@ async def _list(interaction: Interaction, page: int | None) -> None:
     await send(
         interaction, listing("Your characters", lines, "None yet. Make one with /character create.", "characters", page)
     )
+
+
+def _deleted(deleted: Deleted) -> Reply:
+    lines = ["/character restore brings it back within 30 days."]
+    lines += [f"{earlier.name} is back in the party." for earlier in deleted.returning]
+    if deleted.erased:
+        lines.append(f"I cannot keep more deleted characters, so the oldest, {deleted.erased}, is gone for good.")
+    return notice(f"Deleted {deleted.character.name}", *lines, private=True)
+
+
+def _restored(restored: Restored) -> Reply:
+    name = restored.character.name
+    lines = [f"{ability} is off the sheet, as the server no longer has it." for ability in restored.lost_abilities]
+    if name != restored.old_name:
+        lines.append(
+            f"The name {restored.old_name} has been taken. Pick another with /character rename character:{name}"
+        )
+    if other := restored.seated_instead:
+        lines.append(f"{other.name} keeps the place in this party. To swap them: /party join character:{name}")
+    return notice(f"{name} is back", *lines, private=True)

@@ -16,8 +16,10 @@ class Macros(GroupCog, name="macro", description="Your saved rolls"):
     @command("name:sword dice:1d6+4", private=True, name="What to call it", dice="The dice, as for /roll")
     async def save(self, interaction: Interaction, name: str, dice: str) -> None:
         """Save a roll under a name, or replace one"""
-        name, dice = await write(interaction, macros.save, name, dice)
-        await send(interaction, notice(f"Saved {name}", dice, f"Roll it with /roll {name}", private=True))
+        saved = await write(interaction, macros.save, name, dice)
+        replaced = [f"It replaces {saved.replaced}"] if saved.replaced else []
+        lines = [saved.dice, *replaced, f"Roll it with /roll {saved.name}"]
+        await send(interaction, notice(f"Saved {saved.name}", *lines, private=True))
 
     @command("", private=True)
     async def list(self, interaction: Interaction) -> None:

@@ -22,10 +22,13 @@ class Skills(GroupCog, name="skill", description="This server's own skills and t
     )
     async def define(self, interaction: Interaction, name: str, system: SystemKey, attributes: str) -> None:
         """GM: define a skill or talent, or change one of your own"""
-        skill = await write(interaction, definitions.define_skill, name, system, attributes)
-        await send(
-            interaction, notice(f"Defined {skill.name}", f"{SYSTEMS[system].title} · {'/'.join(skill.attributes)}")
-        )
+        skill, replaced, sheets_changed = await write(interaction, definitions.define_skill, name, system, attributes)
+        lines = [f"{SYSTEMS[system].title} · {'/'.join(skill.attributes)}"]
+        if replaced:
+            lines.append(f"It replaces {'/'.join(replaced.attributes)}, on every sheet that has it.")
+        elif sheets_changed:
+            lines.append("Sheets that had it with other attributes now use these.")
+        await send(interaction, notice(f"Defined {skill.name}", *lines))
 
     @command("", private=True)
     async def list(self, interaction: Interaction) -> None:

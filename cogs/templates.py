@@ -9,7 +9,8 @@ from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import CONTROLLED, Option, stored
 from cogs.core.presses import pressed
-from cogs.ui.cards import bold, notice
+from cogs.ui import sheets
+from cogs.ui.cards import Reply, bold, card, notice
 from cogs.ui.listings import listing
 from db import suggestions, templates
 from rules.settings import SystemKey
@@ -25,13 +26,15 @@ class Templates(GroupCog, name="template", description="Hero types to create cha
     )
     async def save(self, interaction: Interaction, name: str, character: str, share: bool = False) -> None:
         """GM: save a character's values as a hero type"""
-        template = await write(interaction, templates.save, name, character, share)
-        who = (
+        template, replaced, differences = await write(interaction, templates.save, name, character, share)
+        lines = [
             "It shows an NPC's sheet, so only GMs can use it. Save it with share:True for players."
             if template.gm_only
             else "Anyone can use it in /character create."
-        )
-        await send(interaction, notice(f"Saved the template {template.name}", who, private=True))
+        ]
+        if replaced:
+            lines += ["", f"It replaces the template {bold(replaced)}.", *sheets.change_lines(differences)]
+        await send(interaction, Reply(card(f"Saved the template {template.name}", lines, "secret"), private=True))
 
     @command(
         "file:hero-types.csv",
@@ -51,7 +54,7 @@ class Templates(GroupCog, name="template", description="Hero types to create cha
         await _list_templates(interaction, None)
 
     @command(
-        "name:Knight", private=True, name=Option("One of this server's templates", stored(suggestions.template_names))
+        "name:Knight", private=True, name=Option("One of this server's templates", stored(suggestions.own_templates))
     )
     async def delete(self, interaction: Interaction, name: str) -> None:
         """GM: delete a template. Characters made from it keep their values"""

@@ -35,7 +35,7 @@ def by_id(tx: Transaction, id: int) -> Character | None:
 def existing(tx: Transaction, id: int) -> Character:
     character = by_id(tx, id)
     if character is None:
-        raise Refusal("That character has been deleted. /character restore brings one back.")
+        raise Refusal("That character has been deleted. Its player or a GM can bring it back with /character restore.")
     return character
 
 
@@ -73,8 +73,10 @@ def require_free_name(tx: Transaction, name: str, way_out: str = "Pick another n
 
 
 def require_room(tx: Transaction, owner: int) -> None:
+    """The NPCs that a former GM made do not count, as they can no longer delete them."""
     (count,) = tx.one(
-        f"SELECT count(*) FROM characters c WHERE guild_id = ? AND owner_id = ? AND {STORED}", tx.guild, owner
+        f"SELECT count(*) FROM characters c WHERE guild_id = ? AND owner_id = ? AND (NOT npc OR ?) AND {STORED}",
+        *(tx.guild, owner, tx.actor.gm),
     )
     limit = limits.CHARACTERS_PER_GM if tx.actor.gm else limits.CHARACTERS_PER_MEMBER
     limits.at_most(count + 1, limit, "characters for one member", "Make room with /character delete.")

@@ -1,5 +1,6 @@
 """The character store. Every change to a sheet goes through `change`."""
 
+import itertools
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -22,6 +23,9 @@ from rules.spelling import clean_name, fold
 
 Rule = Callable[[Character, Context], Character]
 
+DELETED_PER_MEMBER = limits.CHARACTERS_PER_MEMBER
+DELETED_NPCS_PER_GM = limits.CHARACTERS_PER_GM
+
 
 class Viewed(NamedTuple):
     """A character that the caller may see, with what it takes to show it."""
@@ -36,6 +40,22 @@ class Changed(NamedTuple):
     differences: list[Difference]
     scene: Scene | None
     """The encounter that it is in, whose tracker shows the sheet."""
+
+
+class Deleted(NamedTuple):
+    character: Character
+    returning: list[Character]
+    """The owner's earlier characters, who are back in the parties that it leaves."""
+    erased: str | None
+    """The longest deleted, which had to make room and can no longer be restored."""
+
+
+class Restored(NamedTuple):
+    character: Character
+    old_name: str
+    lost_abilities: list[str]
+    """Those that were deleted meanwhile, and so come off the sheet."""
+    seated_instead: Character | None
 
 
 def view(tx: Transaction, named: str | int | None) -> Viewed:
@@ -102,7 +122,9 @@ def rename(tx: Transaction, typed: str | None, new_name: str) -> Changed:
 def use(tx: Transaction, typed: str) -> Character:
     character = lookup.controlled(tx, typed)
     if character.npc or character.owner != tx.member:
-        raise Refusal(f"{character.name} is not your player character. Name it in the character option instead.")
+        raise Refusal(
+            f"{character.name} is not your player character. Roll for them with /check character:{character.name}"
+        )
     activate(tx, character)
     return character
 
@@ -116,13 +138,28 @@ def activate(tx: Transaction, character: Character) -> None:
     parties.seat(tx, character)
 
 
-def delete(tx: Transaction, typed: str) -> Character:
-    character = lookup.controlled(tx, typed)
+def delete(tx: Transaction, typed: str) -> Deleted:
+    character = lookup.by_whole_name(tx, typed)
+    if character.copy:
+        raise Refusal(f"{character.name} is a copy, which goes when it leaves the encounter: /encounter remove.")
     if character.fight is not None:
         raise Refusal(f"{character.name} is in an encounter. A GM must /encounter remove them, or end it, first.")
+    erased = _make_room_among_the_deleted(tx, character)
     tx.run("UPDATE characters SET deleted_at = ? WHERE id = ?", tx.caller.now, character.id)
-    parties.unseat_everywhere(tx, character)
-    return character
+    return Deleted(character, parties.vacate(tx, character), erased)
+
+
+def _make_room_among_the_deleted(tx: Transaction, character: Character) -> str | None:
+    kept = tx.run(
+        "SELECT id, name FROM characters WHERE guild_id = ? AND owner_id = ? AND npc = ? AND +deleted_at NOTNULL"
+        " ORDER BY deleted_at, id",
+        *(tx.guild, character.owner, character.npc),
+    ).fetchall()
+    if len(kept) < (DELETED_NPCS_PER_GM if character.npc else DELETED_PER_MEMBER):
+        return None
+    id, name = kept[0]
+    tx.run("DELETE FROM characters WHERE id = ?", id)
+    return str(name)
 
 
 def restorable(tx: Transaction) -> Names[Who]:
@@ -137,15 +174,23 @@ def restorable(tx: Transaction) -> Names[Who]:
     return Names((who, (who.name,)) for who in deleted if controls(tx.actor, who))
 
 
-def restore(tx: Transaction, typed: str) -> tuple[Character, list[str]]:
-    """Also names the abilities that were deleted meanwhile, and so come off the sheet."""
+def restore(tx: Transaction, typed: str) -> Restored:
     who = restorable(tx).find(typed, "deleted character", "Deleted characters are kept for 30 days.")
-    rows.require_free_name(tx, who.name, "Rename that one with /character rename, then restore.")
     rows.require_room(tx, who.owner)
-    tx.run("UPDATE characters SET deleted_at = NULL WHERE id = ?", who.id)
+    name = _free_name(tx, who.name)
+    tx.run("UPDATE characters SET deleted_at = NULL, name = ?, name_key = ? WHERE id = ?", name, fold(name), who.id)
     character = rows.existing(tx, who.id)
     sheet, lost = with_known_abilities(character.sheet, tx.context.library)
     rows.save(tx, character, replace(character, sheet=sheet))
-    if not tx.one("SELECT 1 FROM parties WHERE channel_id = ? AND member_id = ?", tx.caller.party, who.owner):
-        parties.seat(tx, character)
-    return character, lost
+    parties.reseat(tx, character)
+    seated = None if character.npc else parties.seated(tx, character.owner)
+    return Restored(character, who.name, lost, seated if seated and seated.id != character.id else None)
+
+
+def _free_name(tx: Transaction, name: str) -> str:
+    """Numbered if it has been taken meanwhile, perhaps by a character that the caller cannot rename."""
+    stem = name[: limits.NAME_LENGTH - 6].rstrip()
+    numbers = itertools.count(2)
+    while rows.by_name(tx, name):
+        name = f"{stem} {next(numbers)}"
+    return name

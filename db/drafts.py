@@ -1,14 +1,21 @@
 """Creating characters: at once, or step by step in the guided builder."""
 
+from collections.abc import Callable
 from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
 
 from db import character_rows as rows
 from db import characters, pending, templates
 from db.characters import Viewed
+from db.codec import encode
 from db.transaction import Transaction
 from rules import creation
 from rules.builder import Draft, Menu
 from rules.creation import Order, builder_for
+from rules.errors import Refusal
+from rules.sheet import Sheet
 from rules.views.names import SUGGESTIONS
 
 _AGAIN = "/character create"
@@ -32,7 +39,24 @@ def create(tx: Transaction, order: Order) -> Viewed | Building:
 
 
 def get(tx: Transaction, id: int) -> Draft:
-    return pending.get(tx, id, Draft, _AGAIN, own=True)
+    draft = pending.get(tx, id, Draft, _AGAIN, own=True)
+    if draft.needs_gm and not tx.actor.gm:
+        raise Refusal(
+            f"This character has what only a GM can give, and you no longer are one. Start again with {_AGAIN}."
+        )
+    return draft
+
+
+def change_sheets(tx: Transaction, naming: str, change: Callable[[Sheet], Sheet]) -> None:
+    """Of everyone's drafts that hold this name: what was chosen, and the template under it."""
+    found = tx.run(
+        "SELECT id, body FROM pending WHERE guild_id = ? AND json_extract(body, '$.type') = 'draft' AND instr(body, ?)",
+        *(tx.guild, encode(naming)),
+    )
+    for id, body in found.fetchall():
+        draft = msgspec.json.decode(body, type=Draft)
+        template = draft.template and replace(draft.template, sheet=change(draft.template.sheet))
+        pending.update(tx, id, replace(draft, chosen=change(draft.chosen), template=template))
 
 
 def choose(tx: Transaction, id: int, key: str, picks: list[str]) -> Building:
@@ -50,7 +74,9 @@ def type_values(tx: Transaction, id: int, attributes: str, skills: str) -> Build
 
 
 def finish(tx: Transaction, id: int) -> Viewed:
-    created = _finish(tx, get(tx, id))
+    draft = get(tx, id)
+    rows.require_free_name(tx, draft.name, f"Start again with {_AGAIN} and another name.")
+    created = _finish(tx, draft)
     pending.drop(tx, id)
     return created
 

@@ -26,6 +26,13 @@ def controlled(tx: Transaction, typed: str | None) -> Character:
     return character
 
 
+def by_whole_name(tx: Transaction, typed: str) -> Character:
+    """One that the caller plays, for what destroys it."""
+    character = find(tx, typed, "controlled", whole=True)
+    require_control(tx.actor, character)
+    return character
+
+
 def own(tx: Transaction, typed: str | None = None) -> Character:
     """The one named, else the caller's player character, even for a GM on an NPC's turn."""
     if typed is not None:
@@ -48,7 +55,7 @@ def default(tx: Transaction, *, npc_on_turn: bool = True) -> Character | None:
     )
 
 
-def find(tx: Transaction, typed: str, scope: Scope) -> Character:
+def find(tx: Transaction, typed: str, scope: Scope, *, whole: bool = False) -> Character:
     """A combatant here comes before a stored character of the same name."""
     key = fold(typed)
     fighting = rows.first(tx, f"WHERE c.fight_id = {_FIGHT_HERE} AND c.name_key = ?2", tx.caller.channel, key)
@@ -59,7 +66,9 @@ def find(tx: Transaction, typed: str, scope: Scope) -> Character:
     way_out = (
         "/character list shows yours." if scope == "controlled" else "Pick a suggestion, or type an NPC's whole name."
     )
-    return rows.existing(tx, _names(tx, scope, key).find(typed, noun, way_out).id)
+    names = _names(tx, scope, key)
+    who = names.find_whole(typed, noun, way_out) if whole else names.find(typed, noun, way_out)
+    return rows.existing(tx, who.id)
 
 
 def stored(tx: Transaction, typed: str, way_out: str) -> Character:

@@ -1,10 +1,19 @@
 """A member's saved rolls on one server."""
 
+from typing import NamedTuple
+
 from db.transaction import Transaction
 from rules import limits, rolls
 from rules.dice import reads_as_dice
 from rules.names import Names
 from rules.spelling import fold
+
+
+class Saved(NamedTuple):
+    name: str
+    dice: str
+    replaced: str | None
+    """The dice that the name stood for until now."""
 
 
 def names(tx: Transaction) -> Names[tuple[str, str]]:
@@ -28,16 +37,18 @@ def expand(tx: Transaction, typed: str) -> str:
     return find(tx, typed)[1]
 
 
-def save(tx: Transaction, typed_name: str, typed_dice: str) -> tuple[str, str]:
+def save(tx: Transaction, typed_name: str, typed_dice: str) -> Saved:
     name, dice = rolls.new_macro(typed_name, typed_dice)
-    tx.run("INSERT OR REPLACE INTO macros VALUES (?, ?, ?, ?, ?)", tx.guild, tx.member, fold(name), name, dice)
+    key = tx.guild, tx.member, fold(name)
+    old = tx.one("SELECT dice FROM macros WHERE guild_id = ? AND member_id = ? AND name_key = ?", *key)
+    tx.run("INSERT OR REPLACE INTO macros VALUES (?, ?, ?, ?, ?)", *key, name, dice)
     (count,) = tx.one("SELECT count(*) FROM macros WHERE guild_id = ? AND member_id = ?", tx.guild, tx.member)
     limits.at_most(count, limits.MACROS_PER_MEMBER, "macros", "Make room with /macro delete.")
-    return name, dice
+    return Saved(name, dice, old[0] if old else None)
 
 
 def delete(tx: Transaction, typed: str) -> str:
-    name, _ = names(tx).find(typed, "macro", "/macro list shows yours.")
+    name, _ = names(tx).find_whole(typed, "macro", "/macro list shows yours.")
     tx.run(
         "DELETE FROM macros WHERE guild_id = ? AND member_id = ? AND name_key = ?",
         tx.guild,

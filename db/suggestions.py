@@ -16,11 +16,13 @@ from rules.views.names import SUGGESTIONS, suggest_traits
 
 Options = Mapping[str, str]
 Suggestions = list[tuple[str, str]]
-"""Labels with their values."""
+"""Labels with their values. A client may send the label back, so each must work as its value does."""
 
 
 def character_names(tx: Transaction, typed: str, _: Options, scope: Scope) -> Suggestions:
-    return [(f"{who.name} (NPC)" if who.npc else who.name, who.name) for who in lookup.suggest(tx, typed, scope)]
+    """The scope `stored` is that of /encounter add, where a GM may also give a new name."""
+    names = [who.name for who in lookup.suggest(tx, typed, scope)]
+    return _or_new(typed, names) if scope == "stored" and tx.actor.gm else _plain(names)
 
 
 def deleted_names(tx: Transaction, typed: str, _: Options) -> Suggestions:
@@ -65,11 +67,15 @@ def abilities_of_target(tx: Transaction, typed: str, options: Options) -> Sugges
 def effects(tx: Transaction, typed: str, options: Options) -> Suggestions:
     fight = encounter_rows.running(tx).fight
     current = fight.combatant(fight.find(options["target"], tx.context)).effects if "target" in options else {}
-    return _plain(plain_names(current).matching(typed))
+    return _or_new(typed, list(plain_names(current).matching(typed)))
 
 
 def abilities(tx: Transaction, typed: str, _: Options) -> Suggestions:
     return _plain(ability.name for ability in tx.context.library.abilities.matching(typed))
+
+
+def own_abilities(tx: Transaction, typed: str, _: Options) -> Suggestions:
+    return _plain(plain_names(ability.name for ability in tx.context.library.own_abilities).matching(typed))
 
 
 def own_skills(tx: Transaction, typed: str, _: Options) -> Suggestions:
@@ -80,8 +86,12 @@ def template_names(tx: Transaction, typed: str, options: Options) -> Suggestions
     return _plain(listed.name for listed in templates.names(tx, options.get("system")).matching(typed))
 
 
+def own_templates(tx: Transaction, typed: str, _: Options) -> Suggestions:
+    return _plain(listed.name for listed in templates.names(tx).matching(typed) if listed.own)
+
+
 def macro_names(tx: Transaction, typed: str, _: Options) -> Suggestions:
-    return [(f"{name}: {dice}", name) for name, dice in macros.names(tx).matching(typed)]
+    return _plain(name for name, _dice in macros.names(tx).matching(typed))
 
 
 def dice(tx: Transaction, typed: str, options: Options) -> Suggestions:
@@ -96,6 +106,14 @@ def _traits(tx: Transaction, sheet: Sheet, purpose: Purpose, typed: str) -> Sugg
 
 def _abilities_of(character: Character, typed: str) -> Suggestions:
     return _plain(plain_names(character.sheet.abilities).matching(typed))
+
+
+def _or_new(typed: str, known: list[str]) -> Suggestions:
+    """What was typed comes first, or Enter would pick a longer name in its place."""
+    if not typed.strip():
+        return _plain(known)
+    first = plain_names(known).get(typed) or typed.strip()
+    return _plain([first, *(name for name in known if name != first)])
 
 
 def _plain(names: Iterable[str]) -> Suggestions:

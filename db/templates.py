@@ -8,6 +8,7 @@ from db.transaction import Transaction
 from rules import limits
 from rules.access import require_gm
 from rules.creation import as_template
+from rules.differences import Difference, differences
 from rules.errors import Refusal
 from rules.names import Names
 from rules.sheet import Template
@@ -21,6 +22,13 @@ class Listed(NamedTuple):
     system: str
     own: bool
     gm_only: bool = False
+
+
+class Saved(NamedTuple):
+    template: Template
+    replaced: str | None
+    """The name of the template whose place it took, be that the server's or a shipped one."""
+    differences: list[Difference]
 
 
 def names(tx: Transaction, system: str | None = None) -> Names[Listed]:
@@ -38,13 +46,18 @@ def find(tx: Transaction, typed: str, system: str) -> Template:
     return Template(listed.name, decode_sheet(sheet), listed.gm_only)
 
 
-def save(tx: Transaction, name: str, character: str, share: bool) -> Template:
+def save(tx: Transaction, name: str, character: str, share: bool) -> Saved:
     """One made from an NPC would show that NPC's sheet to players, so it stays the GM's unless shared."""
     require_gm(tx.actor, "save templates")
     model = lookup.controlled(tx, character)
     template = Template(clean_name(name), as_template(model.sheet), gm_only=model.npc and not share)
+    system = template.sheet.system
+    taken = any(fold(listed.name) == fold(template.name) for listed in names(tx, system).values)
+    old = find(tx, template.name, system) if taken else None
     put(tx, [template])
-    return template
+    if old is None:
+        return Saved(template, None, [])
+    return Saved(template, old.name, differences(old.sheet, template.sheet, tx.context.library))
 
 
 def put(tx: Transaction, templates: list[Template]) -> None:
@@ -72,7 +85,7 @@ def put(tx: Transaction, templates: list[Template]) -> None:
 
 def delete(tx: Transaction, typed: str) -> str:
     require_gm(tx.actor, "delete templates")
-    listed = names(tx).find(typed, "template", "/template list shows them.")
+    listed = names(tx).find_whole(typed, "template", "/template list shows them.")
     if not listed.own:
         raise Refusal(f"{listed.name} comes with Threefold. Replace it by saving your own under that name.")
     tx.run("DELETE FROM templates WHERE guild_id = ? AND name_key = ?", tx.guild, fold(listed.name))

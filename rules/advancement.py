@@ -27,7 +27,10 @@ def raise_value(character: Character, context: Context, name: str) -> Character:
     system, sheet = system_of(character), character.sheet
     if system.has_abilities and context.library.abilities.get(name):
         return learn(character, context, name)
-    way_out = "Abilities take /ability learn." if system.has_abilities else "Weapons take /character set."
+    if system.has_abilities:
+        way_out = f"Abilities take /ability learn character:{character.name}"
+    else:
+        way_out = f"Weapons take /character set character:{character.name}"
     trait = system.index(sheet, context.library, "raise").find(name, f"{system.skill_noun} or attribute", way_out)
     rating = system.rating(sheet, trait, context.library)
     now = rating.value if rating else sheet.attributes.get(trait.name, -1)
@@ -42,7 +45,7 @@ def raise_value(character: Character, context: Context, name: str) -> Character:
     if cost > sheet.experience:
         raise Refusal(
             f"{trait.label} {now + 1} costs {cost} experience, and {character.name} has {sheet.experience}. "
-            "A GM gives experience with /xp."
+            f"A GM gives experience with /xp character:{character.name}"
         )
     return replace(character, sheet=replace(raised, experience=sheet.experience - cost))
 

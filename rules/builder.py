@@ -38,6 +38,10 @@ class Draft(Struct, frozen=True, tag="draft"):
         values = {**self.base.attributes, **self.chosen.attributes}
         return {a.key: values[a.key] for a in SYSTEMS[self.chosen.system].attributes if a.key in values}
 
+    @property
+    def needs_gm(self) -> bool:
+        return self.npc or bool(self.chosen.abilities) or bool(self.template and self.template.gm_only)
+
     def choosing(self, **changes: object) -> "Draft":
         return replace(self, chosen=replace(self.chosen, **changes))
 

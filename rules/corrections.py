@@ -18,11 +18,12 @@ from rules.values import assign, read_values
 def correct(character: Character, context: Context, typed: str) -> Character:
     old = character.sheet
     removal = re.fullmatch(r"\s*remove\s+(.+)", typed, re.IGNORECASE)
-    new = _without(old, removal[1], context.library) if removal else _with(old, typed, context)
+    new = _without(old, removal[1], context.library) if removal else _with(character, typed, context)
     return character if new == old else replace(character, sheet=replace(new, corrected=True))
 
 
-def _with(sheet: Sheet, typed: str, context: Context) -> Sheet:
+def _with(character: Character, typed: str, context: Context) -> Sheet:
+    sheet = character.sheet
     values = read_values(typed, sheet, context.library)
     if not values:
         raise Refusal("Name at least one value, like Climbing 4 or Max life 34.")
@@ -31,10 +32,10 @@ def _with(sheet: Sheet, typed: str, context: Context) -> Sheet:
             require_gm(context.actor, "grant abilities. Players learn them with /ability learn")
         if value.plus and (now := _current(sheet, value.trait, context.library)):
             label, number = value.trait.label, value.number
-            raise Refusal(
-                f"{label} +{number} could mean {number} or {now + number}, as it is {now} now. "
-                "Type the final value with no plus, or spend points with /character raise."
-            )
+            way_out = "Type the final value with no plus."
+            if value.trait.kind in ("skill", "attribute"):
+                way_out += f" To pay for +1 instead: /character raise character:{character.name} name:{label}"
+            raise Refusal(f"{label} +{number} could mean {number} or {now + number}, as it is {now} now. {way_out}")
     return assign(sheet, values)
 
 
@@ -50,7 +51,7 @@ def _without(sheet: Sheet, typed: str, library: Library) -> Sheet:
     entries = [*index(sheet, library, "set").entries, *index(sheet, library, "fight").entries]
     held = Names(e for e in entries if e[0].kind not in ("attribute", "armour") and value_of(sheet, e[0]) is not None)
     names = [typed] if held.get(typed) else filter(str.strip, re.split("[,;]", typed))
-    gone = {held.find(name, "value that this sheet can do without").name for name in names}
+    gone = {held.find_whole(name, "value that this sheet can do without").name for name in names}
     return replace(
         sheet,
         skills={name: rating for name, rating in sheet.skills.items() if name not in gone},

@@ -11,6 +11,7 @@ from rules.access import require_gm
 from rules.arkania.builder import ArkaniaBuilder
 from rules.bms.builder import BmsBuilder
 from rules.builder import Builder, Draft, Race
+from rules.definitions import with_known_abilities
 from rules.errors import Refusal
 from rules.library import Context
 from rules.sheet import Sheet, Template
@@ -22,6 +23,7 @@ from rules.values import assign, checked, read_values
 
 _BUDGETS: dict[str, Builder] = {"arkania": ArkaniaBuilder(), "bms": BmsBuilder()}
 _NO_BUDGET = Builder()
+_MOST_A_RACE_ADDS = 1
 
 
 class Order(NamedTuple):
@@ -98,6 +100,11 @@ def finish(draft: Draft, context: Context) -> Sheet:
         # No budget pays for these, so they count as a correction, which the sheet shows.
         sheet = replace(sheet, corrected=True)
     attributes = {key: max(1, value + draft.race.modifiers.get(key, 0)) for key, value in sheet.attributes.items()}
+    # What the race really adds, as a minus that would go below 1 pays for nothing.
+    if sum(attributes.values()) - sum(sheet.attributes.values()) > _MOST_A_RACE_ADDS:
+        sheet = replace(sheet, freeform=True)
+    # An ability may have been deleted while the draft waited.
+    sheet, _ = with_known_abilities(sheet, context.library)
     return checked(replace(sheet, attributes=attributes, race=str(draft.race) or sheet.race))
 
 

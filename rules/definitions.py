@@ -9,9 +9,10 @@ from rules.access import require_gm
 from rules.bms.abilities import Ability, needs_itself
 from rules.errors import Refusal
 from rules.library import Context, Library
-from rules.sheet import Sheet, Skill
+from rules.sheet import Character, Sheet, Skill, Template
 from rules.spelling import clean_name, fold
 from rules.systems import SYSTEMS
+from rules.text import listed
 from rules.traits import Trait
 
 _MOST_PREREQUISITES = 10
@@ -54,8 +55,40 @@ def with_known_abilities(sheet: Sheet, library: Library) -> tuple[Sheet, list[st
     return replace(sheet, abilities=levels), [name for name, ability in found.items() if not ability]
 
 
-def abilities_needing(name: str, library: Library) -> list[str]:
-    return [a.name for a in library.abilities.values if any(fold(needed) == fold(name) for needed in a.requires)]
+def redefined(sheet: Sheet, system: str, skill: Skill) -> Sheet:
+    """The sheet rolling this skill, if it has it, with the definition's attributes."""
+    if sheet.system != system or skill.name not in sheet.skills:
+        return sheet
+    rating = replace(sheet.skills[skill.name], attributes=skill.attributes)
+    return replace(sheet, skills={**sheet.skills, skill.name: rating})
+
+
+def abilities_needing(name: str, library: Library) -> list[Ability]:
+    return [a for a in library.abilities.values if any(fold(needed) == fold(name) for needed in a.requires)]
+
+
+def require_unused(name: str, characters: list[Character], templates: list[Template], needing: list[Ability]) -> None:
+    """The way out frees the first user, so following it each time ends with none."""
+    if characters and characters[0].copy:
+        way_out = f"{characters[0].name} is a copy in a running encounter. Wait until that has ended."
+    elif characters:
+        way_out = f"Take it off first: /character set character:{characters[0].name} values:remove {name}"
+    elif templates:
+        way_out = (
+            "Save that template again from a character without it, "
+            f"or give it up: /template delete name:{templates[0].name}"
+        )
+    elif needing:
+        rest = "; ".join(
+            f"{other} {least}" for other, least in needing[0].requires.items() if fold(other) != fold(name)
+        )
+        way_out = f"Take it off first: /ability define name:{needing[0].name} requires:{rest or 'none'}"
+    else:
+        return
+    users = [character.name for character in characters]
+    users += [f"the template {template.name}" for template in templates]
+    users += [f"the ability {ability.name}" for ability in needing]
+    raise Refusal(f"{name} is still used by {listed(users, most=4)}. {way_out}")
 
 
 def _prerequisites(typed: str, library: Library) -> dict[str, int]:

@@ -71,9 +71,15 @@ class Names(Generic[T]):
             return self._entry(starting[0])[0]
         if starting:
             raise Refusal(f"{quote(typed)} could be {self._spell(starting)}. Type more of the name.")
-        near = list(self._like(key)) if len(key) > 2 else self._near(key)
-        hint = f"Did you mean {self._spell(near[:3])}?" if near else ""
-        raise Refusal(" ".join(filter(None, [f"There is no {noun} called {quote(typed)}.", hint, way_out])))
+        raise self._unknown(typed, noun, way_out)
+
+    def find_whole(self, typed: str, noun: str, way_out: str = "") -> T:
+        """For what destroys something: a prefix will not do."""
+        if (exact := self.get(typed)) is not None:
+            return exact
+        if starting := self._starting(fold(typed)):
+            raise Refusal(f"Nothing is deleted without its whole name. Did you mean {self._spell(starting)}?")
+        raise self._unknown(typed, noun, way_out)
 
     def matching(self, typed: str) -> Iterator[T]:
         """What to suggest while someone types, best first. Lazy, as only the first few are shown."""
@@ -85,6 +91,12 @@ class Names(Generic[T]):
 
     def any_starts_with(self, typed: str) -> bool:
         return bool(self._starting(fold(typed)))
+
+    def _unknown(self, typed: str, noun: str, way_out: str) -> Refusal:
+        key = fold(typed)
+        near = list(self._like(key)) if len(key) > 2 else self._near(key)
+        hint = f"Did you mean {self._spell(near[:3])}?" if near else ""
+        return Refusal(" ".join(filter(None, [f"There is no {noun} called {quote(typed)}.", hint, way_out])))
 
     def _add(self, spellings: list[tuple[str, int]]) -> None:
         self._keys += fold_all([name for name, _ in spellings])

@@ -27,7 +27,17 @@ def listing(title: str, lines: Sequence[str], empty: str, key: str, page: int | 
     return Reply(embeds, [pager(number, number < last, key)], private=True, in_place=page is not None)
 
 
-def ability_card(ability: Ability, above: str) -> Reply:
+def ability_card(ability: Ability, above: str, replaced: Ability | None = None) -> Reply:
+    terms = _ability_terms(ability)
+    lines = [escape(ability.description), "", *terms]
+    if replaced:
+        before = [escape(replaced.description), *_ability_terms(replaced)]
+        gone = [line for line in before if line not in lines]
+        lines += ["", "**It replaces**", *gone] if gone else []
+    return Reply(card(ability.name, lines, above=above), private=True)
+
+
+def _ability_terms(ability: Ability) -> list[str]:
     needs = listed((f"{escape(name)} {value}" for name, value in ability.requires.items()), most=10)
     margin = "not lower than" if not ability.min_margin else f"at least {ability.min_margin} above"
     lines = [
@@ -38,4 +48,4 @@ def ability_card(ability: Ability, above: str) -> Reply:
         f"Needs {needs}" if needs else "",
         f"A level costs {ability.cost} × that level in experience, and gives one use an encounter",
     ]
-    return Reply(card(ability.name, [escape(ability.description), "", *filter(None, lines)], above=above), private=True)
+    return [line for line in lines if line]

@@ -35,11 +35,14 @@ class ArkaniaBuilder(Builder):
             limits.within(f"Without freeform:True, a new hero's {_VIRTUES[key]}", value, LOWEST, HIGHEST)
         for name, rating in draft.chosen.skills.items():
             if rating.value < 0:
-                raise Refusal(f"Creation points only raise talents, so {name} cannot go down. Add freeform:True.")
+                raise Refusal(
+                    f"Creation points only raise talents, so {name} cannot go down. "
+                    "Leave it out, or give /character create final values with freeform:True."
+                )
         if (left := self._points_left(draft)) < 0:
             raise Refusal(
                 f"A new hero has {POINTS} points to raise talents, and these raises take {POINTS - left}. "
-                "Lower some, or add freeform:True to type final values."
+                "Lower some, or give /character create final values with freeform:True."
             )
 
     def budget(self, draft: Draft) -> list[str]:

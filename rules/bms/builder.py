@@ -39,11 +39,14 @@ class BmsBuilder(Builder):
         if draft.chosen.attributes and not spent + unset <= POINTS <= spent + unset * HIGHEST:
             raise Refusal(
                 f"Body, Mind and Soul share exactly {POINTS} points, and these add up to {spent}. "
-                "Change them, or add freeform:True to skip the budget."
+                "Change them, or skip the budget with /character create freeform:True."
             )
         for level, count in Counter(rating.value for rating in draft.chosen.skills.values()).items():
             if count > SLOTS.get(level, 0):
-                raise Refusal(f"{_SPREAD}, and this has {count} at level {level}. Change them, or add freeform:True.")
+                raise Refusal(
+                    f"{_SPREAD}, and this has {count} at level {level}. "
+                    "Change them, or skip the budget with /character create freeform:True."
+                )
 
     def missing(self, draft: Draft) -> list[str]:
         slots = [f"{counted(left, 'skill')} at level {level}" for level, left in self._open_slots(draft).items()]

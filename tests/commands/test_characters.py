@@ -1,6 +1,8 @@
 import discord
 
+from db.characters import DELETED_PER_MEMBER
 from rules.limits import DAY
+from tests.support.advice import follow
 from tests.support.heroes import archer, hero
 
 NASTY = "**@everyone** <@1> `x` [a](b) ||'; DROP TABLE characters"
@@ -134,7 +136,6 @@ async def test_delete_and_restore(table):
     assert "Nobody plays here" in await table.ann("party show")
     await table.bo.refused("character restore", character="Alrik")
     await archer(table.bo, "alrik")
-    assert "Rename that one" in await table.ann.refused("character restore", character="Alrik")
     await table.bo("character delete", character="Alrik")
     assert await table.ann.suggest("character restore", "character") == ["Alrik"]
     await table.ann("character restore", character="Alrik")
@@ -191,3 +192,79 @@ async def test_a_restored_sheet_loses_an_ability_that_was_deleted_meanwhile(tabl
     await table.gm("ability delete", name="Bash")
     assert "Bash is off the sheet" in await table.ann("character restore", character="Alrik")
     assert "Feint 1" in await table.ann("character show")
+
+
+async def test_a_character_whose_name_was_taken_comes_back_with_a_number(table):
+    await archer(table.ann)
+    await table.ann("character delete", character="Alrik")
+    await hero(table.bo)
+    restored = await table.ann("character restore", character="Alrik")
+    assert "Alrik 2 is back" in restored
+    assert "Alrik 2 is now Alwin" in await follow(table.ann, restored, name="Alwin")
+    assert "Alrik" in await table.bo("character list")
+
+
+async def test_deleting_a_second_character_gives_the_first_its_seat_back(table):
+    other = table.guild.create_text_channel("other")
+    await archer(table.ann)
+    await archer(table.bo, "Bea")
+    await archer(table.ann.at(other), "Elsewhere")
+    await archer(table.ann, "Trial")
+    assert "Alrik is back in the party" in await table.ann.at(other)("character delete", character="Trial")
+    assert "Alrik · Experience 5" in await table.gm("xp", amount=5)
+    await table.ann("character delete", character="Alrik")
+    assert "1 character" in await table.gm("party show")
+    await table.ann.at(other)("character restore", character="Alrik")
+    assert "Alrik" in await table.gm("party show")
+    restored = await table.ann("character restore", character="Trial")
+    assert "Alrik keeps the place" in restored
+    await follow(table.ann, restored)
+    assert "Trial" in await table.gm("party show")
+
+
+async def test_giving_a_second_character_away_gives_the_first_its_seat_back(table):
+    await archer(table.ann)
+    await archer(table.ann, "Spare")
+    await table.bo.press(await table.ann("character give", member=table.bo.actor), "Accept")
+    party = await table.gm("party show")
+    assert f"Alrik · <@{table.ann.id}>" in party and f"Spare · <@{table.bo.id}>" in party
+
+
+async def test_whoever_left_the_party_is_not_put_back(table):
+    await archer(table.ann)
+    await table.ann("party leave")
+    await archer(table.ann, "Trial")
+    await table.ann("character delete", character="Trial")
+    assert "Nobody plays here" in await table.gm("party show")
+
+
+async def test_the_oldest_deleted_character_makes_room_and_is_named(table):
+    await archer(table.bo, "Bea")
+    await table.bo("character delete", character="Bea")
+    for number in range(DELETED_PER_MEMBER + 1):
+        await archer(table.ann, f"Hero {number}")
+        deleted = await table.ann("character delete", character=f"Hero {number}")
+        assert ("Hero 0, is gone for good" in deleted) == (number == DELETED_PER_MEMBER)
+    assert table.sql("SELECT count(*) FROM characters WHERE owner_id = ?", table.ann.id) == [(DELETED_PER_MEMBER,)]
+    await table.ann("character restore", character="Hero 1")
+    await table.bo("character restore", character="Bea")
+
+
+async def test_advice_to_a_gm_acts_on_the_character_that_was_meant(table):
+    await hero(table.gm, "Own")
+    await hero(table.ann)
+    too_dear = await table.gm.refused("character raise", character="Alrik", name="Climbing")
+    assert "Own" not in await follow(table.gm, too_dear, amount=4)
+    unclear = await table.gm.refused("character set", character="Alrik", values="Climbing +1")
+    raised = await follow(table.gm, unclear)
+    assert "Alrik" in raised and "Climbing 3 → 4" in raised
+    weapon = await table.gm.refused("character raise", character="Alrik", name="Axes")
+    assert "Alrik" in await follow(table.gm, weapon, values="Axes 12/9")
+    assert "Alrik" in await follow(table.gm, await table.gm.refused("character use", character="Alrik"), skill="Lie")
+
+
+async def test_a_former_gms_npcs_leave_room_for_a_character(table):
+    for number in range(50):
+        await table.gm("character create", name=f"Guard {number}", system="bms", npc=True)
+    await table.gm("settings", gm=table.ann.actor)
+    assert "Life 60/60" in await archer(table.gm)

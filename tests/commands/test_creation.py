@@ -167,3 +167,30 @@ async def test_what_no_budget_pays_for_shows_as_a_correction(table):
     assert "corrected" in await table.ann(
         "character create", name="A", system="bms", template="Rogue", skills="Armour 5"
     )
+
+
+@pytest.mark.parametrize(
+    ("race", "freeform"),
+    [
+        ("Body +9, Mind +9, Soul +9", True),
+        ("Elf: Mind +1, Soul +1", True),
+        ("Ghost: Soul -9, Mind +9", True),
+        ("Elf: Mind +2, Body -1", False),
+        ("Human", False),
+    ],
+)
+async def test_a_race_that_adds_more_than_one_point_is_freeform(table, race, freeform):
+    options = {"system": "bms", "attributes": "3/4/2", "skills": TWELVE_SKILLS, "race": race}
+    assert ("freeform" in await table.ann("character create", name="A", **options)) == freeform
+
+
+async def test_a_former_gm_cannot_finish_a_draft_with_what_only_a_gm_gives(table):
+    await table.gm("character create", name="Dragon", system="bms", npc=True, life=300)
+    await table.gm("template save", name="Wyrm", character="Dragon")
+    with_template = await table.gm("character create", name="A", system="bms")
+    await table.gm.pick(with_template, "Start from", "Wyrm")
+    with_ability = await table.gm("character create", name="B", system="bms", skills="Fire Arrow 9")
+    await table.gm.pick(with_ability, "Start from", "Ranger")
+    await table.gm("settings", gm=table.ann.actor)
+    for panel in (with_template, with_ability):
+        assert "only a GM can give" in await table.gm.press_refused(panel, "Create")

@@ -1,4 +1,5 @@
-from tests.support.heroes import VIRTUES, archer, hero
+from tests.support.advice import follow
+from tests.support.heroes import TWELVE_SKILLS, VIRTUES, archer, hero
 
 
 async def test_a_servers_own_skill(table):
@@ -14,7 +15,7 @@ async def test_a_servers_own_skill(table):
     assert "used by Alrik" in await table.gm.refused("skill delete", name="Juggling")
     await table.ann("character set", values="Juggling 0")
     assert await table.gm.suggest("skill delete", "name", "j") == ["Juggling"]
-    await table.gm("skill delete", name="jug")
+    await table.gm("skill delete", name="juggling")
     await table.ann.refused("check", skill="Juggling")
 
 
@@ -137,4 +138,55 @@ async def test_defining_an_ability_again_changes_only_what_is_given(table):
     assert (
         "Ability changed" in changed and "costs 1" in changed and "Needs Bow 2" in changed and "whole round" in changed
     )
-    assert "Needs" not in await table.gm("ability define", name="Fire Arrow", requires="None")
+    assert changed.text.partition("It replaces\n")[2].startswith("A level costs 2 ×")
+    await table.gm("ability define", name="Fire Arrow", requires="None")
+    assert "Needs" not in await table.gm("ability show", name="Fire Arrow")
+
+
+async def test_a_new_definition_reaches_deleted_sheets_drafts_and_an_ended_fights_copies(table):
+    await table.gm("skill define", name="Juggling", system="bms", attributes="Body")
+    skills = TWELVE_SKILLS.replace("Swimming", "Juggling")
+    await table.ann("character create", name="Alrik", system="bms", attributes="3/4/2", skills=skills)
+    await table.gm("template save", name="Jester", character="Alrik")
+    await table.ann("character delete", character="Alrik")
+    typed = await table.bo("character create", name="Bea", system="bms", skills=skills)
+    await table.bo.pick(typed, "Share out", "Body 3 · Mind 4")
+    cy = table.member("cy")
+    from_template = await cy("character create", name="Cy", system="bms")
+    await cy.pick(from_template, "Start from", "Jester")
+    await table.gm("character create", name="Fool", system="bms", npc=True, template="Jester")
+    await table.gm("encounter start")
+    await table.gm("encounter add", name="Fool", count=1)
+    await table.gm("encounter end")
+
+    assert "It replaces Body" in await table.gm("skill define", name="Juggling", system="bms", attributes="Mind")
+    await table.gm("encounter undo")
+    await table.ann("character restore", character="Alrik")
+    await table.bo.press(typed, "Create")
+    await cy.press(from_template, "Create")
+    for name in ("Alrik", "Bea", "Cy", "Fool 1"):
+        assert "Mind 4 + 6 = 10" in await table.gm("check", character=name, skill="Juggling", thrown="6")
+
+
+async def test_a_skill_that_is_deleted_and_defined_anew_reaches_a_deleted_sheet(table):
+    await archer(table.ann)
+    await table.gm("skill define", name="Juggling", system="bms", attributes="Body")
+    await table.ann("character set", values="Juggling 1")
+    await table.ann("character delete", character="Alrik")
+    await table.gm("skill delete", name="Juggling")
+    assert "now use these" in await table.gm("skill define", name="Juggling", system="bms", attributes="Mind")
+    await table.ann("character restore", character="Alrik")
+    assert "Mind 4 + 6 = 10" in await table.ann("check", skill="Juggling", thrown="6")
+
+
+async def test_following_the_refusals_frees_a_skill_and_harms_nothing_else(table):
+    await table.gm("skill define", name="Juggling", system="bms", attributes="Body")
+    await archer(table.ann)
+    await archer(table.gm, "Own")
+    await table.ann("character set", values="Juggling 1")
+    await table.gm("template save", name="Jester", character="Alrik")
+    await table.gm("ability define", name="Dazzle", requires="Juggling 1, Mind 4, Bow 2")
+    for done in ("Juggling 1 → 0", "Deleted Jester", "Needs Mind 4 and Bow 2"):
+        assert done in await follow(table.gm, await table.gm.refused("skill delete", name="Juggling"))
+    await table.gm("skill delete", name="Juggling")
+    assert "corrected" not in await table.gm("character show")
