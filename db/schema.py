@@ -1,17 +1,18 @@
 """The database file: opening it, migrating it, and copying it."""
 
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
 APPLICATION_ID = 862351204
 
-_WRITABLE = "Set DATABASE_PATH to a file in a folder that exists and that you can write to."
-_DAMAGED = "Restore a backup, or set DATABASE_PATH to another file."
+WRITABLE = "Set DATABASE_PATH to a file in a folder that exists and that you can write to."
+_DAMAGED = "Put a backup in its place with `threefold restore FILE`, or set DATABASE_PATH to another file."
 _FIXES = {
-    sqlite3.SQLITE_BUSY: "Close the program that holds it, and start the bot again.",
-    sqlite3.SQLITE_FULL: "Free some space on its disk, and start the bot again.",
+    sqlite3.SQLITE_BUSY: "Close the program that holds it, and try again.",
+    sqlite3.SQLITE_FULL: "Free some space on its disk, and try again.",
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
 }
@@ -26,11 +27,34 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turns trouble with the file into its cause and its fix."""
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        fix = _FIXES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, WRITABLE)
+        raise UnusableDatabase(f"The database {path} cannot be used: {error}. {fix}") from error
+
+
+def require_file(path: Path) -> None:
+    if not path.is_file():
+        raise UnusableDatabase(f"There is no database at {path}. Set DATABASE_PATH to the one the bot uses.")
+
+
+def require_current(path: Path) -> None:
+    """For work beside a running bot, under which the format must not change."""
+    require_file(path)
+    with explained(path):
+        if _version(path) < len(migrations()):
+            raise UnusableDatabase(f"The database {path} is from an older release. Restart the bot, and try again.")
+
+
 def prepare(path: Path) -> None:
     """Creates the file, or brings it up to date after backing it up."""
     scripts = migrations()
-    try:
-        version = _version(path, len(scripts))
+    with explained(path):
+        version = _version(path)
         if 0 < version < len(scripts):
             copy = path.with_name(f"{path.name}.version-{version}.backup")
             with suppress(OSError):  # The backup then says what is in its way.
@@ -42,15 +66,11 @@ def prepare(path: Path) -> None:
             connection.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {len(scripts)}; ROLLBACK;")
             if version < len(scripts):
                 _migrate(connection, path, scripts[version:], len(scripts))
-    except (sqlite3.Error, OSError) as error:
-        fix = _FIXES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _WRITABLE)
-        raise UnusableDatabase(f"The database {path} cannot be used: {error}. {fix}") from error
 
 
 def backup(path: Path, target: Path) -> None:
     """One consistent copy, safe to make while the bot runs. It never overwrites."""
-    if not path.is_file():
-        raise UnusableDatabase(f"There is no database at {path}. Set DATABASE_PATH to the one the bot uses.")
+    require_file(path)
     if target.is_dir() or (target.exists() and target.stat().st_size):
         raise UnusableDatabase(f"{target} already exists. Name a new file for the backup.")
     partial = target.with_name(f"{target.name}.partial")
@@ -79,7 +99,9 @@ def _migrate(connection: sqlite3.Connection, path: Path, scripts: list[str], ver
         ) from error
 
 
-def _version(path: Path, latest: int) -> int:
+def _version(path: Path) -> int:
+    """0 for an empty file. Refuses one that this release may not use."""
+    latest = len(migrations())
     # Closing a connection that may write would fold a crash's log into a file that we may be about to refuse.
     mode = "ro" if path.exists() and Path(f"{path}-wal").exists() else "rwc"
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True)) as connection:

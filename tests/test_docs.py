@@ -9,7 +9,7 @@ def read(path):
 
 
 def test_every_setting_is_documented():
-    settings = set(re.findall(r'_(?:setting|number)\("([A-Z_]+)"', read("bot.py")))
+    settings = set(re.findall(r'_(?:setting|number)\("([A-Z_]+)"', read("cogs/hosting/config.py")))
     assert len(settings) == 5
     assert [name for name in settings if name not in read("docs/hosting.md") or name not in read(".env.example")] == []
 

@@ -11,6 +11,8 @@ from rules.randomness import system_dice
 from tests.support.heroes import ambush, archer, hero
 from tests.support.table import open_table
 
+OF_THE_BOT = ("application", "memberships")
+
 
 @pytest.fixture
 async def table(tmp_path):
@@ -41,7 +43,12 @@ def now(table):
 
 def counts(table):
     names = table.sql("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'")
-    return {name: table.sql(f"SELECT count(*) FROM {name}")[0][0] for (name,) in names}
+    return {name: table.sql(f"SELECT count(*) FROM {name}")[0][0] for (name,) in names if name not in OF_THE_BOT}
+
+
+def remove(table, days_ago=0):
+    with closing(sqlite3.connect(table.config.database)) as connection, connection:
+        upkeep.mark_removed(connection, table.guild.id, now(table) - days_ago * DAY)
 
 
 def sweep(table, days):
@@ -66,7 +73,8 @@ async def test_each_thing_expires_on_its_day_and_not_before(table):
         assert sweep(table, day - 0.01) == []
         sweep(table, day + 0.01)
         expected |= changes
-        assert {**counts(table), "parties": expected["parties"]} == expected
+        seats = {name: expected[name] for name in ("parties", "party_history")}  # They go with their characters.
+        assert counts(table) | seats == expected
     assert sweep(table, 10_000) == []
     assert table.sql("SELECT name, fight_id, hidden FROM characters ORDER BY name") == [
         (name, None, 0) for name in ("Alrik", "Bea", "Lurker")
@@ -91,7 +99,7 @@ async def test_a_removed_server_is_wholly_erased_after_thirty_days_and_no_other_
     kept = counts(table)
     await fill(table)
     everything = counts(table)
-    table.sql("UPDATE guilds SET left_at = ? WHERE id = ?", now(table) - 29 * DAY, table.guild.id)
+    remove(table, days_ago=29)
     sweep(table, 0.99)
     assert counts(table) == everything
     sweep(table, 1.01)
@@ -104,19 +112,45 @@ async def test_a_removed_servers_long_logs_go_a_few_encounters_at_a_time(table):
     for _ in range(12):
         await table.gm("encounter start")
         await table.gm("encounter end")
-    table.sql("UPDATE guilds SET left_at = ?", now(table))
+    remove(table)
     assert len(sweep(table, 31)) == 4  # Five, five and two encounters, and then the server.
     assert not any(counts(table).values())
 
 
 async def test_a_server_that_is_played_on_again_is_kept(table):
     await archer(table.ann)
-    table.sql("UPDATE guilds SET left_at = ?", now(table))
+    remove(table)
     await table.ann("roll", dice="1d6")
     assert sweep(table, 31) == []
 
 
+async def test_a_server_that_has_the_bot_again_is_kept(table):
+    await archer(table.ann)
+    remove(table, days_ago=31)
+    await table.env.bot.db.write(lambda db: upkeep.reconcile(db, {table.guild.id}, lambda id: True, now(table)))
+    assert sweep(table, 0) == []
+
+
 async def test_servers_of_other_shards_are_not_taken_for_removed(table):
     table.sql("INSERT INTO guilds (id) VALUES (1), (2), (3)")
+    await table.env.bot.db.write(lambda db: upkeep.reconcile(db, {1, 2, 3}, lambda id: True, 98))
     await table.env.bot.db.write(lambda db: upkeep.reconcile(db, {1}, lambda id: id != 3, 99))
     assert table.sql("SELECT id, left_at FROM guilds") == [(1, None), (2, 99), (3, None)]
+
+
+async def test_rows_from_the_future_hold_up_no_others_and_expire_themselves(table):
+    await fill(table)
+    columns = "guild_id, channel_id, member_id, audience, created_at, mentions, body"
+    while counts(table)["rolls"] <= upkeep.BATCH:
+        table.sql(f"INSERT INTO rolls ({columns}) SELECT {columns} FROM rolls")
+    for name in ("rolls", "group_rolls", "pending"):
+        table.sql(f"UPDATE {name} SET created_at = created_at + ?", 3650 * DAY)
+    table.sql("UPDATE encounters SET changed_at = changed_at + ?", 3650 * DAY)
+    table.sql("UPDATE characters SET deleted_at = deleted_at + ?", 3650 * DAY)
+    before = counts(table)
+    await table.ann("roll", dice="1d6")
+    sweep(table, 91)
+    assert counts(table) == before
+    sweep(table, 182)
+    left = counts(table)
+    assert [left[name] for name in ("rolls", "group_rolls", "pending", "encounters", "characters")] == [0, 0, 0, 0, 3]

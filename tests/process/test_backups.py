@@ -1,7 +1,6 @@
 """Backups, restoring one, and migrations."""
 
 import asyncio
-import shutil
 import sqlite3
 from contextlib import closing
 
@@ -9,23 +8,9 @@ import pytest
 
 from bot import BAD_SETTING
 from db import schema
+from db.restoring import restore
+from tests.process.console import dump, threefold
 from tests.support.heroes import archer
-from tests.support.loopback import Loopback
-
-
-async def back_up(database, target):
-    """With a Discord of its own to be pointed at, which it must not call."""
-    async with Loopback() as discord:
-        options = {"args": ["backup", target], "env": {"DISCORD_TOKEN": None}}
-        process = await discord.start_bot(database=database, wait=False, **options)
-        code = await process.wait(30)
-        assert not discord.requests
-        return code, process.output
-
-
-def dump(path):
-    with closing(sqlite3.connect(path)) as connection:
-        return [*connection.iterdump(), connection.execute("PRAGMA user_version").fetchone()]
 
 
 async def test_a_backup_made_during_play_can_be_restored(stage, tmp_path):
@@ -33,7 +18,7 @@ async def test_a_backup_made_during_play_can_be_restored(stage, tmp_path):
     await stage.hit(5)
     tracker, copy = stage.tracker, tmp_path / "backups" / "monday.db"
     copy.parent.mkdir()
-    copying = asyncio.create_task(back_up(stage.database, copy))
+    copying = asyncio.create_task(threefold(stage.database, "backup", copy))
     while not copying.done():
         assert "Total" in (await stage.bo.slash("roll", dice="1d6")).text
     assert (await copying)[0] == 0
@@ -41,14 +26,28 @@ async def test_a_backup_made_during_play_can_be_restored(stage, tmp_path):
     await stage.hit(30)
     await stage.bot.kill()
 
-    for file in tmp_path.glob("threefold.db*"):  # The steps in docs/hosting.md.
-        file.unlink()
-    shutil.copy(copy, stage.database)
+    code, output = await threefold(stage.database, "restore", copy)
+    kept = tmp_path / "threefold.db.replaced-1"
+    assert code == 0 and str(kept) in output
+    assert not list(tmp_path.glob("*-wal"))
     await stage.start()
     assert stage.sql("PRAGMA integrity_check") == [("ok",)]
     assert stage.value("PRAGMA journal_mode") == "wal"
     turn = await stage.ann.click(tracker, "Next turn")
     assert "▶ **Bea**" in turn.text and "Life 55/60" in turn.text
+
+    await stage.bot.kill()
+    assert (await threefold(stage.database, "restore", kept))[0] == 0
+    assert stage.damage() == 35
+    assert kept.exists() and (tmp_path / "threefold.db.replaced-2").exists()
+
+
+async def test_nothing_is_restored_under_a_running_bot(stage, tmp_path):
+    schema.backup(stage.database, tmp_path / "monday.db")
+    await archer(stage.ann.slash)
+    code, output = await threefold(stage.database, "restore", tmp_path / "monday.db")
+    assert code == BAD_SETTING and "already running" in output
+    assert stage.value("SELECT name FROM characters") == "Alrik"
 
 
 async def test_a_backup_overwrites_nothing_and_says_what_is_wrong(stage, tmp_path):
@@ -61,7 +60,7 @@ async def test_a_backup_overwrites_nothing_and_says_what_is_wrong(stage, tmp_pat
         (tmp_path / "typo.db", tmp_path / "copy.db", "There is no database"),
     ]
     for database, target, complaint in cases:
-        code, output = await back_up(database, target)
+        code, output = await threefold(database, "backup", target)
         assert code == BAD_SETTING and complaint in output and output.count("\n") == 1
     assert taken.read_text() == "last week's" and not (tmp_path / "typo.db").exists()
 
@@ -75,11 +74,60 @@ def old_database(tmp_path):
     return path
 
 
+@pytest.mark.parametrize("state", ["damaged", "missing", "only a log"])
+def test_a_lost_database_can_be_restored(old_database, tmp_path, state):
+    before, copy = dump(old_database), tmp_path / "monday.db"
+    schema.backup(old_database, copy)
+    old_database.unlink()
+    if state == "damaged":
+        old_database.write_text("noise" * 1000)
+        old_database.chmod(0o600)
+    if state == "only a log":
+        (tmp_path / "threefold.db-wal").write_text("noise" * 1000)
+    kept = restore(old_database, copy)
+    assert not (tmp_path / "threefold.db-wal").exists()
+    assert dump(old_database) == dump(copy) == before
+    if state == "damaged":
+        assert kept.read_text() == "noise" * 1000 and old_database.stat().st_mode & 0o777 == 0o600
+    else:
+        assert kept is None
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("typo", "There is no file"),
+        ("threefold.db", "the database itself"),
+        ("empty", "not Threefold's"),
+        ("text", "cannot be read"),
+        ("cut", "cannot be read|is damaged"),
+        ("newer", "newer release"),
+    ],
+)
+def test_only_a_whole_backup_is_restored(old_database, tmp_path, name, reason):
+    before = old_database.read_bytes()
+    for file, content in {"empty": b"", "text": b"Dear diary, " * 100, "cut": before[:-8192], "newer": before}.items():
+        (tmp_path / file).write_bytes(content)
+    with closing(sqlite3.connect(tmp_path / "newer")) as newer:
+        newer.execute("PRAGMA user_version = 999")
+    with pytest.raises(schema.UnusableDatabase, match=reason):
+        restore(old_database, tmp_path / name)
+    assert old_database.read_bytes() == before and not list(tmp_path.glob("*.replaced-*"))
+
+
 def next_release(monkeypatch, *scripts):
     """Returns the name that the backup of today's format gets."""
     known = schema.migrations()
     monkeypatch.setattr(schema, "migrations", lambda: [*known, *scripts])
     return f"threefold.db.version-{len(known)}.backup"
+
+
+def test_no_server_is_erased_on_the_word_of_the_first_format(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db", isolation_level=None)) as connection:
+        connection.executescript(f"{schema.migrations()[0]} PRAGMA user_version = 1;")
+        connection.execute("INSERT INTO guilds (id, left_at) VALUES (1, 99)")
+        schema.prepare(tmp_path / "old.db")
+        assert connection.execute("SELECT id, left_at FROM guilds").fetchall() == [(1, None)]
 
 
 def test_a_migration_follows_a_backup_and_runs_once(old_database, monkeypatch):

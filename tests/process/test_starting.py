@@ -1,24 +1,20 @@
 """Settings, and what a host is told when one is wrong."""
 
+import asyncio
 import re
+import shutil
+import ssl
+import subprocess
 
 import discord
 import pytest
 
 from bot import BAD_SETTING
 from db import schema
-from tests.process.stage import until
+from tests.process.console import complaint
+from tests.process.stage import Stage, until
 from tests.support.heroes import archer
-from tests.support.loopback import BotExited
-
-
-async def complaint(stage, code=BAD_SETTING, **options):
-    """The one line, beside the log's, with which the bot gives up."""
-    with pytest.raises(BotExited) as exited:
-        await stage.start(**options)
-    (line,) = [line for line in exited.value.output.splitlines() if " INFO " not in line]
-    assert exited.value.code == code
-    return line
+from tests.support.loopback import Loopback
 
 
 async def test_a_character_outlives_a_kill(stage):
@@ -88,16 +84,24 @@ async def test_it_asks_for_no_more_than_it_needs(stage):
     assert list(stage.discord.commands) == [None]
 
 
-async def test_a_development_server_alone_gets_the_commands(idle):
-    await idle.start(env={"DEV_GUILD_ID": idle.ann.guild_id})
-    assert list(idle.discord.commands) == [str(idle.ann.guild_id)]
-    assert "Total 3" in (await idle.ann.slash("roll", dice="1d1+2")).text
+async def test_a_second_bot_on_the_database_is_refused_under_any_name(stage, tmp_path):
+    (tmp_path / "link.db").symlink_to(stage.database)
+    async with Loopback() as other:
+        for path in (stage.database, tmp_path / "link.db"):
+            assert "already running" in await complaint(Stage(other, path))
+        assert not other.requests
+    assert "Total 3" in (await stage.ann.slash("roll", dice="1d1+2")).text
 
 
-async def test_a_development_server_without_the_bot_gets_the_invite_link(idle):
-    idle.faults.fail("missing access", on="sync")
-    line = await complaint(idle, env={"DEV_GUILD_ID": 123})
-    assert "DEV_GUILD_ID" in line and "oauth2/authorize" in line
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
+async def test_a_certificate_that_cannot_be_verified_is_not_blamed_on_the_network(idle, tmp_path):
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=loopback -keyout key.pem -out certificate.pem"
+    subprocess.run(make.split(), cwd=tmp_path, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(tmp_path / "certificate.pem", tmp_path / "key.pem")
+    async with await asyncio.start_server(lambda _, writer: writer.close(), "127.0.0.1", 0, ssl=context) as server:
+        line = await complaint(idle, code=1, env={"TLS_PORT": server.sockets[0].getsockname()[1]})
+    assert "Install Certificates.command" in line and "network" not in line
 
 
 async def test_a_newer_database_is_refused_untouched_even_after_a_crash(stage):
@@ -122,4 +126,4 @@ async def test_a_file_that_is_not_ours_to_use_is_left_as_it_is(idle, kind):
     before = idle.database.read_bytes()
     assert "DATABASE_PATH" in await complaint(idle)
     assert idle.database.read_bytes() == before
-    assert list(idle.database.parent.iterdir()) == [idle.database]
+    assert [file for file in idle.database.parent.iterdir() if file.suffix != ".lock"] == [idle.database]

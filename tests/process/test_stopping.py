@@ -31,7 +31,7 @@ async def test_work_in_flight_is_finished_and_new_work_is_turned_away(stage, num
     assert await exited == 0
     assert len(accepted(await hits)) == 10
     assert "Life 50/60" in stage.tracker.text
-    assert list(stage.database.parent.iterdir()) == [stage.database], "the log was not folded into the file"
+    assert not list(stage.database.parent.glob("*.db-*")), "the log was not folded into the file"
     assert stage.damage() == 10
     assert all(" INFO " in line for line in stage.bot.output.splitlines())
 

@@ -1,0 +1,1 @@
+"""What the host meets: settings, the command line, and starting and stopping."""
