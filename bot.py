@@ -39,7 +39,7 @@ from cogs.hosting.clock import DiscordClock
 from cogs.hosting.config import BAD_SETTING, Config
 from cogs.hosting.registration import Registration, invite_link
 from cogs.upkeep import Upkeep
-from db import application
+from db import application, row_ids
 from db.database import Database
 from rules.randomness import Dice, system_dice
 
@@ -94,6 +94,7 @@ class Threefold(commands.AutoShardedBot):
         own = self.application
         await self.db.open()
         await self.db.write(lambda db: application.claim(db, own.id))
+        await self.db.write(row_ids.leap)
         await self.add_commands()
         await self.add_cog(Upkeep(self, self.db, self._clock))
         await self.add_cog(Registration(self.tree, self.db, own, self.config.dev_guild))
@@ -106,6 +107,14 @@ class Threefold(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _PRESSES:
             await presses.route(interaction, self.desk)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.desk.lateness.replaying.add(shard)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self.desk.lateness.replaying.discard(shard)
+
+    on_shard_connect = on_shard_resumed
 
     async def close(self) -> None:
         self.db.stop_waiting()

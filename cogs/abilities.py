@@ -23,7 +23,6 @@ _ABILITY = Option("An ability", stored(suggestions.abilities))
 class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"):
     @command(
         "name:Shield Bash roll:attack requires:Melee 2 recharge:round",
-        private=True,
         name="The ability's name; an existing one keeps what you leave out",
         description="What it does, in your words",
         roll="The roll that it rides on; any unless given",
@@ -59,12 +58,12 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
         """Buy an ability's next level with experience"""
         await sheet_changes.change(interaction, "Learned", character, partial(advancement.learn, name=name))
 
-    @command("", private=True)
+    @command("")
     async def list(self, interaction: Interaction) -> None:
         """The abilities that can be learned here"""
         await _list_abilities(interaction, None)
 
-    @command("name:Fire Arrow", private=True, name=_ABILITY)
+    @command("name:Fire Arrow", name=_ABILITY)
     async def show(self, interaction: Interaction, name: str) -> None:
         """What an ability does, needs and costs"""
         ability = (await read(interaction, definitions.library)).abilities.find(
@@ -72,7 +71,7 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
         )
         await send(interaction, ability_card(ability, "Ability"))
 
-    @command("name:Shield Bash", private=True, name=Option("An ability", stored(suggestions.own_abilities)))
+    @command("name:Shield Bash", name=Option("An ability", stored(suggestions.own_abilities)))
     async def delete(self, interaction: Interaction, name: str) -> None:
         """GM: delete an ability that nobody has or needs"""
         await send(

@@ -49,12 +49,12 @@ class Characters(GroupCog, name="character", description="Create, show and chang
         """Create a character. Leave values out, and I will guide you"""
         await builder.create(interaction, Order(name, system, attributes, skills, template, race, life, freeform, npc))
 
-    @command("", private=True)
+    @command("")
     async def show(self, interaction: Interaction, character: str | None = None) -> None:
         """Show a sheet, to you alone"""
         await send(interaction, sheets.sheet(*await read(interaction, characters.view, character)))
 
-    @command("", private=True)
+    @command("")
     async def list(self, interaction: Interaction) -> None:
         """Your characters on this server"""
         await _list(interaction, None)
@@ -96,14 +96,13 @@ class Characters(GroupCog, name="character", description="Create, show and chang
         """Offer a character to another member"""
         await gifts.offer(interaction, member, character)
 
-    @command("character:Alrik", private=True, character=Option("The character to delete", CONTROLLED))
+    @command("character:Alrik", character=Option("The character to delete", CONTROLLED))
     async def delete(self, interaction: Interaction, character: str) -> None:
         """Delete a character. It can be restored for 30 days"""
         await send(interaction, _deleted(await write(interaction, characters.delete, character)))
 
     @command(
         "character:Alrik",
-        private=True,
         character=Option("A character deleted in the last 30 days", stored(suggestions.deleted_names)),
     )
     async def restore(self, interaction: Interaction, character: str) -> None:
@@ -128,7 +127,7 @@ class Characters(GroupCog, name="character", description="Create, show and chang
         """Bring characters from a file"""
         await files.import_characters(interaction, file, system, npc, name)
 
-    @command("format:csv", private=True, format="json keeps everything; csv opens in a spreadsheet")
+    @command("format:csv", format="json keeps everything; csv opens in a spreadsheet")
     async def export(
         self, interaction: Interaction, character: str | None = None, format: Literal["json", "csv"] = "json"
     ) -> None:

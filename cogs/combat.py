@@ -14,7 +14,7 @@ from rules.encounters import actions, attacks, recharge
 from rules.encounters.actions import Rider
 from rules.encounters.attacks import Strike
 
-_SKILL = Option("The skill or weapon; the last used unless named", stored(suggestions.combat_skills))
+_SKILL = Option("The skill or weapon; the last one named, else the sheet's best", stored(suggestions.combat_skills))
 
 
 class Combat(Cog):

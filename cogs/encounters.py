@@ -9,7 +9,7 @@ from cogs.core import scenes
 from cogs.core.calls import send, write
 from cogs.core.commands import command
 from cogs.core.options import COMBATANTS, CONTROLLED, Option, stored
-from cogs.ui.cards import notice
+from cogs.ui import events
 from cogs.ui.tracker import summary, tracker
 from db import encounters, roster, suggestions
 from rules.encounters import effects, turns
@@ -42,7 +42,6 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
 
     @command(
         "name:Goblin count:3 life:12 damage:1d6+1",
-        private=True,
         name=Option(
             "A stored NPC to copy, or with life a new name",
             stored(partial(suggestions.character_names, scope="stored")),
@@ -85,7 +84,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
         scene, only = await write(interaction, encounters.look, target)
         own_view = see_tracker(scene.fight, scene.gm)
         if only:
-            return await send(interaction, tracker(own_view, private=True, only=only))
+            return await send(interaction, tracker(own_view, private=True, only=only), events.untold(scene.untold))
         more = own_view != see_tracker(scene.fight, gm=False)
         return await scenes.post_tracker(interaction, scene, tracker(own_view, private=True) if more else None)
 
@@ -100,7 +99,6 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
 
     @command(
         "target:Goblin 1 initiative:9",
-        private=True,
         initiative="The new initiative",
         hidden="Hide or show an NPC",
         ability=Option("The ability whose uses to set", stored(suggestions.abilities_of_target)),
@@ -124,12 +122,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
     @command("target:Goblin 2", target=Option("A combatant, here or in any other channel", CONTROLLED))
     async def remove(self, interaction: Interaction, target: str) -> None:
         """GM: take a combatant out"""
-        scene = await write(interaction, roster.remove, target)
-        turn_passed = scene.fight.turn_revision == scene.fight.revision and scene.channel == interaction.channel_id
-        if scene.fight.events[0].about[0].hidden:
-            # A public answer shows the options typed, and so the name.
-            await send(interaction, notice("Removed", private=True))
-        await (scenes.post_tracker if turn_passed else scenes.tell)(interaction, scene)
+        await scenes.tell(interaction, await write(interaction, roster.remove, target))
 
     @command("")
     async def undo(self, interaction: Interaction) -> None:
@@ -140,5 +133,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
     async def end(self, interaction: Interaction) -> None:
         """GM: end the encounter, with a summary and the log"""
         scene, log, gm_log = await write(interaction, encounters.end)
-        gm_copy = summary(see_tracker(scene.fight, gm=True), gm_log, private=True) if gm_log != log else None
-        await scenes.around(interaction, scene, summary(see_tracker(scene.fight, gm=False), log), gm_copy)
+        copies = [summary(scene.fight, log, interaction.filesize_limit, gm=False)]
+        if gm_log != log:
+            copies.append(summary(scene.fight, gm_log, interaction.filesize_limit, gm=True))
+        await scenes.around(interaction, scene, *copies)

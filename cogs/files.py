@@ -44,7 +44,7 @@ async def import_templates(interaction: Interaction, file: discord.Attachment, s
     async with _turn_of(interaction):
         data, context = await _fetch(interaction, file, "import templates")
         reading = await _aside(files.read_templates, data, system, context.library, context.settings.system)
-        await send(interaction, ui.templates(await write(interaction, imports.store_templates, reading)))
+        await send(interaction, ui.templates(*await write(interaction, imports.store_templates, reading)))
 
 
 async def export_character(interaction: Interaction, typed: str | None, format: str) -> None:

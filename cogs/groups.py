@@ -6,8 +6,9 @@ from functools import partial
 from discord import Interaction
 from discord.ext.commands import Cog, GroupCog
 
-from cogs.core.calls import exchange, read, send, write
+from cogs.core.calls import Store, exchange, read, send, write
 from cogs.core.commands import command
+from cogs.core.network import twice
 from cogs.core.options import KNOWN, Option, stored
 from cogs.core.payloads import edit_options
 from cogs.core.presses import pressed
@@ -17,6 +18,7 @@ from cogs.ui.groups import board
 from db import groups, rolls, suggestions
 from db.groups import Gathered
 from rules.checks import Request
+from rules.errors import Refusal
 from rules.groups import Mode
 
 
@@ -77,17 +79,17 @@ class Contests(Cog):
 
 @pressed("group-roll")
 async def press_roll(interaction: Interaction, id: int) -> None:
-    await _repaint(interaction, await write(interaction, groups.roll, id, interaction.user.display_name))
+    await _change(interaction, id, groups.roll)
 
 
 @pressed("group-rest")
 async def roll_the_rest(interaction: Interaction, id: int) -> None:
-    await _repaint(interaction, await write(interaction, groups.roll_the_rest, id), tell_gm=True)
+    await _change(interaction, id, groups.roll_the_rest, tell_gm=True)
 
 
 @pressed("group-close")
 async def close(interaction: Interaction, id: int) -> None:
-    await _repaint(interaction, await write(interaction, groups.close, id), tell_gm=True)
+    await _change(interaction, id, groups.close, tell_gm=True)
 
 
 @pressed("group-results")
@@ -109,14 +111,24 @@ async def decline_challenge(interaction: Interaction, id: int) -> None:
     )
 
 
+async def _change(interaction: Interaction, id: int, store: Store[[int], Gathered], *, tell_gm: bool = False) -> None:
+    with exchange(interaction).memory.showing(("group", id)) as shown:
+        try:
+            await _repaint(interaction, await write(interaction, store, id), tell_gm=tell_gm)
+        except Refusal:
+            if shown is False:  # The press is repeated because Discord never showed what the first one did.
+                await _repaint(interaction, await read(interaction, groups.current, id))
+            raise
+
+
 async def _repaint(interaction: Interaction, gathered: Gathered, *, tell_gm: bool = False) -> None:
     id, group, gm = gathered
     draw = partial(board, id, group, in_place=True)
 
     async def edit(reply: Reply) -> None:
-        await interaction.edit_original_response(**edit_options(reply))
+        await twice(lambda: interaction.edit_original_response(**edit_options(reply)))
 
-    async with exchange(interaction).boards.changing(("group", id), draw, None, painted=True) as painting:
+    async with exchange(interaction).memory.boards.changing(("group", id), draw, None, painted=True) as painting:
         await send(interaction, draw())
         painting.edit = edit
     if tell_gm and gm and group.mode == "blind":

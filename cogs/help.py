@@ -70,7 +70,7 @@ async def _suggest(interaction: Interaction, typed: str) -> list[app_commands.Ch
 
 class Help(Cog):
     @app_commands.allowed_contexts(guilds=True, dms=True)
-    @command("topic:attack", private=True, topic=Option("A topic or a command", _suggest))
+    @command("topic:attack", topic=Option("A topic or a command", _suggest))
     async def help(self, interaction: Interaction, topic: str | None = None) -> None:
         """How to start, and an example for each command"""
         await send(interaction, _page(interaction, topic, in_place=False))

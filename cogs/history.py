@@ -3,7 +3,7 @@
 from discord import Interaction
 from discord.ext.commands import Cog
 
-from cogs.core.calls import read, send, write
+from cogs.core.calls import exchange, read, send, write
 from cogs.core.commands import command
 from cogs.core.options import KNOWN, Option
 from cogs.core.presses import pressed
@@ -16,7 +16,7 @@ _PAGE = 10
 
 
 class History(Cog):
-    @command("character:Alrik", private=True, character=Option("Only this character's rolls", KNOWN))
+    @command("character:Alrik", character=Option("Only this character's rolls", KNOWN))
     async def history(self, interaction: Interaction, character: str | None = None) -> None:
         """This channel's recent rolls"""
         await _show_history(interaction, character or 0, None)
@@ -24,7 +24,9 @@ class History(Cog):
 
 @pressed("reveal")
 async def reveal(interaction: Interaction, id: int) -> None:
-    await send(interaction, ui.revealed(await write(interaction, history.reveal, id)))
+    with exchange(interaction).memory.showing(("reveal", id)) as shown:
+        record = await write(interaction, history.reveal, id, again=not shown)
+        await send(interaction, ui.revealed(record, interaction.user.id))
 
 
 @pressed("history")

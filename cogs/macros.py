@@ -13,7 +13,7 @@ from db import macros, suggestions
 
 
 class Macros(GroupCog, name="macro", description="Your saved rolls"):
-    @command("name:sword dice:1d6+4", private=True, name="What to call it", dice="The dice, as for /roll")
+    @command("name:sword dice:1d6+4", name="What to call it", dice="The dice, as for /roll")
     async def save(self, interaction: Interaction, name: str, dice: str) -> None:
         """Save a roll under a name, or replace one"""
         saved = await write(interaction, macros.save, name, dice)
@@ -21,12 +21,12 @@ class Macros(GroupCog, name="macro", description="Your saved rolls"):
         lines = [saved.dice, *replaced, f"Roll it with /roll {saved.name}"]
         await send(interaction, notice(f"Saved {saved.name}", *lines, private=True))
 
-    @command("", private=True)
+    @command("")
     async def list(self, interaction: Interaction) -> None:
         """Your macros on this server"""
         await _list(interaction, None)
 
-    @command("name:sword", private=True, name=Option("One of your macros", stored(suggestions.macro_names)))
+    @command("name:sword", name=Option("One of your macros", stored(suggestions.macro_names)))
     async def delete(self, interaction: Interaction, name: str) -> None:
         """Delete a macro"""
         await send(interaction, notice(f"Deleted {await write(interaction, macros.delete, name)}", private=True))

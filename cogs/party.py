@@ -24,4 +24,4 @@ class Party(GroupCog, name="party", description="Who plays in this channel"):
     @command("")
     async def show(self, interaction: Interaction) -> None:
         """The party, with life bars"""
-        await send(interaction, sheets.party(await read(interaction, parties.members)))
+        await send(interaction, sheets.party(await read(interaction, parties.with_players)))

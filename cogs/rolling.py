@@ -97,7 +97,6 @@ class Rolling(Cog):
 
     @command(
         "skill:Sneaking against:Layariel their_skill:Sensitivity",
-        private=True,
         against=Option("An opponent, for the odds of a contest", KNOWN),
     )
     async def odds(
@@ -126,15 +125,15 @@ async def roll_again(interaction: Interaction, roller: int, secret: int) -> None
 
 
 async def _roll_free(interaction: Interaction, dice: str, secret: bool) -> None:
-    if interaction.guild_id is None:
+    if not interaction.is_guild_integration():
         await _roll_without_sheet(interaction, lambda context: rolls.free(dice, context.dice), secret)
     else:
         await send(interaction, *ui.result(*await write(interaction, store.free, dice, secret)))
 
 
 async def _roll_without_sheet(interaction: Interaction, rule: Callable[[Context], Roll], secret: bool) -> None:
-    """In a direct message there is no server, so the defaults hold and nothing is stored."""
-    if interaction.guild_id is not None:
+    """In a direct message, or as a member's own app, there is no server. So the defaults hold and nothing is stored."""
+    if interaction.is_guild_integration():
         return await send(interaction, *ui.result(*await write(interaction, store.make, rule, secret)))
     member = interaction.user.id
     made = rule(Context(Actor(member, False), Settings(), NO_DEFINITIONS, exchange(interaction).dice))

@@ -22,7 +22,6 @@ from rules.settings import SystemKey, Triples
 class ServerSettings(Cog):
     @command(
         "gm:@Game Masters",
-        private=True,
         gm="The role or member who is GM; until one is named, anyone with Manage Server",
         system="The default for /talent",
         triples="pairs: 4,4,4 is 20. all: every matching die doubles, so it is 24",
@@ -55,14 +54,14 @@ class ServerSettings(Cog):
 
 
 class Data(GroupCog, name="data", description="What I keep about you on this server"):
-    @command("", private=True)
+    @command("")
     async def export(self, interaction: Interaction) -> None:
         """Get your own data on this server as a file"""
         own = await read_bulk(interaction, privacy.gather)
         files = await asyncio.to_thread(write_member_data, own, interaction.filesize_limit)
         await send(interaction, *ui.exported(files))
 
-    @command("", private=True)
+    @command("")
     async def forget(self, interaction: Interaction) -> None:
         """Erase your data on this server for good, after a confirmation"""
         await send(interaction, ui.forget_question(*await write(interaction, privacy.ask)))

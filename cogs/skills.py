@@ -30,7 +30,7 @@ class Skills(GroupCog, name="skill", description="This server's own skills and t
             lines.append("Sheets that had it with other attributes now use these.")
         await send(interaction, notice(f"Defined {skill.name}", *lines))
 
-    @command("", private=True)
+    @command("")
     async def list(self, interaction: Interaction) -> None:
         """The skills and talents that this server has defined"""
         await _list_skills(interaction, None)

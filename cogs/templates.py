@@ -19,7 +19,6 @@ from rules.settings import SystemKey
 class Templates(GroupCog, name="template", description="Hero types to create characters from"):
     @command(
         "name:Knight character:Alrik",
-        private=True,
         name="The hero type's name; an existing one is replaced",
         character=Option("The character to copy", CONTROLLED),
         share="Let players use it even though it was made from an NPC",
@@ -48,14 +47,12 @@ class Templates(GroupCog, name="template", description="Hero types to create cha
         """GM: bring hero types from a spreadsheet"""
         await files.import_templates(interaction, file, system)
 
-    @command("", private=True)
+    @command("")
     async def list(self, interaction: Interaction) -> None:
         """The hero types and ready-made characters on offer"""
         await _list_templates(interaction, None)
 
-    @command(
-        "name:Knight", private=True, name=Option("One of this server's templates", stored(suggestions.own_templates))
-    )
+    @command("name:Knight", name=Option("One of this server's templates", stored(suggestions.own_templates)))
     async def delete(self, interaction: Interaction, name: str) -> None:
         """GM: delete a template. Characters made from it keep their values"""
         await send(interaction, notice(f"Deleted {await write(interaction, templates.delete, name)}", private=True))

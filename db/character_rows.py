@@ -11,9 +11,8 @@ from rules.spelling import fold
 
 STORED = "c.deleted_at IS NULL AND c.copy_for IS NULL"
 """A character of its own, as opposed to a deleted one or an encounter's copy."""
-HIDDEN = "c.npc AND (c.hidden OR EXISTS (SELECT 1 FROM characters WHERE original_id = c.id AND hidden))"
 _SELECT = (
-    f"SELECT c.id, c.owner_id, c.name, c.sheet, c.npc, c.damage, c.fight_id, {HIDDEN}, c.copy_for FROM characters c"
+    "SELECT c.id, c.owner_id, c.name, c.sheet, c.npc, c.damage, c.fight_id, c.hidden, c.copy_for FROM characters c"
 )
 
 

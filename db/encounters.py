@@ -11,7 +11,6 @@ from db.encounter_rows import Scene
 from db.transaction import Transaction
 from rules.access import require_gm
 from rules.encounters import turns, wounds
-from rules.encounters.attacks import hit_the_defenceless
 from rules.encounters.choices import Choices, choices
 from rules.encounters.fight import Fight, Step
 from rules.encounters.state import Encounter
@@ -44,10 +43,10 @@ def start(tx: Transaction, name: str | None) -> Scene:
 
 def act(tx: Transaction, step: Step, id: int | None = None) -> Scene:
     """Applies a step to the encounter with this id, else to this channel's."""
-    scene = rows.running(tx, id)
+    scene = rows.catch_up(tx, rows.running(tx, id))
     before = scene.fight
-    after = hit_the_defenceless(step(replace(before, revision=before.revision + 1), tx.context))
-    rows.remember(tx, before, after)
+    after = turns.settle(step(rows.next_step(tx, before), tx.context), tx.context)
+    rows.remember(tx, before, after, rows.record_rolls(tx, scene.channel, after))
     return rows.save(tx, scene, after)
 
 
@@ -60,11 +59,11 @@ def undo(tx: Transaction, id: int | None = None, revision: int | None = None) ->
         raise Refusal("There has been no encounter in this channel. A GM begins one with /encounter start.")
     if id is not None and (id, revision) != (scene.fight.id, scene.fight.revision):
         raise Refusal("Something has changed since that button was made. Use the newest tracker, or /encounter undo.")
-    change = rows.take_last_change(tx, scene.fight.id)
+    undone, change = rows.take_last_change(tx, scene.fight.id)
     returning = {character.id: character for character in rows.cast_of(tx, change.before, scene.fight.characters)}
     before = replace(scene.fight, characters={**returning, **scene.fight.characters})
-    after = take_back(replace(before, revision=before.revision + 1), tx.context, change)
-    return rows.save(tx, scene._replace(fight=before), after)
+    after = take_back(rows.next_step(tx, before), tx.context, change)
+    return rows.save(tx, scene._replace(fight=before, undone=undone), after)
 
 
 def end(tx: Transaction) -> Ending:
@@ -73,7 +72,7 @@ def end(tx: Transaction) -> Ending:
 
 
 def look(tx: Transaction, target: str | None) -> tuple[Scene, int | None]:
-    scene = rows.running(tx)
+    scene = rows.catch_up(tx, rows.running(tx))
     return scene, None if target is None else scene.fight.find(target, tx.context)
 
 

@@ -37,11 +37,11 @@ def open_roll(tx: Transaction, dice: str) -> Gathered:
     return _open(tx, groups.open_roll(macros.expand(tx, dice), parties.members(tx), tx.context))
 
 
-def roll(tx: Transaction, id: int, display_name: str) -> Gathered:
+def roll(tx: Transaction, id: int) -> Gathered:
     def rule(group: Group) -> Progress:
         character = lookup.default(tx, npc_on_turn=False) if group.dice else lookup.own(tx)
         progress = groups.add(
-            group, character.who if character else Who(0, tx.member, display_name), character, tx.context
+            group, character.who if character else Who(0, tx.member, tx.caller.name), character, tx.context
         )
         if character:
             parties.seat(tx, character)
@@ -58,9 +58,13 @@ def close(tx: Transaction, id: int) -> Gathered:
     return change(tx, id, lambda group: groups.close(group, tx.actor))
 
 
+def current(tx: Transaction, id: int) -> Gathered:
+    return Gathered(id, _load(tx, id), tx.actor.gm)
+
+
 def results(tx: Transaction, id: int) -> Gathered:
     require_gm(tx.actor, "see the results of a blind roll")
-    return Gathered(id, _load(tx, id), True)
+    return current(tx, id)
 
 
 def change(tx: Transaction, id: int, rule: Callable[[Group], Progress]) -> Gathered:

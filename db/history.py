@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from db import character_rows as rows
-from db import lookup
+from db import lookup, members
 from db.codec import encode, mentions
 from db.transaction import Transaction
 from rules import limits
@@ -17,7 +17,10 @@ from rules.rolls import Audience, Record, Roll, rollers
 from rules.views.rolls import RecordView, may_see, see_record
 
 _decode = msgspec.json.Decoder(Roll).decode
-_SELECT = "SELECT id, member_id, audience, created_at, body FROM rolls"
+_NAME = "(SELECT name FROM members m WHERE m.guild_id = r.guild_id AND m.id = r.member_id)"
+_COLUMNS = f"id, member_id, audience, created_at, body, undone, coalesce({_NAME}, '')"
+_SELECT = f"SELECT {_COLUMNS} FROM rolls r"
+_Row = tuple[int, int, Audience, int, str, int, str]
 _TRIM_EVERY = 101
 """One roll in so many looks at its member's limit. A prime, so that members who take turns each get their share."""
 _TRIMMED_AT_ONCE = 1000
@@ -31,6 +34,8 @@ def record(
     if any(who.hidden for who in about):
         audience = "gm"
     member = member or tx.member
+    if not about and member == tx.member:
+        members.note_caller(tx)
     id = tx.insert(
         "INSERT INTO rolls (guild_id, channel_id, member_id, audience, created_at, mentions, body)"
         " VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -49,9 +54,18 @@ def record(
     return Record(id, member, audience, tx.caller.now, roll)
 
 
+def by_id(tx: Transaction, id: int) -> Record | None:
+    return next(_records(tx.run(f"{_SELECT} WHERE id = ? AND guild_id = ?", id, tx.guild)), None)
+
+
+def mark_undone(tx: Transaction, ids: Iterable[int]) -> None:
+    for id in ids:
+        tx.run("UPDATE rolls SET undone = 1 WHERE id = ?", id)
+
+
 def reveal(tx: Transaction, id: int, again: bool = False) -> Record:
     """`again` lets its roller or a GM have it once more, for when Discord never showed it."""
-    found = next(_records(tx.run(f"{_SELECT} WHERE id = ? AND guild_id = ?", id, tx.guild)), None)
+    found = by_id(tx, id)
     if found is None or not may_see(tx.actor, found):
         raise Refusal("That roll is not yours to reveal, or is no longer kept.")
     its_revealer = tx.actor.gm or found.member == tx.member
@@ -73,8 +87,8 @@ def recent(tx: Transaction, named: str | int, skip: int, count: int) -> tuple[in
     """The newest that the caller may see, of the character with this name or id; 0 is everyone."""
     character = named if isinstance(named, int) else lookup.find(tx, named, "known").id
     found = tx.run(
-        "SELECT id, member_id, audience, created_at, body FROM"
-        " (SELECT * FROM rolls WHERE guild_id = ?1 AND channel_id = ?2 ORDER BY id DESC LIMIT ?3)"
+        f"SELECT {_COLUMNS} FROM"
+        " (SELECT * FROM rolls WHERE guild_id = ?1 AND channel_id = ?2 ORDER BY id DESC LIMIT ?3) r"
         " WHERE created_at > ?4 AND (?5 = 'c0' OR instr(' ' || mentions || ' ', ' ' || ?5 || ' '))",
         *(
             tx.guild,
@@ -116,9 +130,10 @@ def _trim(tx: Transaction, member: int) -> None:
     )
 
 
-def _visible(tx: Transaction, found: Iterable[tuple[int, int, Audience, int, str]]) -> Iterator[RecordView]:
+def _visible(tx: Transaction, found: Iterable[_Row]) -> Iterator[RecordView]:
     return (see_record(record, tx.actor.gm) for record in _records(found) if may_see(tx.actor, record))
 
 
-def _records(found: Iterable[tuple[int, int, Audience, int, str]]) -> Iterator[Record]:
-    return (Record(id, member, audience, at, _decode(body)) for id, member, audience, at, body in found)
+def _records(found: Iterable[_Row]) -> Iterator[Record]:
+    for id, member, audience, at, body, undone, name in found:
+        yield Record(id, member, audience, at, _decode(body), undone == 1, name)

@@ -117,13 +117,15 @@ def decline(tx: Transaction, id: int) -> None:
     pending.drop(tx, id)
 
 
-def store_templates(tx: Transaction, reading: Reading) -> Reading:
-    """A column marked as an NPC stays the GM's, as does a template saved from one."""
+def store_templates(tx: Transaction, reading: Reading) -> tuple[Reading, list[str]]:
+    """A column marked as an NPC stays the GM's, as does a template saved from one. Also names those replaced."""
     require_gm(tx.actor, "import templates")
     adopted = files.adopt(reading, tx.context.library, True)
     definitions.add(tx, adopted.system, adopted.skills, adopted.abilities)
+    known = templates.names(tx, adopted.system)
+    replaced = [old.name for column in adopted.characters if (old := known.get(column.name))]
     templates.put(tx, [Template(column.name, column.sheet, gm_only=column.npc) for column in adopted.characters])
-    return adopted
+    return adopted, replaced
 
 
 def _request(tx: Transaction, id: int) -> Requested:

@@ -59,7 +59,7 @@ def find(tx: Transaction, typed: str, scope: Scope, *, whole: bool = False) -> C
     """A combatant here comes before a stored character of the same name."""
     key = fold(typed)
     fighting = rows.first(tx, f"WHERE c.fight_id = {_FIGHT_HERE} AND c.name_key = ?2", tx.caller.channel, key)
-    exact = fighting or rows.by_name(tx, typed)
+    exact = fighting if fighting and can_be_named(tx.actor, fighting.who) else rows.by_name(tx, typed)
     if exact and can_be_named(tx.actor, exact.who):
         return exact
     noun = "character of yours" if scope == "controlled" and not tx.actor.gm else "character"
@@ -96,7 +96,7 @@ def _names(tx: Transaction, scope: Scope, key: str) -> Names[Who]:
 def _candidates(tx: Transaction, scope: Scope, key: str, most: int) -> list[tuple[Who, bool]]:
     only_own = scope == "controlled" and not tx.actor.gm
     columns = f"instr(name_key, ?2) AS at, fight_id IS {_FIGHT_HERE} AND fight_id NOTNULL AS here, name_key"
-    columns += f", id, owner_id, name, npc, {rows.HIDDEN}, copy_for NOTNULL"
+    columns += ", id, owner_id, name, npc, hidden, copy_for NOTNULL"
     stored = f"SELECT {columns} FROM characters c WHERE guild_id = ?3 AND {rows.STORED} AND instr(name_key, ?2)"
     copies = f"SELECT {columns} FROM characters c WHERE fight_id = {_FIGHT_HERE} AND copy_for AND instr(name_key, ?2)"
     if only_own:

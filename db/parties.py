@@ -2,6 +2,7 @@
 
 from db import character_rows as rows
 from db import lookup
+from db import members as member_names
 from db.transaction import Transaction
 from rules import limits
 from rules.errors import Refusal
@@ -14,6 +15,10 @@ def members(tx: Transaction) -> list[Character]:
     return rows.select(
         tx, "JOIN parties p ON p.character_id = c.id WHERE p.channel_id = ? ORDER BY c.id", tx.caller.party
     )
+
+
+def with_players(tx: Transaction) -> list[tuple[Character, str]]:
+    return [(character, member_names.name_of(tx, character.owner)) for character in members(tx)]
 
 
 def join(tx: Transaction, typed: str | None) -> Character:
@@ -86,6 +91,8 @@ def forget_history(tx: Transaction, character: Character) -> None:
 
 
 def _seat(tx: Transaction, character: Character, channel: int) -> bool:
+    if character.owner == tx.member:
+        member_names.note_caller(tx)
     taken_by = _seated_id(tx, channel, character.owner)
     if taken_by is None and tx.one("SELECT count(*) FROM parties WHERE channel_id = ?", channel)[0] >= limits.PARTY:
         return False

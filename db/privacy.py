@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from db import character_rows, encounter_rows, groups, history, macros, pending, settings
+from db import character_rows, encounter_rows, groups, history, macros, members, pending, settings
 from db.encounter_rows import Scene
 from db.transaction import Transaction
 from rules.encounters.roster import drop
@@ -92,6 +92,7 @@ def erase(tx: Transaction) -> Erased:
         tx.run("DELETE FROM characters WHERE id = ?", id)
     tx.run("UPDATE characters SET owner_id = 0 WHERE guild_id = ? AND owner_id = ?", tx.guild, tx.member)
     tx.run("DELETE FROM macros WHERE guild_id = ? AND member_id = ?", tx.guild, tx.member)
+    members.erase_caller(tx)
     if named_gm := _is_named_gm(tx):
         settings.save(tx, replace(tx.context.settings, gm_member=None, gm_name=""))
     return Erased(scenes, named_gm)
@@ -119,7 +120,7 @@ def _leave_encounters(tx: Transaction, characters: set[int], marks: set[str]) ->
         assert scene is not None
         fight = scene.fight
         if gone := {combatant.id for combatant in fight.encounter.combatants} & characters:
-            scene = encounter_rows.save(tx, scene, drop(replace(fight, revision=fight.revision + 1), tx.context, gone))
+            scene = encounter_rows.save(tx, scene, drop(encounter_rows.next_step(tx, fight), tx.context, gone))
             running += [] if fight.encounter.ended else [scene]
         log = tx.run("SELECT revision, mentions FROM encounter_log WHERE encounter_id = ?", id).fetchall()
         telling = [revision for revision, mentions in log if not marks.isdisjoint(mentions.split())]

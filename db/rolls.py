@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from db import character_rows as rows
 from db import history, lookup, macros, pending
 from db.transaction import Transaction
@@ -65,8 +67,11 @@ def answer_challenge(tx: Transaction, id: int) -> Rolled:
     require_control(tx.actor, second)
     if first.who.owner != challenge.first.owner:
         raise Refusal(f"{first.name} has a new player, who did not ask for this contest. Start another with {_AGAIN}.")
-    pending.drop(tx, id)
-    return _keep(tx, rolls.contest(first, challenge.request, second, challenge.their_request, tx.context), False)
+    if record := history.by_id(tx, challenge.result):
+        return Rolled(record, tx.actor.gm)
+    rolled = _keep(tx, rolls.contest(first, challenge.request, second, challenge.their_request, tx.context), False)
+    pending.update(tx, id, replace(challenge, result=rolled.record.id))
+    return rolled
 
 
 def decline_challenge(tx: Transaction, id: int) -> Challenge:
@@ -74,6 +79,8 @@ def decline_challenge(tx: Transaction, id: int) -> Challenge:
     first, second = (rows.by_id(tx, who.id) or who for who in (challenge.first, challenge.second))
     if not controls(tx.actor, first):
         require_control(tx.actor, second)
+    if challenge.result:
+        raise Refusal("This contest has already been rolled. Press Roll to see it.")
     pending.drop(tx, id)
     return challenge
 

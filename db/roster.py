@@ -14,6 +14,7 @@ from rules.encounters.state import Combatant
 from rules.errors import Refusal
 from rules.library import Context
 from rules.sheet import Character
+from rules.spelling import fold
 from rules.system import System
 from rules.systems import SYSTEMS
 
@@ -47,7 +48,8 @@ def add(tx: Transaction, order: Reinforcements) -> Scene:
         alike = npcs.another_like(fight, order.name)
         original = _original(tx, fight, order, alike)
         damage_dice = order.damage or (alike.damage_dice if alike else "")
-        entrance = Entrance(order.initiative, hidden=order.hidden, damage_dice=damage_dice)
+        unseen_as = original.name if order.hidden else ""
+        entrance = Entrance(order.initiative, hidden=order.hidden, damage_dice=damage_dice, unseen_as=unseen_as)
         if not original.npc:
             if order != Reinforcements(order.name, initiative=order.initiative):
                 raise Refusal(f"{original.name} is a player character, who joins as they are. Give only initiative.")
@@ -65,11 +67,20 @@ def remove(tx: Transaction, typed: str) -> Scene:
     require_gm(tx.actor, "remove a combatant")
     scene = encounter_rows.here(tx)
     if scene is None or not scene.fight.names(gm=True).any_starts_with(typed):
-        character = lookup.controlled(tx, typed)
+        character = _fighting_elsewhere(tx, typed) or lookup.controlled(tx, typed)
         if character.fight is None:
             raise Refusal(f"{character.name} is in no encounter.")
         return encounters.act(tx, lambda fight, context: roster.remove(fight, context, character.id), character.fight)
     return encounters.act(tx, lambda fight, context: roster.remove(fight, context, typed))
+
+
+def _fighting_elsewhere(tx: Transaction, typed: str) -> Character | None:
+    found = character_rows.select(
+        tx, "WHERE c.guild_id = ? AND c.name_key = ? AND c.fight_id NOTNULL", tx.guild, fold(typed)
+    )
+    if len(found) > 1:
+        raise Refusal(f"{found[0].name} is in several encounters. Remove it in the channel of the one that you mean.")
+    return found[0] if found else None
 
 
 def _original(tx: Transaction, fight: Fight, order: Reinforcements, alike: Combatant | None) -> Character:
@@ -77,7 +88,7 @@ def _original(tx: Transaction, fight: Fight, order: Reinforcements, alike: Comba
     if stored := character_rows.by_name(tx, order.name):
         return stored
     if alike:
-        stem = fight.name(alike.id).rstrip("0123456789").rstrip()
+        stem = alike.unseen_as or fight.name(alike.id).rstrip("0123456789").rstrip()
         return Character(0, 0, stem or fight.name(alike.id), fight.characters[alike.id].sheet, npc=True)
     if order.life is not None:
         return npcs.quick(order, _system(tx, fight, order))

@@ -32,6 +32,7 @@ class Caller(NamedTuple):
     roles: Container[int]
     manages_server: bool
     now: int
+    name: str = ""
 
 
 class Transaction:

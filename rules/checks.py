@@ -1,6 +1,7 @@
 """One check in any game. Sheets, contests, group rolls and attacks all throw through here."""
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from rules.arkania.talent_test import TalentTest
 from rules.arkania.virtue_test import VirtueTest
 from rules.bms.pool import PoolTest
 from rules.errors import Refusal
-from rules.outcomes import Outcome
+from rules.outcomes import NO_RANK, Odds, Outcome
 from rules.randomness import Dice
 from rules.text import counted, percent
 
@@ -56,6 +57,27 @@ class Trial(NamedTuple):
         count, sides = self.test.dice
         faces = dice(count, sides) if thrown is None else _read_throw(thrown, self.test)
         return Check(self.skill, self.test, tuple(faces), by_hand=thrown is not None)
+
+
+def tests_a_flaw(test: Test) -> bool:
+    return isinstance(test, VirtueTest) and test.flaw
+
+
+def outcome_for_the_roller(check: Check) -> Outcome:
+    """A flaw whose test succeeds takes over, so whoever misses it by most has done best."""
+    if not tests_a_flaw(check.test):
+        return check.outcome
+    if check.outcome.success:
+        return Outcome("failure", "The flaw takes over", "gives in", NO_RANK)
+    assert isinstance(check.test, VirtueTest)
+    return Outcome("success", "The flaw is kept in check", "resists", check.faces[0] - check.test.target)
+
+
+def opposed_odds(test: Test) -> Odds:
+    if not tests_a_flaw(test):
+        return test.odds()
+    outcomes = [outcome_for_the_roller(Check("", test, (face,))) for face in range(1, 21)]
+    return Odds(20, sum(outcome.success for outcome in outcomes), Counter(outcome.rank for outcome in outcomes))
 
 
 def _read_throw(thrown: str, test: Test) -> list[int]:

@@ -8,13 +8,12 @@ from msgspec.structs import replace
 
 from rules import limits, rolls
 from rules.access import Actor, require_gm
-from rules.arkania.virtue_test import VirtueTest
-from rules.checks import Check, Request
+from rules.checks import Request, outcome_for_the_roller, tests_a_flaw
 from rules.dice import require_one_roll
 from rules.errors import Refusal
 from rules.group_skills import settle_skill
 from rules.library import Context
-from rules.outcomes import NO_RANK, Outcome, Tone
+from rules.outcomes import Tone
 from rules.rolls import Audience, CheckRoll, FreeRoll, Roll
 from rules.sheet import Character, Who
 from rules.systems import SYSTEMS, system_of
@@ -126,7 +125,7 @@ def add(group: Group, who: Who, character: Character | None, context: Context) -
             )
         made = rolls.check(character, group.request, context)
         entry = _check_entry(who, made)
-        group = replace(group, system=character.sheet.system, flaw=_tests_a_flaw(made.check))
+        group = replace(group, system=character.sheet.system, flaw=tests_a_flaw(made.check.test))
     skipped = tuple(pair for pair in group.skipped if pair[0].owner != who.owner)
     return Progress(replace(group, entries=(*group.entries, entry), skipped=skipped), [(who, made)])
 
@@ -171,20 +170,6 @@ def without(group: Group, member: int, characters: set[int]) -> Group:
     )
 
 
-def outcome_for_the_roller(check: Check) -> Outcome:
-    """A flaw whose test succeeds takes over, so whoever misses it by most has done best."""
-    if not _tests_a_flaw(check):
-        return check.outcome
-    if check.outcome.success:
-        return Outcome("failure", "The flaw takes over", "gives in", NO_RANK)
-    assert isinstance(check.test, VirtueTest)
-    return Outcome("success", "The flaw is kept in check", "resists", check.faces[0] - check.test.target)
-
-
-def _tests_a_flaw(check: Check) -> bool:
-    return isinstance(check.test, VirtueTest) and check.test.flaw
-
-
 def _require_open(group: Group) -> None:
     if group.closed:
         raise Refusal("This group roll is closed. Start another with /group.")
@@ -203,7 +188,7 @@ def _oppose(group: Group, against: Opposition, context: Context) -> Progress:
 def _check_entry(who: Who, made: CheckRoll) -> Entry:
     check, outcome = made.check, outcome_for_the_roller(made.check)
     faces = " ".join(map(str, check.faces)) or "untrained"
-    chance = f"Chance to give in {check.chance}" if _tests_a_flaw(check) else f"Chance {check.chance}"
+    chance = f"Chance to give in {check.chance}" if tests_a_flaw(check.test) else f"Chance {check.chance}"
     working = f"{faces} · {chance}"
     return Entry(who, outcome.rank, outcome.tone, outcome.verdict, outcome.score, working, outcome.kept)
 

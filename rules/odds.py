@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.access import require_control
 from rules.bms.abilities import trigger_odds
 from rules.bms.system import SPELLCASTING
-from rules.checks import Request, Trial
+from rules.checks import Request, Trial, opposed_odds
 from rules.errors import Refusal
 from rules.library import Context
 from rules.outcomes import ContestOdds, Odds, contest_odds
@@ -40,7 +40,10 @@ def forecast(
     contest = None
     if against:
         _, their_trial = opposed(character, request, against, theirs, context)
-        contest = f"{against.name} · {their_trial.skill}", contest_odds(odds, their_trial.test.odds())
+        contest = (
+            f"{against.name} · {their_trial.skill}",
+            contest_odds(opposed_odds(trial.test), opposed_odds(their_trial.test)),
+        )
     chart = [(label, test.odds(), test == trial.test) for label, test in system.variations(trial.test)]
     return Forecast(
         character.name, trial, odds, system.chart_title, chart, _triggers(character, trial, odds, context), contest

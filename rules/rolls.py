@@ -51,6 +51,8 @@ class Record(Struct, frozen=True):
     audience: Audience
     at: int
     roll: Roll
+    undone: bool = False
+    member_name: str = ""
 
 
 class Challenge(Struct, frozen=True, tag="challenge"):
@@ -61,6 +63,8 @@ class Challenge(Struct, frozen=True, tag="challenge"):
     second: Who
     their_request: Request
     plus_is_easier: bool
+    result: int = 0
+    """The roll that answered it, kept in case Discord never showed it."""
 
 
 def rollers(roll: Roll) -> list[Who]:

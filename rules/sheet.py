@@ -84,7 +84,7 @@ class Character(Struct, frozen=True):
     fight: int | None = None
     """The running encounter that it is in."""
     hidden: bool = False
-    """It, or a copy of it, lies hidden in a running encounter."""
+    """It lies hidden in a running encounter."""
     copy: bool = False
     """It was made for one encounter, and goes with it."""
 

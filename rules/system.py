@@ -60,12 +60,8 @@ class System(ABC):
         """An attack or a defence with the skill that the request names."""
 
     @abstractmethod
-    def usual_skill(self, stance: Stance) -> str:
+    def best_skill(self, sheet: Sheet, stance: Stance) -> str:
         """What someone fights with until they name something else."""
-
-    @abstractmethod
-    def can_defend_with(self, sheet: Sheet, skill: str) -> bool:
-        """Whether the skill last attacked with is the natural one to defend with."""
 
     @abstractmethod
     def defence(self, attack_rank: int, test: Test) -> Test:

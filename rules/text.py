@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]]|<(?=\S)|^[ \t]*(?:[#>]|-(?=[ #]))", re.MULTILINE)
+# Where a zero-width space breaks a mention, an address, or an invite such as discord.gg/abc.
+_LIVE = re.compile(r"@|:(?=//)|(?<=\w)\.(?=[A-Za-z]{2,}/)")
 
 
 @lru_cache(maxsize=1024)
 def escape(text: str) -> str:
-    """Text that Discord shows as typed, with no markdown, masked link or mention."""
-    return _MARKUP.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text).replace("@", "@\u200b")
+    """Text that Discord shows as typed, with no markdown, link, preview or mention."""
+    return _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text))
 
 
 def clip(text: str, length: int) -> str:

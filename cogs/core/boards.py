@@ -5,20 +5,16 @@ Edits can reach Discord in any order. So whoever finishes last, after any overla
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from functools import partial
 
-from cogs.core.network import NETWORK_ERRORS, twice
+from cogs.core.network import NETWORK_ERRORS
 from cogs.ui.cards import Reply
 
 log = logging.getLogger(__name__)
 
 Edit = Callable[[Reply], Awaitable[object]]
-
-_POSTS_REMEMBERED = 4096
 
 
 @dataclass(slots=True)
@@ -33,17 +29,6 @@ class Board:
 class Boards:
     def __init__(self) -> None:
         self._busy: dict[Hashable, Board] = {}
-        self._posts: OrderedDict[Hashable, int] = OrderedDict()
-
-    def posted(self, key: Hashable, message: int) -> None:
-        """The database learns this too, but later than a change that is already under way."""
-        self._posts[key] = max(message, self._posts.pop(key, 0))
-        if len(self._posts) > _POSTS_REMEMBERED:
-            self._posts.popitem(last=False)
-
-    def newest(self, key: Hashable, stored: int | None) -> int:
-        """The board's latest message, or 0 if it has none."""
-        return max(self._posts.get(key, 0), stored or 0)
 
     @asynccontextmanager
     async def changing(
@@ -79,7 +64,7 @@ class Boards:
         while board.stale and board.painters == 1 and board.edit:
             board.stale = False
             try:
-                await twice(partial(board.edit, board.draw()))
+                await board.edit(board.draw())
             except NETWORK_ERRORS as error:
-                # The message is gone, or its thread archived. The state is safe, and the next post shows it.
+                # The state is safe, and the next change shows it.
                 log.info("Could not update a message: %s", error)

@@ -1,7 +1,7 @@
 """What a command or button calls: down to the database once, and back to Discord."""
 
 from collections.abc import Callable
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 from discord import Interaction
@@ -25,7 +25,13 @@ def exchange(interaction: Interaction) -> Exchange:
 async def write(interaction: Interaction, store: Store[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     """Runs a store function in one transaction, and returns once that is on disk."""
     current, caller = exchange(interaction), _caller(interaction)
-    result = await current.db.write(lambda db: store(Transaction(db, caller, current.dice).register(), *args, **kwargs))
+
+    def work(db: Any) -> T:
+        if current.expired:
+            raise Refusal("I was too slow, and nothing was changed. Please try again.")
+        return store(Transaction(db, caller, current.dice).register(), *args, **kwargs)
+
+    result = await current.db.write(work)
     current.saved = True
     return result
 
@@ -56,10 +62,13 @@ def _work(interaction: Interaction, store: Callable[[Transaction], T]) -> Work[T
 
 def _caller(interaction: Interaction) -> Caller:
     guild, channel, member = interaction.guild_id, interaction.channel, interaction.user
-    if guild is None or channel is None:
-        raise Refusal("This works on a server only. Here you can use /roll, /talent, /pool and /help.")
+    if not (interaction.is_guild_integration() and guild and channel and isinstance(member, discord.Member)):
+        raise Refusal("This needs a server that has added me. Here you can use /roll, /talent, /pool and /help.")
     party = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
-    # The payload's own role ids need no cache. @everyone is not among them, and has the server's id.
-    roles = (guild, *getattr(member, "_roles", ()))
+    # Not public API, so requirements.txt bounds the version. The public `roles` needs the server's list of roles,
+    # which a commands-only install never gets. @everyone is not among the ids, and has the server's own.
+    roles = (guild, *member._roles)
     rights = interaction.permissions
-    return Caller(guild, channel.id, party, member.id, roles, rights.manage_guild or rights.administrator, now())
+    manages = rights.manage_guild or rights.administrator
+    at = int(interaction.created_at.timestamp())
+    return Caller(guild, channel.id, party, member.id, roles, manages, at, member.display_name)

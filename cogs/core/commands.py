@@ -13,9 +13,9 @@ from rules.errors import Refusal
 
 
 def command(
-    example: str, /, *, named: str = "", private: bool = False, **options: Option | str
+    example: str, /, *, named: str = "", **options: Option | str
 ) -> Callable[[Any], app_commands.Command[Any, ..., None]]:
-    """The docstring is the description. `private` says that the answer always is, which a deferral must know."""
+    """The docstring is the description."""
 
     def declare(callback: Any) -> app_commands.Command[Any, ..., None]:
         _, _, *names = inspect.signature(callback).parameters
@@ -24,7 +24,7 @@ def command(
             name: Option(each) if isinstance(each, str) else each for name, each in zip(names, given, strict=True)
         }
         declared: app_commands.Command[Any, ..., None] = app_commands.command(
-            name=named or callback.__name__, extras={"example": example, "private": private}
+            name=named or callback.__name__, extras={"example": example}
         )(_answering_refusals(callback))
         app_commands.describe(**{name: option.description for name, option in described.items()})(declared)
         for name, option in described.items():

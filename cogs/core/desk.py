@@ -4,18 +4,19 @@ import asyncio
 import logging
 import math
 import time
-from collections import OrderedDict
 from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import Interaction, app_commands
 
-from cogs.core.boards import Boards
 from cogs.core.calls import exchange, send
-from cogs.core.exchange import Exchange
+from cogs.core.exchange import PATIENCE_SECONDS, Exchange
 from cogs.core.flood import FloodGate
+from cogs.core.lateness import Lateness
+from cogs.core.memory import Memory
 from cogs.core.network import NETWORK_ERRORS
+from cogs.core.recent import Recent
 from cogs.ui.cards import refusal
 from db.database import Database
 from rules.errors import Refusal
@@ -29,15 +30,16 @@ _REMEMBERED = 4096
 
 class Desk:
     def __init__(self, db: Database, dice: Dice, commands_per_minute: int) -> None:
-        self._db, self._dice, self._boards = db, dice, Boards()
+        self._db, self._dice, self._memory = db, dice, Memory()
+        self.lateness = Lateness()
         self._gate = FloodGate(commands_per_minute)
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._seen: Recent[int, None] = Recent(_REMEMBERED)
         self._working: set[asyncio.Task[Any]] = set()
         self._closing = False
 
     async def admit(self, interaction: Interaction) -> bool:
         """False if the interaction is not to be handled, in which case it has had its answer."""
-        current = interaction.extras["exchange"] = Exchange(interaction, self._db, self._dice, self._boards)
+        current = interaction.extras["exchange"] = Exchange(interaction, self._db, self._dice, self._memory)
         if interaction.type is discord.InteractionType.autocomplete:
             self._track(current)
             return not self._closing
@@ -53,8 +55,14 @@ class Desk:
                 interaction, Refusal(f"That is faster than I take commands from one member. Try again in {seconds}.")
             )
             return False
-        current.watch_deadline()
-        return True
+        patience = PATIENCE_SECONDS - self.lateness.of(interaction)
+        if patience > 0:
+            current.defer_after(patience)
+            return True
+        # Its token may be dead. The member would then get no answer and try again, so ask before changing anything.
+        if in_time := await current.acknowledge():
+            self.lateness.was_in_time(interaction)
+        return in_time
 
     async def close(self, seconds: float) -> None:
         """Turns new work away, and gives what is in flight this long to finish."""
@@ -69,8 +77,6 @@ class Desk:
         if id in self._seen:
             return True
         self._seen[id] = None
-        if len(self._seen) > _REMEMBERED:
-            self._seen.popitem(last=False)
         return False
 
     def _track(self, current: Exchange) -> None:

@@ -2,14 +2,17 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
+from typing import Literal
 
 import discord
 from discord import Interaction
 
-from cogs.core.boards import Boards
+from cogs.core.memory import Memory
 from cogs.core.network import NETWORK_ERRORS, twice
 from cogs.core.payloads import edit_options, send_options
+from cogs.core.posts import TOKEN_SECONDS, Post
 from cogs.ui.cards import Reply
 from db.database import Database
 from rules.errors import Refusal
@@ -19,36 +22,48 @@ log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 1.5
 """Half of the 3 seconds that Discord waits, which leaves the rest for the network."""
+_QUICK_UPLOAD = 100_000
 _ALREADY_ANSWERED = 40060
-_MAY_NAME_A_SECRET = ("secret", "hidden", "npc", "character", "target", "against", "values")
+
+Placeholder = Literal["private", "public", "none"]
 
 
 class Exchange:
     """Defers by itself when the answer is slow, and then still delivers it with the right privacy."""
 
-    def __init__(self, interaction: Interaction, db: Database, dice: Dice, boards: Boards) -> None:
-        self.interaction, self.db, self.dice, self.boards = interaction, db, dice, boards
+    def __init__(self, interaction: Interaction, db: Database, dice: Dice, memory: Memory) -> None:
+        self.interaction, self.db, self.dice, self.memory = interaction, db, dice, memory
         self.saved = False
+        self.expired = False
+        """Discord no longer takes an answer, so nothing may change."""
+        self._token_dies = time.monotonic() + TOKEN_SECONDS - 5
         self._answered = False
-        self._deferral: asyncio.Task[bool | None] | None = None
+        self._deferral: asyncio.Task[Placeholder] | None = None
         self._timer: asyncio.TimerHandle | None = None
 
-    def watch_deadline(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._start_deferring)
+    def defer_after(self, seconds: float) -> None:
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._start_deferring)
 
     def stop_watching(self) -> None:
         if self._timer:
             self._timer.cancel()
 
-    async def send(self, reply: Reply) -> int | None:
-        """Answers, or follows up on the answer. Returns the id of a new message."""
+    async def acknowledge(self) -> bool:
+        """Defers now, and says whether Discord took that."""
+        await self._start_deferring()
+        return not self.expired
+
+    async def send(self, reply: Reply) -> Post | None:
+        """Answers, or follows up on the answer."""
         self.stop_watching()
         if self._answered:
-            return await self._follow_up(reply)
+            return self._post(await self._follow_up(reply), reply)
+        if reply.file and len(reply.file[1]) > _QUICK_UPLOAD:
+            self._start_deferring(private=reply.private)
         message = await (self._finish(reply, await self._deferral) if self._deferral else self._respond(reply))
-        # Only now: after a failure the apology is still the first answer, and must not inherit a public deferral.
+        # Only now: after a failure the apology is still the first answer.
         self._answered = True
-        return message
+        return self._post(message, reply)
 
     async def open_form(self, form: discord.ui.Modal) -> None:
         self.stop_watching()
@@ -57,12 +72,18 @@ class Exchange:
         await self.interaction.response.send_modal(form)
         self._answered = True
 
+    def _post(self, message: int | None, reply: Reply) -> Post | None:
+        if message is None:
+            return None
+        interaction = self.interaction
+        return Post(message, interaction.channel_id or 0, interaction.followup, self._token_dies, reply.private)
+
     async def _respond(self, reply: Reply) -> int | None:
         interaction = self.interaction
         try:
             if reply.in_place:
                 await twice(lambda: interaction.response.edit_message(**edit_options(reply)))
-                return None
+                return interaction.message.id if interaction.message else None
             return (await twice(lambda: interaction.response.send_message(**send_options(reply)))).message_id
         except discord.HTTPException as error:
             # Discord took the answer but reported an error, and then refused the retry.
@@ -72,13 +93,14 @@ class Exchange:
             return (await interaction.original_response()).id
         return None
 
-    async def _finish(self, reply: Reply, thinking_privately: bool | None) -> int:
+    async def _finish(self, reply: Reply, placeholder: Placeholder) -> int:
         """Answers after a deferral."""
         interaction = self.interaction
+        fits = placeholder == ("private" if reply.private else "public")
         # An edit notifies nobody, so a ping needs a message of its own.
-        if reply.in_place or (thinking_privately == reply.private and not reply.ping):
+        if reply.in_place or (fits and not reply.ping):
             return (await twice(lambda: interaction.edit_original_response(**edit_options(reply)))).id
-        if thinking_privately is None:
+        if placeholder == "none":
             return await self._follow_up(reply)
         # A deferral fixes its privacy, and the first follow-up would inherit it. So fill it, then remove it.
         await twice(lambda: interaction.edit_original_response(content="…"))
@@ -90,23 +112,19 @@ class Exchange:
     async def _follow_up(self, reply: Reply) -> int:
         return int((await self.interaction.followup.send(wait=True, **send_options(reply))).id)
 
-    def _start_deferring(self) -> None:
-        self._deferral = asyncio.create_task(self._defer())
+    def _start_deferring(self, *, private: bool = True) -> "asyncio.Task[Placeholder]":
+        """A public placeholder shows the options typed, so it is private until the answer is known to be public."""
+        self._deferral = self._deferral or asyncio.create_task(self._defer(private))
+        return self._deferral
 
-    async def _defer(self) -> bool | None:
-        """Whether the placeholder is private. A press is deferred silently, and has none."""
+    async def _defer(self, private: bool) -> Placeholder:
         interaction = self.interaction
-        private = self._expects_privacy() if interaction.type is discord.InteractionType.application_command else None
+        is_command = interaction.type is discord.InteractionType.application_command
         try:
-            await twice(lambda: interaction.response.defer(ephemeral=bool(private)))
+            await twice(lambda: interaction.response.defer(ephemeral=is_command and private))
         except NETWORK_ERRORS as error:
             log.warning("Could not defer: %s", error)
-        return private
-
-    def _expects_privacy(self) -> bool:
-        """A public placeholder shows the options typed, so when in doubt it is private."""
-        command, options = self.interaction.command, self.interaction.namespace
-        always = command is not None and command.extras.get("private")
-        return bool(
-            always or options.mode in ("secret", "blind") or any(getattr(options, name) for name in _MAY_NAME_A_SECRET)
-        )
+            self.expired = getattr(error, "code", 0) != _ALREADY_ANSWERED
+        if not is_command:
+            return "none"
+        return "private" if private else "public"

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 
 from cogs.ui.cards import Reply
-from cogs.ui.controls import Controls
+from cogs.ui.controls import view_of
 
 
 def edit_options(reply: Reply) -> dict[str, Any]:
@@ -28,7 +28,7 @@ def _shared_options(reply: Reply) -> dict[str, Any]:
     if reply.content is not None:
         options["content"] = reply.content or None
     if any(reply.rows):
-        options["view"] = Controls(reply.rows)
+        options["view"] = view_of(reply.rows)
     if reply.ping:
         options["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(reply.ping)])
     return options

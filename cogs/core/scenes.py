@@ -1,26 +1,29 @@
-"""After a step in an encounter: telling the table and the GM, and keeping the tracker current."""
+"""After a step in an encounter: telling the table and the GM."""
 
-from contextlib import AbstractAsyncContextManager, suppress
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from discord import Interaction
-from discord.http import handle_message_parameters
 
-from cogs.core.boards import Board
+from cogs.core import trackers
 from cogs.core.calls import exchange, send, write
 from cogs.core.exchange import Exchange
-from cogs.core.payloads import edit_options
+from cogs.core.memory import Told
+from cogs.core.network import NETWORK_ERRORS
+from cogs.core.trackers import changing
 from cogs.ui import events
 from cogs.ui.cards import Reply, appended, notice, size
+from cogs.ui.controls import rows_of
 from cogs.ui.tracker import tracker
 from db import encounters
-from db.database import NotSaved
 from db.encounter_rows import Scene
 from rules.encounters.fight import Step
-from rules.views.fights import see_event, see_events, see_tracker
+from rules.views.fights import has_more_for_gm, see_events, see_tracker
+
+__all__ = ["act", "around", "changing", "post_tracker", "tell"]
 
 _CONTENT = 1800
+_DICE_OPTIONS = {"thrown", "alpha", "omega", "initiative"}
 
 
 async def act(interaction: Interaction, step: Step, fight: int | None = None, *, extend: bool = False) -> None:
@@ -29,27 +32,35 @@ async def act(interaction: Interaction, step: Step, fight: int | None = None, *,
 
 async def tell(interaction: Interaction, scene: Scene, *, extend: bool = False, gm_first: bool = False) -> None:
     """`extend` adds to the pressed message. `gm_first` keeps the answer private, as it shows the options typed."""
-    fight = scene.fight
-    public = events.for_table(fight.events) if gm_first else events.for_table(fight.events, fight, scene.library)
+    current, fight, pressed = exchange(interaction), scene.fight, interaction.message
+    gm_first = gm_first or _typed_a_secret(interaction, scene)
+    if scene.turn_passed and scene.channel == interaction.channel_id:
+        return await post_tracker(interaction, scene, gm_first=gm_first)
+    public = events.for_table(fight.events, fight, scene.library)
     private = _for_gm(scene, with_details=gm_first)
-    pressed = interaction.message
     if extend and public and pressed and not pressed.flags.ephemeral:
         public = appended(pressed.embeds, public)
-    if gm_first:
-        await around(interaction, scene, private or notice("Done", private=True), public)
-    elif pressed and pressed.id == _tracker_id(exchange(interaction), scene):
-        await around(interaction, scene, replace(_draw(scene), in_place=True), public, private, painted=True)
-    else:
-        await around(interaction, scene, public, private, None if public or private else notice("Done", private=True))
+    on_tracker = pressed is not None and pressed.id == trackers.newest(current, scene).id
+    async with changing(current, scene, painted=on_tracker):
+        if on_tracker:
+            trackers.adopt(current, scene, await current.send(replace(trackers.draw(scene), in_place=True)))
+        if gm_first or not (public or on_tracker):
+            await _send_told(current, scene, private or notice("Done", private=True), public)
+        else:
+            await _send_told(current, scene, public, private)
+        await send(interaction, events.untold(scene.untold))
+    return await _strike_out(current, scene)
 
 
-async def around(interaction: Interaction, scene: Scene, *replies: Reply | None, painted: bool = False) -> None:
+async def around(interaction: Interaction, scene: Scene, *replies: Reply | None) -> None:
     """Sends the replies, then brings the tracker up to date."""
-    async with changing(exchange(interaction), scene, painted=painted):
-        await send(interaction, *replies)
+    current = exchange(interaction)
+    async with changing(current, scene):
+        await _send_told(current, scene, *replies)
+        await send(interaction, events.untold(scene.untold))
 
 
-async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | None) -> None:
+async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | None, gm_first: bool = False) -> None:
     """A new tracker, since only a new message can ping. What the step settled stands above it."""
     current, fight = exchange(interaction), scene.fight
     view = see_tracker(fight, gm=False)
@@ -57,47 +68,54 @@ async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | No
     told = [line for seen in see_events(fight.events, gm=False) for line in events.lines(seen)]
     crowded = size(told) > _CONTENT
     content = "\n".join([] if crowded else told) + (f" <@{ping}>" if ping else "")
+    private = _for_gm(scene, with_details=True)
     async with changing(current, scene, painted=True):
-        if message := await current.send(replace(tracker(view), content=content.strip(), ping=ping)):
-            current.boards.posted(_key(scene), message)
-    await send(
-        interaction,
-        events.for_table(fight.events) if crowded else None,
-        _for_gm(scene, with_details=True),
-        *then,
-    )
-    if message:
-        with suppress(NotSaved):  # The next post is noted instead, and until a restart this one is remembered.
-            await current.db.write(partial(encounters.note_tracker, id=fight.id, message=message))
+        if gm_first:
+            await _send_told(current, scene, private or notice("Done", private=True))
+        post = await current.send(replace(tracker(view), content=content.strip(), ping=ping))
+        trackers.adopt(current, scene, post)
+        _remember(current, scene, Told(post) if post else None)
+    await _send_told(current, scene, events.for_table(fight.events) if crowded else None, None if gm_first else private)
+    await send(interaction, events.untold(scene.untold), *then)
+    await trackers.store(current, scene, post)
+
+
+def _typed_a_secret(interaction: Interaction, scene: Scene) -> bool:
+    """Everyone can read the options behind a public first answer."""
+    if not scene.gm or interaction.message:
+        return False
+    typed = {name for name, _ in interaction.namespace}
+    if typed and any(event.secret for event in scene.fight.events):
+        return True
+    return not typed.isdisjoint(_DICE_OPTIONS) and any(map(has_more_for_gm, scene.fight.events))
 
 
 def _for_gm(scene: Scene, *, with_details: bool) -> Reply | None:
     """What the table was not told at all. An NPC's dice and life wait behind a button unless asked for here."""
     fight = scene.fight
-    untold = [event for event in fight.events if with_details or see_event(event, gm=False) is None]
+    untold = [event for event in fight.events if with_details or event.secret]
     return events.for_gm(untold, fight, scene.library) if scene.gm else None
 
 
-def _draw(scene: Scene) -> Reply:
-    return tracker(see_tracker(scene.fight, gm=False))
+async def _send_told(current: Exchange, scene: Scene, *replies: Reply | None) -> None:
+    pressed = current.interaction.message
+    for reply in replies:
+        if reply and (post := await current.send(reply)):
+            extended = pressed if reply.in_place else None
+            before = Reply(extended.embeds, rows_of(extended), content=extended.content) if extended else None
+            _remember(current, scene, Told(post, before))
 
 
-def _tracker_id(current: Exchange, scene: Scene) -> int:
-    return current.boards.newest(_key(scene), scene.tracker)
+def _remember(current: Exchange, scene: Scene, told: Told | None) -> None:
+    if told and scene.fight.events and not scene.undone:
+        key = scene.fight.id, scene.fight.revision
+        current.memory.told[key] = [*current.memory.told.get(key, ()), told]
 
 
-def _key(scene: Scene) -> tuple[str, int]:
-    return "fight", scene.fight.id
-
-
-def changing(current: Exchange, scene: Scene, *, painted: bool = False) -> AbstractAsyncContextManager[Board]:
-    async def edit(reply: Reply) -> None:
-        # Looked up at the last moment, as another tracker may have been posted since the commit.
-        if message := _tracker_id(current, scene):
-            # Straight to the HTTP client, as nothing needs the message that Discord sends back.
-            client = current.interaction.client
-            with handle_message_parameters(allowed_mentions=client.allowed_mentions, **edit_options(reply)) as params:
-                await client.http.edit_message(scene.channel, message, params=params)
-
-    draw = partial(_draw, scene)
-    return current.boards.changing(_key(scene), draw, edit, painted=painted, revision=scene.fight.revision)
+async def _strike_out(current: Exchange, scene: Scene) -> None:
+    """The messages of a step that was undone go back to what they showed before it, or say that it was."""
+    for post, before in current.memory.told.pop((scene.fight.id, scene.undone), ()):
+        if post.id != trackers.newest(current, scene).id:
+            with suppress(*NETWORK_ERRORS):
+                reply = before or events.struck_out(scene.fight.events[0], gm=post.private)
+                await current.memory.editor.edit(current.interaction.client, post, reply)

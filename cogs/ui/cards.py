@@ -96,6 +96,11 @@ def bold(name: str, width: int = 100) -> str:
     return f"**{short(name, width)}**"
 
 
+def named(member: int, name: str) -> str:
+    """In an embed, a mention alone shows as a number to anyone whose client does not know that member."""
+    return f"{short(name, 32)} (<@{member}>)" if name else f"<@{member}>"
+
+
 def bar(part: int, whole: int, cells: int = 8, marks: str = "▰▱") -> str:
     """Empty only at nothing, and full only at everything."""
     filled = 0 if part <= 0 else cells if part >= whole else min(cells - 1, max(1, round(cells * part / whole)))

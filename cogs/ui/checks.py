@@ -4,6 +4,7 @@ from collections import Counter
 
 from rules.arkania.talent_test import TalentTest
 from rules.arkania.virtue_test import VirtueTest
+from rules.bms import success_table
 from rules.bms.pool import PoolTest, doubled
 from rules.checks import Test
 from rules.text import escape
@@ -18,17 +19,17 @@ def heading(view: CheckView) -> str:
     return f"{view.name} · {view.skill}" if view.name else view.skill
 
 
-def working(view: CheckView) -> list[str]:
+def working(view: CheckView, *, attack: bool = False) -> list[str]:
     lines = []
     if check := view.working:
         match check.test:
             case TalentTest():
                 lines = _talent(check.test, check.faces)
             case VirtueTest():
-                lines = _virtue(check.test, check.faces[0], view.outcome.success)
+                lines = _virtue(check.test, check.faces[0], check.outcome.success)
             case PoolTest():
                 lines = _pool(check.test, check.faces, _POOL_LABELS.get(view.outcome.tone, ""))
-        lines.append(f"Chance {check.chance}")
+        lines.append(f"Chance {check.chance}, before the defence" if attack else f"Chance {check.chance}")
     return [*lines, "*entered by hand*"] if view.by_hand else lines
 
 
@@ -86,4 +87,6 @@ def _pool(test: PoolTest, faces: tuple[int, ...], label: str) -> list[str]:
     dice = " ".join(f"**{face}**" if counts[face] > 1 else str(face) for face in faces)
     shift = f" {modifier(test.modifier, True)}" if test.modifier else ""
     lines = [f"🎲 {dice or 'No dice: untrained'}", f"{' + '.join(parts)}{shift} = **{test.total(faces)}**"]
+    if level := success_table.reached(test.total(faces)):
+        lines.append(f"Enough for a task rated “{level}”")
     return [f"**{label}**", *lines] if label else lines

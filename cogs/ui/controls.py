@@ -4,61 +4,102 @@ discord.py is told to keep none of them: `cogs.core.presses` routes every press 
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import discord
 
 from rules.text import clip
 
-Control = dict[str, Any]
-Row = Sequence[Control]
 Style = Literal["main", "plain", "good", "danger"]
 
 MENU_OPTIONS = 25
-_STYLES: dict[Style, int] = {"main": 1, "plain": 2, "good": 3, "danger": 4}
+_STYLES: dict[Style, discord.ButtonStyle] = {
+    "main": discord.ButtonStyle.primary,
+    "plain": discord.ButtonStyle.secondary,
+    "good": discord.ButtonStyle.success,
+    "danger": discord.ButtonStyle.danger,
+}
+
+
+class Button(NamedTuple):
+    id: str
+    label: str
+    style: discord.ButtonStyle
+    enabled: bool
+
+
+class Menu(NamedTuple):
+    id: str
+    prompt: str
+    options: Mapping[str, str]
+    """Labels under their values."""
+    picked: str | None
+    least: int
+    most: int
+
+
+Control = Button | Menu
+Row = Sequence[Control]
 
 
 def control_id(*parts: object) -> str:
     return ":".join(map(str, parts))
 
 
-def button(label: str, *id: object, style: Style = "plain", enabled: bool = True) -> Control:
-    return {
-        "type": 2,
-        "style": _STYLES[style],
-        "label": clip(label, 80),
-        "custom_id": control_id(*id),
-        "disabled": not enabled,
-    }
+def button(label: str, *id: object, style: Style = "plain", enabled: bool = True) -> Button:
+    return Button(control_id(*id), clip(label, 80), _STYLES[style], enabled)
 
 
 def menu(
     prompt: str, options: Mapping[str, str], *id: object, picked: str | None = None, least: int = 1, most: int = 1
 ) -> Row:
-    """A menu fills its row. `options` has the labels under their values."""
-    listed = [
-        {"label": clip(label, 100), "value": value, "default": value == picked}
-        for value, label in list(options.items())[:MENU_OPTIONS]
+    """A menu fills its row."""
+    listed = {value: clip(label, 100) for value, label in list(options.items())[:MENU_OPTIONS]}
+    return [Menu(control_id(*id), clip(prompt, 150), listed, picked, least, min(most, len(listed)))]
+
+
+def rows_of(message: discord.Message) -> list[Row]:
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+    return [[control for part in row.children if (control := _control(part))] for row in rows]
+
+
+def view_of(rows: Sequence[Row]) -> discord.ui.View:
+    """Stopped, so that discord.py does not store it."""
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(filter(None, rows)):
+        for control in row:
+            view.add_item(_item(control, number))
+    view.stop()
+    return view
+
+
+def _item(control: Control, row: int) -> discord.ui.Item[discord.ui.View]:
+    if isinstance(control, Button):
+        return discord.ui.Button(
+            custom_id=control.id, label=control.label, style=control.style, disabled=not control.enabled, row=row
+        )
+    options = [
+        discord.SelectOption(label=label, value=value, default=value == control.picked)
+        for value, label in control.options.items()
     ]
-    limits = {"min_values": least, "max_values": min(most, len(listed))}
-    return [{"type": 3, "custom_id": control_id(*id), "placeholder": clip(prompt, 150), "options": listed, **limits}]
+    return discord.ui.Select(
+        custom_id=control.id,
+        placeholder=control.prompt,
+        options=options,
+        min_values=control.least,
+        max_values=control.most,
+        row=row,
+    )
 
 
-def rows_of(message: discord.Message) -> list[list[Control]]:
-    rows: list[Any] = [row.to_dict() for row in message.components]
-    return [row["components"] for row in rows]
-
-
-class Controls(discord.ui.View):
-    """Hands ready rows to discord.py, and counts as finished so that it is not stored."""
-
-    def __init__(self, rows: Sequence[Row]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": 1, "components": list(row)} for row in self._rows if row]
+def _control(part: discord.Component) -> Control | None:
+    if isinstance(part, discord.Button):
+        return Button(part.custom_id or "", part.label or "", part.style, not part.disabled)
+    if isinstance(part, discord.SelectMenu):
+        options = {option.value: option.label for option in part.options}
+        picked = next((option.value for option in part.options if option.default), None)
+        return Menu(part.custom_id, part.placeholder or "", options, picked, part.min_values, part.max_values)
+    return None
 
 
 class Field(NamedTuple):

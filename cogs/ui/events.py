@@ -32,12 +32,26 @@ def for_gm(events: Sequence[Event], fight: Fight | None = None, library: Library
     views = [view for event in events if (view := see_event(event, True)) and view != see_event(event, False)]
     if not views:
         return None
-    rows, _ = _answers(views, fight, library) if fight and library else ([], None)
+    unseen = see_events([event for event in events if event.secret], gm=True)
+    rows, _ = _answers(unseen, fight, library) if fight and library else ([], None)
     return Reply(_card(views, GM_ONLY), rows, private=True)
 
 
 def details(log: str) -> Reply:
     return Reply(card("", map(escape, log.splitlines()), "secret", below=GM_ONLY), private=True)
+
+
+def untold(log: str) -> Reply | None:
+    if not log:
+        return None
+    told = map(escape, log.splitlines())
+    return Reply(card("Out of the players' sight", told, "secret", below=GM_ONLY), private=True)
+
+
+def struck_out(undoing: Event, gm: bool) -> Reply:
+    """What takes the place of a result that no longer holds."""
+    seen = see_event(undoing, gm)
+    return Reply(card(seen.text if seen else "Undone", look="secret"), content="")
 
 
 def lines(view: EventView) -> list[str]:
@@ -46,7 +60,7 @@ def lines(view: EventView) -> list[str]:
             "",
             f"**{escape(view.text)}** · {escape(view.check.skill)}",
             view.check.outcome.verdict,
-            *working(view.check),
+            *working(view.check, attack=view.aimed),
             "",
         ]
     return [" · ".join(filter(None, (escape(view.text), escape(view.detail), view.dice)))]
@@ -58,7 +72,13 @@ def _card(views: list[EventView], below: str = "") -> list[discord.Embed]:
     later = [line for view in rest for line in lines(view)]
     if check := first.check:
         above = f"{first.text} · {check.skill}"
-        return card(check.outcome.verdict, [*working(check), "", *later], check.outcome.tone, above=above, below=below)
+        return card(
+            check.outcome.verdict,
+            [*working(check, attack=first.aimed), "", *later],
+            check.outcome.tone,
+            above=above,
+            below=below,
+        )
     look: Look = "secret" if below else "fight"
     if rest and first.detail:
         return card("", lines(first) + later, look, below=below)

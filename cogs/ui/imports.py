@@ -32,8 +32,10 @@ def imported(characters: Sequence[Character], reading: Reading) -> Reply:
     return Reply(embeds, private=any(character.npc for character in characters))
 
 
-def templates(reading: Reading) -> Reply:
+def templates(reading: Reading, replaced: list[str]) -> Reply:
     lines = [escape(listed((column.name for column in reading.characters), most=12))]
+    if replaced:
+        lines.append(f"Replaced: {escape(listed(replaced, most=12))}")
     if npcs := [column.name for column in reading.characters if column.npc]:
         lines.append(f"For GMs only: {escape(listed(npcs))}. To share one, import it without the file's NPC mark.")
     title = f"Imported {counted(len(reading.characters), 'template')}"

@@ -2,11 +2,11 @@
 
 import discord
 
-from cogs.ui.cards import Look, Reply, bold, card, short
+from cogs.ui.cards import Look, Reply, bold, card, named, short
 from cogs.ui.checks import heading, modifier, working
-from cogs.ui.controls import Control, button
+from cogs.ui.controls import Button, button
 from rules.dice import Result
-from rules.rolls import Challenge, FreeRoll, Record, Roll
+from rules.rolls import Challenge, CheckRoll, FreeRoll, Record, Roll
 from rules.text import escape, percent
 from rules.views.rolls import CheckView, ContestView, RecordView, RollView, keeps_from_players, see_roll
 
@@ -20,14 +20,18 @@ def result(record: Record, gm: bool) -> list[Reply]:
     if isinstance(record.roll, FreeRoll):
         buttons.append(again_button(record.member, secret))
     shown = Reply(roll_card(see_roll(record.roll, gm and secret)), [buttons], private=secret)
-    return [shown, gm_copy(record.roll)] if gm and not secret and keeps_from_players(record.roll) else [shown]
+    if secret or not (gm and keeps_from_players(record.roll)):
+        return [shown]
+    # A public first answer shows the options typed, and so an NPC's dice.
+    by_hand = isinstance(record.roll, CheckRoll) and record.roll.check.by_hand
+    return [gm_copy(record.roll), shown] if by_hand else [shown, gm_copy(record.roll)]
 
 
 def gm_copy(roll: Roll) -> Reply:
     return Reply(roll_card(see_roll(roll, True), GM_ONLY), private=True)
 
 
-def again_button(member: int, secret: bool) -> Control:
+def again_button(member: int, secret: bool) -> Button:
     return button("Roll again", "again", member, int(secret))
 
 
@@ -36,8 +40,8 @@ def dice_of(message: discord.Message) -> str:
     return message.embeds[-1].footer.text or ""
 
 
-def revealed(record: Record) -> Reply:
-    said = f"<@{record.member}> reveals a secret roll made <t:{record.at}:R> (<t:{record.at}:f>)"
+def revealed(record: Record, by: int) -> Reply:
+    said = f"<@{by}> reveals a secret roll made <t:{record.at}:R> (<t:{record.at}:f>)"
     return Reply(roll_card(see_roll(record.roll, False)), content=said)
 
 
@@ -46,6 +50,8 @@ def roll_card(view: RollView, below: str = "") -> list[discord.Embed]:
         return card(view.outcome.verdict, working(view), view.outcome.tone, above=heading(view), below=below)
     if isinstance(view, ContestView):
         lines = [*_side(view.first), "", *_side(view.second)]
+        if view.standing == "tie":
+            lines += ["", f"A tie, as both have {view.first.outcome.score}"]
         if odds := view.odds:
             win, lose = percent(odds.win, odds.total), percent(odds.lose, odds.total)
             lines += ["", f"{bold(view.first.name, 30)} had {win} to win and {lose} to lose"]
@@ -71,11 +77,11 @@ def challenge(id: int, offer: Challenge) -> Reply:
 
 
 def history_line(view: RecordView) -> str:
-    roll = view.roll
+    roll, roller = view.roll, named(view.member, view.member_name)
     if isinstance(roll, CheckView):
         by_hand = " · entered by hand" if roll.by_hand else ""
         faces = f" · 🎲 {' '.join(map(str, roll.working.faces))}" if roll.working and roll.working.faces else ""
-        who = bold(roll.name, 40) if roll.name else f"<@{view.member}>"
+        who = bold(roll.name, 40) if roll.name else roller
         what, outcome = f"{who} · {short(roll.skill, 40)}", f"{roll.outcome.verdict}{faces}{by_hand}"
     elif isinstance(roll, ContestView):
         what = " against ".join(
@@ -83,8 +89,10 @@ def history_line(view: RecordView) -> str:
         )
         outcome = short(roll.verdict, 50)
     else:
-        what = f"<@{view.member}> · {short(roll.macro or roll.text, 60)}"
+        what = f"{roller} · {short(roll.macro or roll.text, 60)}"
         outcome = short(", ".join(f"Total {each.total}" for each in roll.results), 120)
+    if view.undone:
+        outcome = f"~~{outcome}~~ · undone"
     return f"{'🔒 ' if view.secret else ''}{what} <t:{view.at}:R>\n{outcome}"
 
 

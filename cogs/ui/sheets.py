@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import discord
 
-from cogs.ui.cards import Reply, bold, card, first_that_fits, life_line, short
+from cogs.ui.cards import Reply, bold, card, first_that_fits, life_line, named, short
 from cogs.ui.controls import button, pager
 from rules.differences import Difference
 from rules.library import Library
@@ -50,11 +50,11 @@ def change_lines(differences: Iterable[Difference]) -> list[str]:
     return [f"{escape(name)} {old} → **{new}**" for name, old, new in differences]
 
 
-def party(members: Sequence[Character]) -> Reply:
+def party(members: Sequence[tuple[Character, str]]) -> Reply:
     def lines(width: int, full: bool) -> list[str]:
         if not full:
-            return [f"{bold(member.name, width)} {life_of(member)}" for member in members]
-        return [f"{bold(m.name, width)} · <@{m.owner}>\n{life_line(life_of(m))}" for m in members]
+            return [f"{bold(member.name, width)} {life_of(member)}" for member, _ in members]
+        return [f"{bold(m.name, width)} · {named(m.owner, player)}\n{life_line(life_of(m))}" for m, player in members]
 
     shown = first_that_fits(lines(*level) for level in ((100, True), (24, True), (20, False), (12, False)))
     empty = ["Nobody plays here yet. Join with /party join, or /character create."]

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from cogs.ui.cards import Reply, bold, card, first_that_fits, life_line, short
 from cogs.ui.controls import Control, Row, button
+from rules.encounters.fight import Fight
 from rules.encounters.state import Attack
-from rules.text import counted
-from rules.views.fights import CombatantView, TrackerView
+from rules.text import counted, escape
+from rules.views.fights import CombatantView, TrackerView, see_events, see_tracker
 
 _ACTIONS = {"attack": "⚔️", "defence": "🛡️", "move": "👣"}
 _LEGEND = "Actions left: ⚔️ attack · 🛡️ defence · 👣 move"
@@ -48,8 +49,6 @@ def tracker(view: TrackerView, *, private: bool = False, only: int | None = None
     shown = first_that_fits(map(lines, _LEVELS))
     if not view.combatants:
         shown = ["Players press **Join**. The GM adds foes with /encounter add, then presses **Next turn**."]
-    elif view.round and not view.ended and not any(combatant.current for combatant in view.combatants):
-        shown += ["", "Over to the GM."]
     below = [_LEGEND] if any(combatant.actions for combatant in combatants) else []
     below += [_SHORTENED] if len(tried) > 1 else []
     title = "Ended" if view.ended else f"Round {view.round}" if view.round else "Roll initiative"
@@ -57,19 +56,28 @@ def tracker(view: TrackerView, *, private: bool = False, only: int | None = None
     return Reply(embeds, [] if private or view.ended else _rows(view, waiting), private=private)
 
 
-def summary(view: TrackerView, log: str, *, private: bool = False) -> Reply:
+def summary(fight: Fight, log: str, largest_file: int, *, gm: bool) -> Reply:
+    view = see_tracker(fight, gm)
+    last_words = [escape(event.text) for event in see_events(fight.events[1:], gm)]
+
     def lines(width: int) -> list[str]:
-        return [f"{bold(c.name, width)} · {c.life or c.health}" for c in view.combatants]
+        return [*(f"{bold(c.name, width)} · {c.life or c.health}" for c in view.combatants), "", *last_words]
 
     down = sum(combatant.health == "Unconscious" for combatant in view.combatants)
     title = f"Ended after {counted(view.round, 'round')} · {len(view.combatants) - down} standing, {down} down"
-    below = (
-        "The GM's copy, with what was hidden." if private else "Life stays on the sheets. /encounter undo reopens it."
-    )
+    below = "The GM's copy, with what was hidden." if gm else "Life stays on the sheets. /encounter undo reopens it."
     embeds = card(
-        title, first_that_fits(map(lines, (100, 30))), "secret" if private else "fight", above=view.name, below=below
+        title, first_that_fits(map(lines, (100, 30))), "secret" if gm else "fight", above=view.name, below=below
     )
-    return Reply(embeds, private=private, file=("gm-log.txt" if private else "encounter-log.txt", log.encode()))
+    return Reply(embeds, private=gm, file=("gm-log.txt" if gm else "encounter-log.txt", _newest(log, largest_file)))
+
+
+def _newest(log: str, largest: int) -> bytes:
+    data = log.encode()
+    if len(data) <= largest:
+        return data
+    note = b"The earlier lines are left out, as Discord takes no larger file.\n"
+    return note + data[len(note) - largest :].partition(b"\n")[2]
 
 
 def attack_buttons(fight: int, attack: Attack, place: str, suffix: str = "") -> list[Control]:

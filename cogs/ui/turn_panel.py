@@ -5,7 +5,7 @@ from typing import NamedTuple
 import discord
 
 from cogs.ui.cards import Reply, card, life_line
-from cogs.ui.controls import MENU_OPTIONS, Field, button, form, menu, rows_of
+from cogs.ui.controls import MENU_OPTIONS, Control, Field, Menu, button, form, menu, rows_of
 from rules.encounters.choices import Choices
 from rules.encounters.state import ACTIONS
 from rules.text import listed
@@ -54,20 +54,16 @@ def panel(offer: Choices) -> Reply:
 
 
 def with_pick(message: discord.Message, kind: str, value: str) -> Reply:
-    rows = rows_of(message)
-    for control in (row[0] for row in rows if row[0]["custom_id"].startswith(f"pick:{kind}:")):
-        for option in control["options"]:
-            option["default"] = option["value"] == value
-    return Reply(message.embeds, rows, private=True, in_place=True)
+    def picking(control: Control) -> Control:
+        of_that_kind = control.id.startswith(f"pick:{kind}:")
+        return control._replace(picked=value) if isinstance(control, Menu) and of_that_kind else control
+
+    return Reply(message.embeds, [list(map(picking, row)) for row in rows_of(message)], private=True, in_place=True)
 
 
 def picks(message: discord.Message) -> Picks:
-    picked = {
-        row[0]["custom_id"].split(":")[1]: option["value"]
-        for row in rows_of(message)
-        for option in row[0].get("options", ())
-        if option.get("default")
-    }
+    menus = [row[0] for row in rows_of(message) if isinstance(row[0], Menu)]
+    picked = {each.id.split(":")[1]: each.picked for each in menus if each.picked}
     ability = picked.get("ability", _NO_ABILITY)
     return Picks(
         int(picked["target"]) if "target" in picked else None,

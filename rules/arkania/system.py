@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules import limits
+from rules.access import controls
 from rules.arkania.editions import EDITIONS, half_up
 from rules.arkania.talent_test import TalentTest
 from rules.arkania.virtue_test import VirtueTest
@@ -30,6 +31,16 @@ def read_talents(file: str) -> dict[str, Skill]:
     }
 
 
+def _how_to_add(character: Character, values: str, context: Context) -> str:
+    """It names the character, as the reader's default may be another."""
+    if not controls(context.actor, character):
+        return "Name something else, or ask their player to add it."
+    command = f"/character set values:{values} character:{character.name}"
+    if character.fight is not None and not context.actor.gm:
+        return f"During an encounter, a GM can add it with {command}"
+    return f"Add it with {command}"
+
+
 class ThreeD20(System):
     skill_noun = "talent"
     chart_title = "By modifier, from easier to harder"
@@ -54,13 +65,14 @@ class ThreeD20(System):
         rating = self.rating(sheet, trait, context.library) if trait.kind == "skill" else None
         if rating is None:
             lacks = "has not learned" if trait.kind == "skill" else "does not have the flaw"
-            raise Refusal(f"{character.name} {lacks} {trait.label}. Add it with /character set values:{trait.name} 4.")
+            way_out = _how_to_add(character, f"{trait.name} 4", context)
+            raise Refusal(f"{character.name} {lacks} {trait.label}. {way_out}")
         virtues = tuple([sheet.attributes[key] for key in rating.attributes])
         return TalentTest(self.key, virtues, rating.value, request.modifier, rating.attributes)
 
     def combat_trial(self, character: Character, stance: Stance, request: Request, context: Context) -> Trial:
         self.difficulty(request)
-        way_out = "Leave skill out for the base values, or add a weapon with /character set values:Swords 12/9."
+        way_out = "Leave skill out for the best one on the sheet."
         trait = self.combat_skills(character.sheet, context).find(request.skill, "weapon", way_out)
         weapon = self.weapon(character.sheet, trait.name)
         if stance == "attack":
@@ -69,11 +81,12 @@ class ThreeD20(System):
             raise Refusal(f"{trait.label} cannot parry. Name another weapon, or {BASE_VALUES}.")
         return Trial(trait.label, VirtueTest(self.key, weapon.parry or 0, request.modifier, "Parry"))
 
-    def usual_skill(self, stance: Stance) -> str:
-        return BASE_VALUES
-
-    def can_defend_with(self, sheet: Sheet, skill: str) -> bool:
-        return any(self.label(name) == skill and weapon.parry is not None for name, weapon in sheet.weapons.items())
+    def best_skill(self, sheet: Sheet, stance: Stance) -> str:
+        weapons = {**sheet.weapons, BASE_VALUES: self.weapon(sheet, BASE_VALUES)}
+        if stance == "attack":
+            return max(weapons, key=lambda name: weapons[name].attack)
+        parries = {name: weapon.parry for name, weapon in weapons.items() if weapon.parry is not None}
+        return max(parries, key=parries.__getitem__, default=BASE_VALUES)
 
     def defence(self, attack_rank: int, test: Test) -> Test:
         return test
@@ -87,9 +100,14 @@ class ThreeD20(System):
     def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
         if attack is None and defence is None:
             return sheet
-        base = self.weapon(sheet, BASE_VALUES)
-        typed = Weapon(base.attack if attack is None else attack, base.parry if defence is None else defence)
-        return replace(sheet, weapons={**sheet.weapons, BASE_VALUES: typed})
+        # On every weapon, or the best of the others would take the typed value's place.
+        weapons = {**sheet.weapons, BASE_VALUES: self.weapon(sheet, BASE_VALUES)}
+        for name, weapon in weapons.items():
+            if attack is not None:
+                weapons[name] = replace(weapons[name], attack=attack)
+            if defence is not None and (weapon.parry is not None or name == BASE_VALUES):
+                weapons[name] = replace(weapons[name], parry=defence)
+        return replace(sheet, weapons=weapons)
 
     def variations(self, test: Test) -> list[tuple[str, Test]]:
         sign = -1 if test.plus_is_easier else 1
@@ -98,8 +116,9 @@ class ThreeD20(System):
         return [(f"{modifier:+}", replace(test, modifier=modifier)) for modifier in modifiers]
 
     def extra_facts(self, sheet: Sheet) -> list[str]:
-        base = self.weapon(sheet, BASE_VALUES)
-        return [f"Attack {base.attack}", f"Parry {base.parry or 0}"]
+        attack = self.weapon(sheet, self.best_skill(sheet, "attack")).attack
+        parry = self.weapon(sheet, self.best_skill(sheet, "defence")).parry
+        return [f"Attack {attack}", f"Parry {parry or 0}"]
 
     def value(self, sheet: Sheet, attribute: str) -> int:
         """An attribute by any of its names, as the editions abbreviate them differently."""

@@ -46,8 +46,9 @@ class VirtueTest(Struct, frozen=True, tag="virtue", omit_defaults=True):
         spare = self.target - face
         if spare < 0:
             return falling_short(-spare)
-        rank = quality(spare) if EDITIONS[self.edition].has_quality else spare
-        return Outcome("success", f"Success · {spare} to spare", f"{spare} to spare", rank)
+        if EDITIONS[self.edition].has_quality:
+            return Outcome("success", f"Success · {spare} to spare", f"quality {quality(spare)}", quality(spare))
+        return Outcome("success", f"Success · {spare} to spare", f"{spare} to spare", spare)
 
     def odds(self) -> Odds:
         return _odds(self)

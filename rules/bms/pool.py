@@ -46,8 +46,7 @@ class PoolTest(Struct, frozen=True, tag="pool", omit_defaults=True):
         total = self.total(faces)
         tone = self._tone(total, faces)
         word = "Success" if total >= self.difficulty else "Failure"
-        parts = (word, f"total {total} against {self.difficulty}", success_table.reached(total))
-        return Outcome(tone, " · ".join(filter(None, parts)), f"total {total}", total)
+        return Outcome(tone, f"{word} · total {total} against {self.difficulty}", f"total {total}", total)
 
     def odds(self) -> Odds:
         base = self.attribute + self.modifier

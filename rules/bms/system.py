@@ -23,7 +23,7 @@ SKILLS = {
 }
 SPELLCASTING = "Elementary Magic"
 WEAPON_SKILLS = ("Melee", "Bow", "Dodge")
-USUAL_SKILL: dict[Stance, str] = {"attack": "Melee", "defence": "Dodge"}
+_FIGHTING: dict[Stance, tuple[str, ...]] = {"attack": ("Melee", "Bow"), "defence": ("Dodge",)}
 _CHART = (4, 6, 8, 10, 13, 15, 18, 24, 28, 34)
 
 
@@ -66,11 +66,9 @@ class BodyMindSoul(System):
     def combat_trial(self, character: Character, stance: Stance, request: Request, context: Context) -> Trial:
         return self.trial(character, request, context)
 
-    def usual_skill(self, stance: Stance) -> str:
-        return USUAL_SKILL[stance]
-
-    def can_defend_with(self, sheet: Sheet, skill: str) -> bool:
-        return False
+    def best_skill(self, sheet: Sheet, stance: Stance) -> str:
+        levels = {name: sheet.skills[name].value if name in sheet.skills else 0 for name in _FIGHTING[stance]}
+        return max(levels, key=levels.__getitem__)
 
     def defence(self, attack_rank: int, test: Test) -> Test:
         return replace(test, difficulty=attack_rank)
@@ -93,8 +91,8 @@ class BodyMindSoul(System):
         return 0
 
     def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
-        """The values are levels in Melee and Dodge. They leave the life as it was."""
-        typed = {USUAL_SKILL["attack"]: attack, USUAL_SKILL["defence"]: defence}
+        """The values are levels in Melee, in Bow if the sheet has it, and in Dodge. They leave the life as it was."""
+        typed = {"Melee": attack, "Bow": attack if "Bow" in sheet.skills else None, "Dodge": defence}
         ratings = {name: Rating(level, ("Body",)) for name, level in typed.items() if level is not None}
         life = sheet.life or self.usual_life(sheet) or None
         skills = {name: rating for name, rating in {**sheet.skills, **ratings}.items() if rating.value}

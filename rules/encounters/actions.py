@@ -36,7 +36,7 @@ def spend(fight: Fight, who: int, choices: tuple[Action, ...], purpose: str) -> 
     """Takes the first unspent of these actions. Not every game counts them."""
     name, combatant = fight.name(who), fight.combatant(who)
     if fight.life(who).down:
-        raise Refusal(f"{name} is unconscious and takes no actions. /heal brings them back.")
+        raise Refusal(f"{name} is unconscious and takes no actions. A GM can /heal amount:10 target:{name}")
     if not system_of(fight.characters[who]).counts_actions:
         return fight
     action = next((action for action in choices if action not in combatant.spent), None)
@@ -72,7 +72,7 @@ def learned(fight: Fight, who: int, typed: str, context: Context) -> Ability:
     defined = context.library.abilities.get(typed)
     if not known or (defined and defined.name not in known):
         what = defined.name if defined else "any ability"
-        raise Refusal(f"{name} has not learned {what}. Abilities are bought with /ability learn, between fights.")
+        raise Refusal(f"{name} has not learned {what}. /character show character:{name} lists theirs.")
     return context.library.abilities.find(plain_names(known).find(typed, f"ability of {name}"), "ability")
 
 

@@ -10,6 +10,7 @@ from rules.bms.system import SPELLCASTING
 from rules.checks import Request, Trial
 from rules.encounters.actions import NO_RIDER, SPELL_ORDER, Rider, ready, spend, trigger
 from rules.encounters.fight import Fight
+from rules.encounters.naming import reveal
 from rules.encounters.state import Attack
 from rules.errors import Refusal
 from rules.library import Context
@@ -35,7 +36,9 @@ def attack(fight: Fight, context: Context, strike: Strike) -> Fight:
         raise Refusal("Pick a target first.")
     trial = _trial(fight, who, "attack", strike.request, strike.rider, context)
     fight, ability = ready(spend(fight, who, ("attack",), "this round"), who, strike.rider, "attack", context)
-    fight = _engage(fight, who, target).update(who, attack_skill=trial.skill)
+    fight = _engage(fight, who, target)
+    if strike.request.skill:
+        fight = fight.update(who, attack_skill=trial.skill)
     text = f"{fight.name(who)} attacks {fight.name(target)}"
     fight, outcome = _throw(fight, text, (who, target), trial, strike.request.thrown, context)
     fight = trigger(fight, who, ability, outcome.rank, strike.rider, context)
@@ -97,6 +100,19 @@ def hit_the_defenceless(fight: Fight) -> Fight:
     return fight
 
 
+def settle_open_attacks(fight: Fight, context: Context) -> Fight:
+    """Nobody is left undefended for not having pressed a button in time."""
+    while waiting := next((attack for attack in fight.encounter.attacks if attack.hit_in is None), None):
+        fight = hit_the_defenceless(_defend(fight, waiting, Request(), NO_RIDER, context))
+    return fight
+
+
+def lapse(fight: Fight, attack: Attack) -> Fight:
+    attacker, target = fight.name(attack.attacker), fight.name(attack.target)
+    text = f"{attacker}'s attack on {target} lapses, as no damage was rolled"
+    return without_attack(fight, attack).tell(text, attack.attacker, attack.target)
+
+
 def without_attack(fight: Fight, attack: Attack) -> Fight:
     return fight.changing(attacks=tuple(other for other in fight.encounter.attacks if other.id != attack.id))
 
@@ -112,10 +128,8 @@ def _trial(fight: Fight, who: int, stance: Stance, request: Request, rider: Ride
     character, combatant = fight.characters[who], fight.combatant(who)
     system = system_of(character)
     last = combatant.attack_skill if stance == "attack" else combatant.defence_skill
-    if stance == "defence" and not last and system.can_defend_with(character.sheet, combatant.attack_skill):
-        last = combatant.attack_skill
     if not (last and system.combat_skills(character.sheet, context).get(last)):
-        last = system.usual_skill(stance)
+        last = system.best_skill(character.sheet, stance)
     trial = system.combat_trial(character, stance, replace(request, skill=request.skill or last), context)
     if trial.skill == SPELLCASTING and rider.ability is not None:
         raise Refusal(f"{SPELLCASTING} is spellcasting, and a spell cannot carry an ability.")
@@ -125,7 +139,7 @@ def _trial(fight: Fight, who: int, stance: Stance, request: Request, rider: Ride
 def _engage(fight: Fight, who: int, target: int) -> Fight:
     if who == target:
         raise Refusal(f"{fight.name(who)} cannot be their own target. Name someone else.")
-    return fight.update(who, hidden=False, last_target=target, struck_at=fight.revision).update(target, attacked=True)
+    return reveal(fight, who).update(who, last_target=target, struck_at=fight.revision).update(target, attacked=True)
 
 
 def _throw(
@@ -143,7 +157,7 @@ def _land(fight: Fight, who: int, target: int, outcome: Outcome, context: Contex
     if len(waiting) >= limits.WAITING_ATTACKS:
         open_count = sum(attack.hit_in is None for attack in waiting) + 1
         limits.at_most(open_count, limits.WAITING_ATTACKS, "open attacks", "Answer some, or end the round.")
-        fight = without_attack(fight, waiting[0])
+        fight = lapse(fight, waiting[0])
     made = Attack(fight.revision, who, target, outcome.rank)
     fight = fight.changing(attacks=(*fight.encounter.attacks, made))
     if not defensible:

@@ -45,7 +45,7 @@ def choices(fight: Fight, context: Context) -> Choices:
         {id: fight.name(id) for id in sorted(others, key=lambda id: id not in foes)},
         likely,
         {trait.name: f"{trait.label} {value_of(sheet, trait) or ''}".strip() for trait in traits},
-        next((t.name for t in traits if t.label == combatant.attack_skill), system.usual_skill("attack")),
+        next((t.name for t in traits if t.label == combatant.attack_skill), system.best_skill(sheet, "attack")),
         {name: f"{name} ({uses_left(fight, who, name)}/{level})" for name, level in sheet.abilities.items()},
         system.counts_actions,
     )

@@ -35,6 +35,11 @@ class Event(Struct, frozen=True):
     attack: Attack | None = None
     """An attack that now waits for a defence or for damage."""
 
+    @property
+    def secret(self) -> bool:
+        """Players get nothing of it."""
+        return self.gm_only or any(who.hidden for who in self.about)
+
 
 class Fight(Struct, frozen=True):
     id: int

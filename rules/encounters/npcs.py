@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.dice import require_one_roll
 from rules.encounters.fight import Fight
+from rules.encounters.naming import lettered, numbered
 from rules.encounters.state import Combatant
 from rules.sheet import Character, Sheet
 from rules.spelling import clean_name, fold
@@ -38,11 +39,12 @@ def another_like(fight: Fight, typed: str) -> Combatant | None:
     """The last copy in the fight whose name is this one with a number, or without."""
     alike = re.compile(re.escape(fold(typed)) + r"\d{0,3}")
     copied = [combatant for combatant in fight.encounter.combatants if fight.characters[combatant.id].copy]
-    return max((c for c in copied if alike.fullmatch(fold(fight.name(c.id)))), key=lambda c: c.id, default=None)
+    named = [c for c in copied if alike.fullmatch(fold(c.unseen_as or fight.name(c.id)))]
+    return max(named, key=lambda c: c.id, default=None)
 
 
 def copies(fight: Fight, original: Character, order: Reinforcements) -> list[Character]:
-    """Unsaved characters with full life. A lone one needs no number."""
+    """Unsaved characters with full life."""
     count = limits.within("count", 1 if order.count is None else order.count, 1, limits.COMBATANTS)
     total = len(fight.encounter.combatants) + count
     limits.at_most(total, limits.COMBATANTS, "combatants", "Add fewer, or make room with /encounter remove.")
@@ -50,14 +52,5 @@ def copies(fight: Fight, original: Character, order: Reinforcements) -> list[Cha
         require_one_roll(order.damage)
     sheet = SYSTEMS[original.sheet.system].armed(original.sheet, order.attack, order.defence)
     sheet = checked(sheet if order.life is None else replace(sheet, life=order.life))
-    stem = original.name[: limits.NAME_LENGTH - 4].rstrip()
-    last = _highest_number(fight, original.name, stem)
-    names = [original.name] if order.count is None and not last else [f"{stem} {last + n + 1}" for n in range(count)]
+    names = (lettered if order.hidden else numbered)(fight, original.name, order.count)
     return [Character(0, 0, name, sheet, npc=True, copy=True) for name in names]
-
-
-def _highest_number(fight: Fight, name: str, stem: str) -> int:
-    numbered = re.compile(re.escape(fold(stem)) + r"(\d{1,3})")
-    present = [fold(fight.name(combatant.id)) for combatant in fight.encounter.combatants]
-    numbers = [int(match[1]) for other in present if (match := numbered.fullmatch(other))]
-    return max(numbers, default=int(fold(name) in present))

@@ -50,7 +50,8 @@ def settle(fight: Fight, context: Context) -> Fight:
 
 
 def _only_spent_ability(fight: Fight, who: int) -> str:
-    spent = [name for name, used in fight.combatant(who).used.items() if used]
+    known = fight.characters[who].sheet.abilities
+    spent = [name for name, used in fight.combatant(who).used.items() if used and name in known]
     if len(spent) != 1:
         raise Refusal("Pick the ability to recharge first." if spent else "No ability is missing a use.")
     return spent[0]

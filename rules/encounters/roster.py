@@ -7,6 +7,7 @@ from rules import limits
 from rules.access import require_control, require_gm, require_own_dice
 from rules.encounters.actions import NO_RIDER, Rider, learned, ready, trigger, uses_phrase, with_uses
 from rules.encounters.fight import Fight
+from rules.encounters.naming import make_way, reveal
 from rules.encounters.state import Combatant
 from rules.encounters.turns import pass_turn
 from rules.errors import Refusal
@@ -22,6 +23,7 @@ class Entrance(NamedTuple):
     rider: Rider = NO_RIDER
     hidden: bool = False
     damage_dice: str = ""
+    unseen_as: str = ""
 
 
 class Correction(NamedTuple):
@@ -36,7 +38,7 @@ def join(fight: Fight, context: Context, character: Character, entrance: Entranc
     _admit(fight, character, context)
     require_own_dice(context.actor, context.settings, entrance.initiative)
     who, system = character.id, system_of(character)
-    newcomer = Combatant(who, 0, hidden=entrance.hidden or character.hidden, damage_dice=entrance.damage_dice)
+    newcomer = Combatant(who, 0, hidden=entrance.hidden, unseen_as=entrance.unseen_as, damage_dice=entrance.damage_dice)
     fight = fight.holding(character).changing(combatants=(*fight.encounter.combatants, newcomer))
     fight, ability = ready(fight, who, entrance.rider, "initiative", context)
     if entrance.initiative is None:
@@ -55,7 +57,7 @@ def join(fight: Fight, context: Context, character: Character, entrance: Entranc
         detail=f"{total} · {rolled.working}",
         vague=total if system.rolls_initiative else "",
     )
-    return trigger(fight, who, ability, rolled.total, entrance.rider, context)
+    return make_way(trigger(fight, who, ability, rolled.total, entrance.rider, context), who)
 
 
 def add_party(fight: Fight, context: Context, party: Iterable[Character]) -> Fight:
@@ -104,7 +106,8 @@ def edit(fight: Fight, context: Context, target: str, correction: Correction) ->
         if correction.hidden and not npc:
             raise Refusal(f"{name} is a player character, and only NPCs can be hidden.")
         was_hidden = fight.combatant(who).hidden
-        fight = fight.update(who, hidden=correction.hidden)
+        fight = fight.update(who, hidden=True) if correction.hidden else reveal(fight, who)
+        name = fight.name(who)
         text = "is hidden" if correction.hidden else "appears" if was_hidden else "is in plain view"
         fight = fight.tell(f"{name} {text}", who)
     if correction.initiative is not None:
@@ -139,8 +142,8 @@ def _admit(fight: Fight, character: Character, context: Context) -> None:
         assert fight.system is not None
         raise Refusal(f"{name} plays {system_of(character).title}, and this encounter is {fight.system.title}.")
     if any(not c.hidden and fold(fight.name(c.id)) == fold(name) for c in combatants):
-        raise Refusal(f"Another {name} is in this encounter. Rename one with /character rename.")
-    limits.at_most(len(combatants) + 1, limits.COMBATANTS, "combatants", "Make room with /encounter remove.")
+        raise Refusal(f"Another {name} is in this encounter. Rename yours: /character rename character:{name}")
+    limits.at_most(len(combatants) + 1, limits.COMBATANTS, "combatants", "A GM makes room with /encounter remove.")
 
 
 def _typed_initiative(value: int) -> int:

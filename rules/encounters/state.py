@@ -16,6 +16,8 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     initiative: int
     tiebreak: int = 0
     hidden: bool = False
+    unseen_as: str = ""
+    """For a copy that players have never seen, the name of its kind."""
     had_turn: bool = False
     """Its turn came, or went by, in this round. This, not its place, keeps re-sorting from repeating a turn."""
     spent: tuple[Action, ...] = ()
@@ -55,3 +57,5 @@ class Encounter(Struct, frozen=True, omit_defaults=True):
     """In turn order."""
     attacks: tuple[Attack, ...] = ()
     ended: bool = False
+    untold: tuple[int, ...] = ()
+    """Players' steps in which something happened that only a GM may learn, and none has yet."""

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.access import controls, require_gm
 from rules.encounters import effects, recharge
-from rules.encounters.attacks import hit
+from rules.encounters.attacks import hit_the_defenceless, lapse, settle_open_attacks
 from rules.encounters.fight import Fight
 from rules.errors import Refusal
 from rules.library import Context
@@ -21,43 +21,60 @@ def next_turn(fight: Fight, context: Context, turn_revision: int | None = None) 
     if not fight.encounter.combatants:
         raise Refusal("Nobody is in the encounter yet. Press Join or Add party, or use /encounter add.")
     if not _anyone_standing(fight):
-        raise Refusal("Everyone is unconscious. /heal someone, or finish with /encounter end.")
+        raise Refusal("Everyone in view is unconscious. A GM can /heal a target, or use /encounter end.")
     return pass_turn(fight, context)
 
 
 def pass_turn(fight: Fight, context: Context) -> Fight:
-    """To the first conscious combatant who has not had a turn, in this round or else the next."""
+    """To the first combatant, conscious and in view, who has not had a turn, in this round or else the next."""
     if not _anyone_standing(fight):
         return fight.changing(turn=None)
     if fight.encounter.round == 0:
         # What was spent before the first turn, on an initiative roll say, belongs to round 1.
         fight = fight.changing(round=1).tell("Round 1 begins")
     for combatant in fight.encounter.combatants:
-        if not combatant.had_turn:
-            fight = fight.update(combatant.id, had_turn=True)
-            if not fight.life(combatant.id).down:
-                return fight.changing(turn=combatant.id).tell(f"It is {fight.name(combatant.id)}'s turn", combatant.id)
+        who, name = combatant.id, fight.name(combatant.id)
+        if combatant.had_turn:
+            continue
+        fight = fight.update(who, had_turn=True)
+        if fight.life(who).down:
+            continue
+        if not combatant.hidden:
+            return fight.changing(turn=who).tell(f"It is {name}'s turn", who)
+        fight = fight.tell(f"{name} is hidden, so its turn is passed over. It can still /attack character:{name}", who)
     return pass_turn(_end_round(fight, context), context)
+
+
+def settle(fight: Fight, context: Context) -> Fight:
+    """Runs after every step, so that nothing waits for someone who cannot answer or cannot be seen."""
+    fight = hit_the_defenceless(fight)
+    turn = fight.encounter.turn
+    if turn is not None and fight.combatant(turn).hidden and not fight.encounter.ended:
+        return pass_turn(fight, context)
+    return fight
 
 
 def end(fight: Fight, context: Context) -> Fight:
     require_gm(context.actor, "end an encounter")
-    return fight.changing(ended=True).tell(f"{fight.encounter.name} ends")
+    fight = fight.changing(ended=True).tell(f"{fight.encounter.name} ends")
+    for attack in fight.encounter.attacks:
+        fight = lapse(fight, attack)
+    return fight
 
 
 def _anyone_standing(fight: Fight) -> bool:
-    return any(not fight.life(combatant.id).down for combatant in fight.encounter.combatants)
+    return any(not (combatant.hidden or fight.life(combatant.id).down) for combatant in fight.encounter.combatants)
 
 
 def _end_round(fight: Fight, context: Context) -> Fight:
     number = fight.encounter.round
+    fight = settle_open_attacks(hit_the_defenceless(fight), context)
     for attack in fight.encounter.attacks:
-        if attack.hit_in is None:
-            fight = hit(fight, attack, "undefended when the round ended")
+        # A hit waits for its damage through the next round, and no longer.
+        if max(1, attack.hit_in or 0) < number:
+            fight = lapse(fight, attack)
     fight = effects.count_down(recharge.settle(fight, context))
     rested = tuple(
         replace(c, had_turn=False, spent=(), attacked=False, recharging={}) for c in fight.encounter.combatants
     )
-    # A hit waits for its damage through the next round, and no longer.
-    waiting = tuple(attack for attack in fight.encounter.attacks if max(1, attack.hit_in or 0) >= number)
-    return fight.changing(round=number + 1, combatants=rested, attacks=waiting).tell(f"Round {number + 1} begins")
+    return fight.changing(round=number + 1, combatants=rested).tell(f"Round {number + 1} begins")

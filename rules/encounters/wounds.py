@@ -15,7 +15,7 @@ from rules.sheet import Character, Who
 def change_life(character: Character, who: Who, typed: str, healing: bool, context: Context) -> tuple[Character, Event]:
     """/damage and /heal: the amount is taken as it is."""
     if who.npc and not context.actor.gm:
-        raise Refusal(f"{who.name} belongs to the GM. To hurt it, use /attack and then the Damage button.")
+        raise Refusal(f"{who.name} belongs to the GM. Only they change its life, apart from the damage of your hits.")
     require_control(context.actor, who)
     amount = read_amount(typed, context.dice)
     changed = hurt(character, -amount.points if healing else amount.points)
@@ -34,7 +34,7 @@ def change_life_in(fight: Fight, context: Context, target: int, typed: str, heal
 def awaiting_damage(fight: Fight, attack_id: int, context: Context) -> Attack:
     found = next((a for a in fight.encounter.attacks if a.id == attack_id and a.hit_in is not None), None)
     if found is None:
-        raise Refusal("That hit has had its damage, or is over. /damage takes any amount.")
+        raise Refusal("That hit has had its damage, or is over. A GM can still use /damage with a target.")
     require_control(context.actor, fight.who(found.attacker))
     return found
 

@@ -19,6 +19,8 @@ class EventView(Struct, frozen=True):
     dice: str
     check: CheckView | None
     attack: Attack | None
+    aimed: bool
+    """The check is aimed at someone, who may yet defend."""
 
     def __str__(self) -> str:
         """As one line of the log."""
@@ -59,12 +61,13 @@ class TrackerView(NamedTuple):
 
 
 def see_event(event: Event, gm: bool) -> EventView | None:
-    if not gm and (event.gm_only or any(who.hidden for who in event.about)):
+    if event.secret and not gm:
         return None
     check = see_check(event.roll, gm) if event.roll else None
+    aimed = len(event.about) > 1
     if gm or not (event.about and event.about[0].npc):
-        return EventView(event.text, event.detail, event.dice, check, event.attack)
-    return EventView(event.text, event.vague, "", check, event.attack)
+        return EventView(event.text, event.detail, event.dice, check, event.attack, aimed)
+    return EventView(event.text, event.vague, "", check, event.attack, aimed)
 
 
 def see_events(events: Iterable[Event], gm: bool) -> list[EventView]:

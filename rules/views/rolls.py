@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.access import Actor
-from rules.checks import Check
-from rules.groups import Entry, Group, outcome_for_the_roller
+from rules.checks import Check, opposed_odds, outcome_for_the_roller
+from rules.groups import Entry, Group
 from rules.outcomes import NO_RANK, ContestOdds, Outcome, Standing, contest_odds, standing
 from rules.rolls import CheckRoll, ContestRoll, FreeRoll, Record, Roll, rollers
 
@@ -37,7 +37,7 @@ class ContestView(NamedTuple):
     @property
     def odds(self) -> ContestOdds | None:
         first, second = self.first.working, self.second.working
-        return contest_odds(first.test.odds(), second.test.odds()) if first and second else None
+        return contest_odds(opposed_odds(first.test), opposed_odds(second.test)) if first and second else None
 
 
 RollView = CheckView | ContestView | FreeRoll
@@ -48,6 +48,8 @@ class RecordView(NamedTuple):
     secret: bool
     at: int
     roll: RollView
+    undone: bool
+    member_name: str
 
 
 class Placing(Struct, frozen=True, gc=False):
@@ -66,20 +68,22 @@ class GroupView(NamedTuple):
     missing: list[str]
 
 
-def see_check(roll: CheckRoll, gm: bool) -> CheckView:
+def see_check(roll: CheckRoll, gm: bool, *, opposed: bool = False) -> CheckView:
     who, check = roll.who, roll.check
+    outcome = outcome_for_the_roller(check) if opposed else check.outcome
     open_book = gm or not (who and who.npc)
-    return CheckView(who.name if who else "", check.skill, check.outcome, check.by_hand, check if open_book else None)
+    return CheckView(who.name if who else "", check.skill, outcome, check.by_hand, check if open_book else None)
 
 
 def see_roll(roll: Roll, gm: bool) -> RollView:
     if isinstance(roll, ContestRoll):
-        return ContestView(see_check(roll.first, gm), see_check(roll.second, gm))
+        return ContestView(see_check(roll.first, gm, opposed=True), see_check(roll.second, gm, opposed=True))
     return see_check(roll, gm) if isinstance(roll, CheckRoll) else roll
 
 
 def see_record(record: Record, gm: bool) -> RecordView:
-    return RecordView(record.member, record.audience != "table", record.at, see_roll(record.roll, gm))
+    secret = record.audience != "table"
+    return RecordView(record.member, secret, record.at, see_roll(record.roll, gm), record.undone, record.member_name)
 
 
 def keeps_from_players(roll: Roll) -> bool:
@@ -98,7 +102,9 @@ def see_group(group: Group, gm: bool) -> GroupView:
         return GroupView(bare, None, None, names, missing)
     against = None
     if group.against:
-        against = see_check(group.against, gm)._replace(outcome=outcome_for_the_roller(group.against.check))
+        against = see_check(group.against, gm, opposed=True)._replace(
+            outcome=outcome_for_the_roller(group.against.check)
+        )
     return GroupView(bare, against, _ranking(group, against), names, missing)
 
 

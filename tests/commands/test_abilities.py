@@ -85,7 +85,7 @@ async def test_abilities_ride_on_the_attack_initiative_and_defence_rolls(table):
     assert "1 of 3 uses left" in await table.ann("defend", ability="Battle Cry", thrown="1 2", alpha=2, omega=1)
     await table.gm("encounter edit", target="Alrik", refresh=True)
     assert "0 of 3 uses left" in await table.ann(
-        "attack", target="Rat", ability="Battle Cry", thrown="1 2", alpha=2, omega=1
+        "attack", target="Rat", skill="Melee", ability="Battle Cry", thrown="1 2", alpha=2, omega=1
     )
 
 

@@ -25,7 +25,7 @@ async def test_a_defence_that_reaches_the_total_stops_the_attack(table):
 
 async def test_an_attack_below_its_difficulty_misses(table):
     await ambush(table)
-    missed = await table.ann("attack", target="Bea", difficulty="hard", thrown="4 5")
+    missed = await table.ann("attack", target="Bea", difficulty="hard", thrown="1 3 5")
     assert "Alrik misses Bea" in missed and missed.message.buttons == []
     assert "no attack action" in await table.ann.refused("attack", target="Bea")
 
@@ -38,14 +38,56 @@ async def test_a_second_open_attack_hits_once_the_defence_is_spent(table):
     assert "Success · total 6 against 6" in answer and "Goblin 2 hits Alrik · no defence left" in answer
 
 
-async def test_open_attacks_hit_when_the_round_ends(table):
+async def test_an_attack_that_is_open_when_the_round_ends_meets_the_usual_defence(table):
     await ambush(table)
-    await table.gm("attack", character="Goblin 1", target="Alrik", thrown="6")
+    for goblin, target in (("Goblin 1", "Alrik"), ("Goblin 2", "Bea")):
+        await table.gm("attack", character=goblin, target=target, thrown="6")
+    table.dice.script(1, 2, 6, 5)
     for _ in range(4):
         answer = await table.gm("encounter next")
-    assert "Goblin 1 hits Alrik" in answer
+    assert "Alrik defends · Dodge\nFailure · total 6 against 9" in answer and "Goblin 1 hits Alrik" in answer
+    assert "Bea fends off the attack" in answer and "Bea · 15 · ⚔️🛡️👣" in answer
     await damage(table.gm, table.tracker, "7")
     assert "Life 53/60" in table.tracker.text and "Damage" not in table.tracker.buttons
+
+
+async def test_a_hit_whose_damage_is_never_rolled_is_said_to_lapse(table):
+    await ambush(table)
+    await table.ann("attack", target="Goblin 1", thrown="6 6 6")
+    turns = [await table.gm("encounter next") for _ in range(8)]
+    assert ["Alrik's attack on Goblin 1 lapses" in turn.public for turn in turns] == [False] * 7 + [True]
+    await table.ann("attack", target="Goblin 2", thrown="6 6 6")
+    assert "Alrik's attack on Goblin 2 lapses" in (await table.gm("encounter end")).public
+
+
+async def test_everyone_fights_with_the_best_on_their_sheet(table):
+    await hero(table.ann, skills="Daggers 9/8, Swords 14/12, Bow 13/0")
+    await hero(table.gm, "Guard", skills="Axes 13/11", npc=True)
+    await table.gm("encounter start")
+    await table.ann("encounter join")
+    await table.gm("encounter add", name="Guard")
+    await table.gm("encounter add", name="Guard", attack=5, defence=4)
+    attack = await table.gm("attack", character="Guard", target="Alrik", thrown="13")
+    table.dice.script(10)
+    assert "10 against Parry 12" in await table.ann.press(attack, "Defend")
+    panel = await table.ann.press(table.tracker, "Attack")
+    await table.ann.pick(panel, "Target", "Guard")
+    table.dice.script(14, 11)
+    swing = await table.ann.press(panel, "Roll attack")
+    assert "14 against Attack 14" in swing and "Chance 70.0%, before the defence" in swing
+    assert "Guard defends · Axes\nSuccess · 0 to spare" in swing
+    assert "Failure · 1 short" in await table.gm("attack", character="Guard 2", target="Alrik", thrown="6")
+    assert "Attack 14 · Parry 12" in await table.ann("character show")
+
+
+async def test_a_ranger_starts_on_the_bow(table):
+    await table.ann("character create", name="Kira", system="bms", template="Ranger")
+    await table.gm("encounter start")
+    await table.ann("encounter join")
+    await table.gm("encounter add", name="Rat", life=5)
+    assert "Kira attacks Rat · Bow" in await table.ann.press(
+        await table.ann.press(table.tracker, "Attack"), "Roll attack"
+    )
 
 
 async def test_damage_offers_the_last_dice_and_is_never_negative(table):
@@ -65,7 +107,7 @@ async def test_damage_offers_the_last_dice_and_is_never_negative(table):
 
 async def test_a_form_submitted_twice_deals_damage_once(table):
     await ambush(table)
-    attack = await table.ann("attack", target="Goblin 1", thrown="6 6")
+    attack = await table.ann("attack", target="Goblin 1", thrown="6 6 1")
     first, second = await table.ann.press(attack, "Damage"), await table.gm.press(attack, "Damage")
     assert "wounded" in await table.ann.submit(first, amount="5")
     assert "has had its damage" in await table.gm.submit(second, amount="5")
@@ -79,7 +121,7 @@ async def test_a_refused_action_spends_nothing(table):
     for options, cause in (
         ({"target": "Alrik"}, "own target"),
         ({"target": "Gob"}, "could be Goblin 1 or Goblin 2"),
-        ({"target": "Bea", "thrown": "1"}, "takes 2 dice"),
+        ({"target": "Bea", "thrown": "1"}, "takes 3 dice"),
         ({"target": "Bea", "ability": "Feint"}, "has not learned Feint"),
         ({"target": "Bea", "ability": "Fire Arrow", "alpha": 3}, "Type both"),
         ({"target": "Bea", "ability": "Fire Arrow", "alpha": 7, "omega": 1}, "from 1 to 6"),
@@ -132,7 +174,7 @@ async def test_arkania_heroes_attack_and_parry(table):
     await table.ann("encounter join")
     await table.gm("encounter add", name="Thug", life=10, attack=10, defence=6)
     assert "▶ Alrik · 12" in await table.gm("encounter next")
-    assert "Failure · 1 short" in await table.ann("attack", target="Thug", thrown="8")
+    assert "Failure · 1 short" in await table.ann("attack", target="Thug", skill="base", thrown="8")
     assert await table.ann.suggest("attack", "skill") == ["Swords", "Base values"]
     table.dice.script(7)
     assert "Alrik hits Thug" in await table.ann("attack", target="Thug", skill="sw", modifier=2, thrown="10")

@@ -227,7 +227,7 @@ async def test_giving_a_second_character_away_gives_the_first_its_seat_back(tabl
     await archer(table.ann, "Spare")
     await table.bo.press(await table.ann("character give", member=table.bo.actor), "Accept")
     party = await table.gm("party show")
-    assert f"Alrik · <@{table.ann.id}>" in party and f"Spare · <@{table.bo.id}>" in party
+    assert "Alrik · ann" in party and "Spare · bo" in party
 
 
 async def test_whoever_left_the_party_is_not_put_back(table):

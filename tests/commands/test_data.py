@@ -37,7 +37,7 @@ async def test_after_forgetting_the_member_is_nowhere(table):
     await table.gm.press(table.tracker, "Add party")
     await table.gm("encounter edit", target="Alrik", initiative=30)
     await table.gm("encounter next")
-    await table.bo("attack", target="Alrik", thrown="6 6")
+    await table.bo("attack", target="Alrik", thrown="6 6 1")
     await table.gm("check", character="Alrik", skill="Bow", secret=True)
     await table.bo("contest", skill="Bow", against="Alrik")
     await table.ann.press(await table.ann("group check", skill="Bow"), "Roll")

@@ -55,7 +55,7 @@ async def test_next_ends_when_everyone_is_down(table):
     await ambush(table)
     for target in ("Alrik", "Bea", "Goblin 1", "Goblin 2"):
         await table.gm("damage", target=target, amount="99")
-    assert "Everyone is unconscious" in await table.gm.refused("encounter next")
+    assert "Everyone in view is unconscious" in await table.gm.refused("encounter next")
     await table.gm("encounter remove", target="Alrik")
     await table.gm("heal", target="Goblin 2", amount="1")
     await table.gm("encounter next")
@@ -143,14 +143,16 @@ async def test_undo_keeps_what_happened_to_a_sheet_since(table):
     await table.ann("damage", amount="5")
     await table.ann("character set", values="Bow 4")
     await table.bo("character delete", character="Bea")
+    assert "/character restore" in await table.gm.refused("encounter undo")
+    await table.bo("character restore", character="Bea")
     assert "Undone: Ambush ends" in await table.gm("encounter undo")
     await table.gm("encounter undo")
-    assert "Life 58/63" in table.tracker.text and "Bea" not in table.tracker.text
+    assert "Life 58/63" in table.tracker.text and "Bea" in table.tracker.text
 
 
 async def test_ending_gives_a_summary_and_the_log(table):
     first = await ambush(table)
-    attack = await table.ann("attack", target="Goblin 1", thrown="6 6")
+    attack = await table.ann("attack", target="Goblin 1", skill="Melee", thrown="6 6")
     await table.gm("damage", target="Alrik", amount="8")
     ended = await table.gm("encounter end")
     assert "Ended after 1 round" in ended.public and "Alrik · Life 52/60" in ended.public

@@ -44,12 +44,12 @@ async def test_an_evening_of_body_mind_and_soul(table):
         await damage(player, await player(command, skill=skill, target=goblin, thrown="6 6 5"), "6")
     await gm("encounter next")
     await di.press(table.tracker, "Next turn")
-    assert "Ogre" not in ann.seen and "Over to the GM" in table.tracker.text
-    swing = await gm("attack", target="borin", thrown="6,6")
+    assert "Ogre" not in ann.seen and "Round 2" in table.tracker.text and "▶ Kira" in table.tracker.text
+    swing = await gm("attack", character="ogre", target="borin", thrown="6,6")
+    assert "Ogre is hidden, so its turn is passed over" in swing
     await bo.press(swing, "Defend")
     await damage(gm, swing, "14")
 
-    assert (await gm("encounter next")).pinged == [ann.id]
     await ann("recharge", ability="fire", alpha=5, omega=2)
     for _ in range(5):
         round_end = await gm("encounter next")
@@ -125,7 +125,7 @@ async def test_an_evening_with_heroes_from_their_files(table):
     table.dice.script(12)
     await damage(ann, await ann("attack", target="wolf", skill="daggers", thrown="9"), "4")
     bite = await gm("attack", character="wolf", target="yasmin", thrown="7")
-    assert "Dolche" in await ann("defend", thrown="9") and "Defend" in bite.message.buttons
+    assert "Failure" in await ann("defend", skill="daggers", thrown="9") and "Defend" in bite.message.buttons
     table.dice.script(4)
     await damage(gm, table.tracker)
     assert "Yäsmin Grünfeld · Life 22/29" in await gm("encounter end")

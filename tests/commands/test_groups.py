@@ -223,3 +223,30 @@ async def test_a_challenge_ends_when_the_challenger_changes_hands(party):
     assert "Alrik has a new player" in await party.bo.press_refused(challenge, "Roll")
     await party.ann.press_refused(challenge, "Decline")
     assert "No contest" in await cy.press(challenge, "Decline")
+
+
+async def test_a_tie_says_what_was_compared(table):
+    for player, name in ((table.ann, "Alrik"), (table.bo, "Bea")):
+        await player("character create", name=name, system="dsa5", attributes="12 " * 8)
+    table.dice.script(6, 7)
+    contest = await table.gm("contest", character="Alrik", skill="MU", against="Bea")
+    assert "6 to spare" in contest and "5 to spare" in contest and "A tie, as both have quality 2" in contest
+
+
+async def test_in_a_contest_of_flaws_the_one_who_resists_wins(party):
+    for name in ("Alrik", "Bea"):
+        await party.gm("character set", character=name, values="Greed 5")
+    party.dice.script(3, 12)
+    contest = await party.gm("contest", character="Alrik", skill="Greed", against="Bea")
+    assert "Bea wins" in contest and "had 45.0% to win" in contest
+
+
+async def test_a_name_stands_beside_each_mention_and_an_address_does_not_unfurl(table):
+    await archer(table.ann, "https://example.org/x discord.gg/abc")
+    await table.bo("roll", dice="1d6")
+    assert f"ann (<@{table.ann.id}>)" in await table.bo("party show")
+    assert f"bo (<@{table.bo.id}>)" in await table.ann("history")
+    await table.gm("encounter start")
+    await table.ann("encounter join")
+    content = (await table.gm("encounter next")).message.handle.content
+    assert "example" in content and "://" not in content and "discord.gg/" not in content

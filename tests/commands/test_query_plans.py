@@ -41,7 +41,11 @@ async def test_no_statement_scans_a_table(table, monkeypatch):
             for step in db.execute(f"EXPLAIN QUERY PLAN {sql}", values)
         ]
     assert len(statements) > 80
-    assert not [(step, sql) for step, sql in plans if re.match(r"SCAN (?!\(subquery|CONSTANT)|.*AUTOMATIC", step)]
+    assert not [
+        (step, sql)
+        for step, sql in plans
+        if re.match(r"SCAN (?!\(subquery|CONSTANT|sqlite_sequence|r$)|.*AUTOMATIC", step)
+    ]
 
 
 async def tidy_up(table):

@@ -42,14 +42,11 @@ async def test_virtue_and_flaw(table):
 async def test_pool_checks_from_a_sheet(table):
     await archer(table.ann)
     answer = await table.ann("check", skill="bow", difficulty="hard", modifier=1, thrown="4 4 2")
-    assert "Success · total 22 against 13 · improbable" in answer and "Body 3 + 2 + (4+4)×2 +1 easier = 22" in answer
+    assert "Success · total 22 against 13\n" in answer and "Enough for a task rated “improbable”" in answer
+    assert "Body 3 + 2 + (4+4)×2 +1 easier = 22" in answer
     untrained = await table.ann("check", skill="Magictheory")
-    assert (
-        "Failure · total 4 against 6 · super simple" in untrained
-        and "untrained" in untrained
-        and "Chance 0.0%" in untrained
-    )
-    assert "Failure · total 5 against 6 · simple" in await table.ann("check", skill="Soul", thrown="3")
+    assert "Failure · total 4 against 6\n" in untrained and "untrained" in untrained and "Chance 0.0%" in untrained
+    assert "Failure · total 5 against 6\n" in await table.ann("check", skill="Soul", thrown="3")
 
 
 async def test_talent_and_pool_need_no_sheet(table):

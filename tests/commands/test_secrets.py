@@ -57,18 +57,17 @@ async def test_no_hidden_combatant_and_no_npc_value_reaches_a_player(table):
     await table.gm("encounter add", name="Vorlag", hidden=True, initiative=18)
     await table.gm("encounter add", name="Troll", initiative=17, damage="1d6+555-555")
     await table.gm("encounter next")
-    assert "Over to the GM" in table.tracker.text
-    await table.gm("check", skill="Melee")
-    await table.gm("move")
-    await table.gm("cast", skill="Law")
-    await table.gm("damage", amount="3")
+    assert "▶ Troll" in table.tracker.text
+    await table.gm("check", skill="Melee", character="Vorlag")
+    await table.gm("move", character="Vorlag")
+    await table.gm("cast", skill="Law", character="Vorlag")
+    await table.gm("damage", amount="3", target="Vorlag")
     await table.gm("encounter effect", target="Vorlag", name="Lurking", rounds=1)
     await table.gm("attack", character="Bea", target="Vorlag")
     await table.gm("encounter undo")
     await table.gm("xp", amount=1, character="Vorlag")
     await table.gm("contest", character="Alrik", skill="Bow", against="Vorlag")
     await table.gm("character rename", character="Vorlag", name="Vorlag the Vile")
-    await table.gm("encounter next")
     attack = await table.gm("attack", target="Alrik", ability="Fire Arrow", modifier=-30, alpha=5, omega=1)
     await table.ann.press(attack, "Take it")
     await table.gm.submit(await table.gm.press(attack, "Damage"), amount="1d6+555-555")
@@ -95,8 +94,7 @@ async def test_a_hidden_combatant_answers_like_one_that_does_not_exist(table):
         await table.ann.refused("attack", target="Boss"),
         await table.ann.refused("contest", skill="Bow", against="Boss"),
     ]
-    await table.gm("character create", name="Boss", system="bms", npc=True)
-    await table.gm("encounter add", name="Boss", hidden=True)
+    await table.gm("encounter add", name="Boss", life=20, hidden=True)
     assert before == [
         await table.ann.refused("attack", target="Boss"),
         await table.ann.refused("contest", skill="Bow", against="Boss"),
@@ -111,7 +109,7 @@ async def test_an_npcs_check_gives_players_the_verdict_and_the_gm_the_rest(table
     await hero(table.gm, "Guard", npc=True)
     answer = await table.gm("check", character="Guard", skill="Singing", thrown="13 10 10")
     assert "Success · 5 kept" in answer.public and not re.findall("Chance|TaP|🔴", answer.public)
-    assert "Chance" in answer.messages[1].text and answer.messages[1].private
+    assert "Chance" in answer.first.text and answer.first.private, "a public first answer shows the dice typed"
     assert "13" not in (await table.ann("history")).text.split(">")[1]
 
 
@@ -136,7 +134,7 @@ async def test_blind_secret_and_unanswered_rolls_reach_no_player(table):
     board = next(message for message in blind.messages if not message.private)
     assert "Rolled: Alrik" in await table.ann.press(board, "Roll")
     await table.ann.press_refused(board, "Results")
-    assert "of 2 succeeded" in await table.gm.press(board, "Roll the rest")
+    assert "of 2 beat Spy" in await table.gm.press(board, "Roll the rest")
     await table.gm.press(board, "Close")
     assert "total" in await table.gm.press(board, "Results")
     assert (await table.gm("group check", skill="Tracking", mode="secret")).private
@@ -166,20 +164,19 @@ async def test_a_player_cannot_ease_an_npcs_test_to_read_its_points(table):
     assert "Only a GM" in await table.ann.refused("contest", skill="Singing", against="Guard", their_modifier=-99)
 
 
-async def test_removing_a_hidden_combatant_is_answered_privately_first(table):
+async def test_removing_a_hidden_combatant_is_answered_privately(table):
     await ambush(table)
     await table.gm("encounter add", name="Lich", life=9, hidden=True, initiative=18)
-    await table.gm("encounter next")
     removed = await table.gm("encounter remove", target="Lich")
-    assert removed.message.private and "▶ Bea" in removed.public and "Lich" not in table.ann.seen
+    assert removed.private and "Lich" not in table.ann.seen
 
 
 async def test_the_gm_gets_an_npcs_dice_and_life_behind_a_button(table):
     await ambush(table)
     table.dice.script(2)
-    attack = await table.ann("attack", target="Goblin 1", thrown="6 6")
+    attack = await table.ann("attack", target="Goblin 1", skill="Melee", thrown="6 6")
     assert "Only a GM" in await table.ann.press_refused(attack, "GM details")
-    assert "total 5 against 27 · simple · dice 2" in await table.gm.press(attack, "GM details")
+    assert "total 5 against 27 · dice 2" in await table.gm.press(attack, "GM details")
     details = await table.gm.press(await table.gm("damage", target="Goblin 1", amount="5"), "GM details")
     assert details.private and "Life 7/12" in details
     assert (await table.gm("damage", target="Alrik", amount="5")).message.buttons == []

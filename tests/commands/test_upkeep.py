@@ -67,7 +67,7 @@ async def test_each_thing_expires_on_its_day_and_not_before(table):
     assert all(expected.values())
     for day, changes in (
         (7, {"pending": 0, "group_rolls": 0}),
-        (30, {"characters": expected["characters"] - 1}),
+        (30, {"characters": expected["characters"] - 1, "party_history": 2}),
         (90, {"rolls": 0, "encounters": 0, "encounter_log": 0, "encounter_undo": 0, "characters": 3}),
     ):
         assert sweep(table, day - 0.01) == []
@@ -88,9 +88,10 @@ async def test_a_backlog_goes_in_batches_and_newer_rows_stay(table):
     columns = "guild_id, channel_id, member_id, audience, created_at, mentions, body"
     for _ in range(9):
         table.sql(f"INSERT INTO rolls ({columns}) SELECT {columns} FROM rolls")
-    table.sql("UPDATE rolls SET created_at = created_at - ? WHERE id <= 500", 91 * DAY)
+    ((first,),) = table.sql("SELECT min(id) FROM rolls")
+    table.sql("UPDATE rolls SET created_at = created_at - ? WHERE id < ?", 91 * DAY, first + 500)
     assert sweep(table, 0) == [upkeep.BATCH, upkeep.BATCH, 500 - 2 * upkeep.BATCH]
-    assert table.sql("SELECT min(id), count(*) FROM rolls") == [(501, 12)]
+    assert table.sql("SELECT min(id), count(*) FROM rolls") == [(first + 500, 12)]
 
 
 async def test_a_removed_server_is_wholly_erased_after_thirty_days_and_no_other_is(table):

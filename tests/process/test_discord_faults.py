@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tests.process.stage import refused, until
+from tests.support.loopback.payloads import UPLOAD_LIMIT
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ async def test_a_failed_answer_is_given_once_and_its_tracker_is_kept_current(sta
 async def test_a_failed_edit_of_the_tracker_is_made_again(stage, error, applied):
     await stage.fight()
     await stage.discord.quiet()
-    fault = stage.faults.fail(error, on="edit_message", applied=applied)
+    fault = stage.faults.fail(error, on="edit_reply", applied=applied)
     await stage.hit(5)
     await stage.tracker_shows("Life 55/60")
     assert fault.hits == 1 and stage.damage() == 5
@@ -42,23 +43,47 @@ async def test_when_a_new_tracker_cannot_be_posted_the_old_one_carries_on(stage)
     assert "▶ **Goblin**" in (await stage.bo.click(stage.tracker, "Next turn")).text
 
 
-async def test_a_lost_tracker_or_channel_stops_nothing(stage):
+async def test_a_deleted_tracker_is_posted_again(stage):
     await stage.fight()
-    stage.discord.store.delete(stage.tracker.id)
-    assert (await stage.hit()).text.endswith("Life 59/60")
-    for error, life in (("unknown channel", 58), ("missing access", 57)):
-        await stage.discord.quiet()
-        stage.faults.fail(error, on="edit_message")
-        assert (await stage.hit()).text.endswith(f"Life {life}/60")
-    await stage.discord.quiet()
-    assert "Life 57/60" in (await stage.ann.slash("encounter show")).text
+    deleted = stage.tracker.id
+    stage.discord.store.delete(deleted)
     await stage.hit()
-    await stage.tracker_shows("Life 56/60")
+    await stage.tracker_shows("Life 59/60")
+    assert stage.tracker.id > deleted
+
+
+async def test_pressing_again_shows_what_discord_did_not_take(stage):
+    await stage.fight()
+    secret = await stage.ann.slash("roll", dice="1d1+776", secret=True)
+    board = await stage.gm.slash("group roll", dice="1d1+554")
+    challenge = await stage.bo.slash("contest", skill="Bow", against="Alrik")
+    for asked, label, result in (
+        (secret, "Reveal", "Total 777"),
+        (board, "Roll", "Total 555"),
+        (challenge, "Roll", "had"),
+    ):
+        await stage.discord.quiet()
+        stage.faults.fail("unknown channel", on="callback")
+        assert "It was saved" in (await stage.ann.click(asked.message, label)).text
+        assert not any(result in text for text in stage.public)
+        await stage.ann.click(asked.message, label)
+        assert any(result in text for text in stage.public)
+    assert stage.value("SELECT count(*) FROM rolls") == 3
+
+
+async def test_a_large_upload_follows_a_deferral(stage):
+    await stage.fight()
+    stage.sql("UPDATE encounter_log SET for_players = ?1, for_gm = ?1", "Alrik waits\n" * 400_000)
+    ended = await stage.gm.slash("encounter end")
+    log = ended.files["encounter-log.txt"]
+    assert ended.deferred and not ended.private and "Ended after 1 round" in ended.text
+    assert log.startswith(b"The earlier lines are left out") and log.endswith(b"Encounter ends\n")
+    assert 0.99 * UPLOAD_LIMIT < len(log) <= UPLOAD_LIMIT
 
 
 async def test_a_hero_is_freed_from_a_fight_whose_channel_is_gone(stage):
     await stage.fight()
-    stage.faults.fail("unknown channel", on="edit_message", times=None)
+    stage.faults.fail("unknown channel", on=("edit_reply", "edit_message"), times=None)
     gm, ann = (stage.discord.member(name, manage=name == "gm", channel="new") for name in ("gm", "ann"))
     assert not refused(await gm.slash("encounter remove", target="Alrik"))
     await gm.slash("encounter start")

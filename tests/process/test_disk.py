@@ -57,12 +57,12 @@ async def test_slow_answers_keep_their_privacy(stage):
     assert [answer for answer in answers if refused(answer)] == [answers[3], answers[7]]
     assert sorted(stage.public[before:]) == sorted([answers[0].text, answers[1].text])
     # Whoever sees a placeholder can read the options that were typed.
-    for secretive in (answers[2], answers[4], answers[5], answers[6]):
-        (deferral,) = [request.body for request in stage.requests("callback") if request.answer is secretive]
+    for command in answers[:7]:
+        (deferral,) = [request.body for request in stage.requests("callback") if request.answer is command]
         assert deferral["data"]["flags"] == 64
 
 
-async def test_an_apology_does_not_inherit_a_public_placeholder(stage):
+async def test_an_apology_for_a_slow_answer_stays_private(stage):
     stage.faults.fail("hang up", on="edit_reply", times=2)
     (answer,) = await stage.slowly(stage.ann.slash("roll", dice="1d6"))
     assert refused(answer) and "It was saved" in answer.text

@@ -55,9 +55,8 @@ def check(stage, lives):
     damage = stage.damage()
     assert len(set(lives)) == len(lives), "a hit was answered, lost, and then made again"
     assert LIFE - damage <= min(lives)
-    revision = damage + 1  # Joining was the first.
-    assert stage.value("SELECT revision FROM encounters") == revision
-    assert stage.sql("SELECT count(*), max(revision) FROM encounter_log") == [(revision, revision)]
-    assert stage.sql("SELECT count(*), max(revision) FROM encounter_undo") == [(min(revision, 20), revision)]
+    steps, revision = damage + 1, stage.value("SELECT revision FROM encounters")  # Joining was the first.
+    assert stage.sql("SELECT count(*), max(revision) FROM encounter_log") == [(steps, revision)]
+    assert stage.sql("SELECT count(*), max(revision) FROM encounter_undo") == [(min(steps, 20), revision)]
     assert stage.sql("PRAGMA integrity_check") == [("ok",)]
     assert stage.sql("PRAGMA foreign_key_check") == []

@@ -48,7 +48,7 @@ async def test_a_held_lock_does_not_hold_up_the_stop(stage):
 
 async def test_a_silent_discord_does_not_hold_up_the_stop(stage):
     await stage.fight()
-    stage.faults.delay(60, on="edit_message")
+    stage.faults.delay(60, on="edit_reply")
     await stage.hit(7)
     assert await stage.bot.terminate(5) == 0
     assert stage.damage() == 7

@@ -37,7 +37,7 @@ class Fights(RuleBasedStateMachine):
         self.turns = []
         """Whose turn it has been in this round."""
         self.excused = set()
-        """Who was down, or not there, at some time in this round."""
+        """Who was down, hidden or not there, at some time in this round."""
 
     def run(self, store, *arguments):
         with self.db:
@@ -84,11 +84,11 @@ class Fights(RuleBasedStateMachine):
             self.turns, self.excused = [], set()
         if new.turn is not None and (new.round, new.turn) != (old.round, old.turn):
             assert new.turn not in self.turns, "a turn was repeated"
-            assert not after.life(new.turn).down
+            assert not after.life(new.turn).down and not after.combatant(new.turn).hidden
             self.turns.append(new.turn)
         newcomers = {c.id for c in new.combatants if not before.has(c.id)}
         self.turns = [id for id in self.turns if id not in newcomers]
-        self.excused |= newcomers | {c.id for c in new.combatants if after.life(c.id).down}
+        self.excused |= newcomers | {c.id for c in new.combatants if c.hidden or after.life(c.id).down}
 
     def step(self, undo, step, **options):
         self.attempt(undo, encounters.act, partial(step, **options))

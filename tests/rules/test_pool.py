@@ -15,7 +15,7 @@ def throws(level):
 
 
 def test_the_books_example():
-    assert PoolTest(3, 4).judge((3, 4, 4, 2)).verdict == "Success · total 24 against 6 · impossible"
+    assert PoolTest(3, 4).judge((3, 4, 4, 2)).verdict == "Success · total 24 against 6"
 
 
 @pytest.mark.parametrize(

@@ -60,12 +60,13 @@ class Message:
 
 
 class Answer:
-    """What one interaction brought: its message first, then any follow-ups."""
+    """What one interaction brought. `message` is the first public one, else the first."""
 
     def __init__(self, table, result, requests):
         self.result, self.requests, self.form = result, requests, result.modal
         self.messages = [Message(table, handle) for handle in (result.response, *result.followups) if handle]
-        self.message = self.messages[0] if self.messages else None
+        self.first = self.messages[0] if self.messages else None
+        self.message = next((message for message in self.messages if not message.private), self.first)
         self.text = "\n".join(message.text for message in self.messages)
         self.public = "\n".join(message.text for message in self.messages if not message.private)
         self.private = bool(self.messages) and all(message.private for message in self.messages)
@@ -198,7 +199,8 @@ class Table:
                 limits.check_callback(request.json)
             elif request.json:
                 limits.check_message(request.json)
-            if request.path.startswith("/channels/"):
+            edited = request.method == "PATCH" and int(request.path.rpartition("/")[2].replace("@original", "0"))
+            if any(message.id == edited and not message.private for message in self.messages):
                 self.public += flatten(request.json)
         return requests
 
@@ -214,6 +216,12 @@ class Table:
 def make_bot(config, dice):
     bot = Threefold(config, dice)
     bot.shard_count = 1
+    parsers = bot._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+    # simcord leaves out who installed the application.
+    parsers["INTERACTION_CREATE"] = lambda data: parse(
+        data | {"authorizing_integration_owners": {"0": data.get("guild_id", "0")}}
+    )
     return bot
 
 

@@ -15,7 +15,7 @@ class Unanswered(AssertionError):
 
 class Answer:
     def __init__(self, member, kind, label, source):
-        self.id = payloads.snowflake()
+        self.id = payloads.snowflake(member.seconds_late)
         self.member = member
         self.kind = kind
         self.label = label
@@ -28,7 +28,8 @@ class Answer:
         self.choices = None
         self.seconds = None  # Until the first answer, which may be a deferral.
         self.total_seconds = None  # Until the real one.
-        self.started = time.perf_counter()
+        self.started = time.perf_counter() - member.seconds_late
+        self.sent = set()  # The messages that its token can edit.
         self._error = None
         self._acknowledged = asyncio.Event()
         self._finished = asyncio.Event()

@@ -16,8 +16,14 @@ class Member:
         self.id = int(self.user["id"])
         self.channel_id = int(channel["id"])
         self.guild_id = int(channel["guild_id"]) if "guild_id" in channel else None
+        self.seconds_late = 0  # How long ago Discord took what the bot is about to be told of.
         self._discord = discord
         self._context = payloads.interaction_context(data, channel)
+
+    def with_own_app(self):
+        """From now on the member uses the app as they installed it for themselves, and the server has not."""
+        self._context = self._context | {"authorizing_integration_owners": {"1": self.user["id"]}}
+        return self
 
     async def slash(self, path, /, **options):
         data = command_data(self._discord, self._context.get("guild_id"), path, options)

@@ -15,8 +15,8 @@ JOINED = "2024-01-01T12:00:00.000000+00:00"
 _serial = itertools.count()
 
 
-def snowflake():
-    return str((time.time_ns() // 1_000_000 - EPOCH_MS) << 22 | next(_serial) % (1 << 22))
+def snowflake(seconds_ago=0):
+    return str((time.time_ns() // 1_000_000 - int(1000 * seconds_ago) - EPOCH_MS) << 22 | next(_serial) % (1 << 22))
 
 
 def now():

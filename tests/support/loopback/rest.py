@@ -96,6 +96,7 @@ class Rest:
     def _apply(self, request):
         _, _, handler, check = ROUTES[request.route]
         try:
+            assert all(len(file) <= payloads.UPLOAD_LIMIT for file in request.files.values()), "a file is too large"
             if check and self._check_limits:
                 check(request.body)
             return handler(self._discord, request)
@@ -108,7 +109,7 @@ class Rest:
 
 async def _read(http, request):
     if http.headers.get("Content-Type", "").startswith("multipart/"):
-        async for part in await http.clone(client_max_size=payloads.UPLOAD_LIMIT).multipart():
+        async for part in await http.clone(client_max_size=2 * payloads.UPLOAD_LIMIT).multipart():
             if part.name == "payload_json":
                 request.body = json.decode(await part.read())
             else:

@@ -20,6 +20,7 @@ WEBHOOK_MESSAGE = WEBHOOK + r"/messages/(?P<message>@original|\d+)"
 CHANNEL = r"/channels/(?P<channel>\d+)/messages"
 CHANNEL_MESSAGE = CHANNEL + r"/(?P<message>\d+)"
 ROUTES = {}
+TOKEN_SECONDS = 15 * 60
 
 
 def route(method, path, check=None):
@@ -53,6 +54,7 @@ def callback(discord, request):
         message = discord.store.edit(answer.source.id, data, request.files)
     original = message or answer.source
     answer.original_id = original and original.id
+    answer.sent.add(answer.original_id)
     answer.deferred = kind in (DEFER, DEFER_UPDATE)
     answer.acknowledge()
     if kind in (REPLY, UPDATE):
@@ -78,6 +80,7 @@ def followup(discord, request):
         message = discord.store.edit(original.id, request.body, request.files)
     else:
         message = _reply(discord, answer, request.body, request.files)
+    answer.sent.add(message.id)
     answer.receive(message)
     return message.data
 
@@ -85,7 +88,8 @@ def followup(discord, request):
 @route("PATCH", WEBHOOK_MESSAGE, limits.check_message)
 def edit_reply(discord, request):
     message = discord.store.edit(_reply_id(request), request.body, request.files)
-    request.answer.receive(message)
+    if request.ids["message"] == "@original":  # An edit by id comes later, for another interaction.
+        request.answer.receive(message)
     return message.data
 
 
@@ -135,15 +139,23 @@ def _reply(discord, answer, body, files):
 def _acknowledged(request):
     if request.answer is None or request.answer.seconds is None:
         raise ApiError(*errors.UNKNOWN_WEBHOOK)
+    if time.perf_counter() - request.answer.started > TOKEN_SECONDS:
+        raise ApiError(*errors.DEAD_TOKEN)
     return request.answer
 
 
 def _reply_id(request):
     answer, named = _acknowledged(request), request.ids["message"]
-    return (answer.original_id or 0) if named == "@original" else named
+    if named == "@original":
+        return answer.original_id or 0
+    if int(named) not in answer.sent:
+        raise ApiError(*errors.UNKNOWN_MESSAGE)
+    return named
 
 
 def _in_channel(discord, request):
+    if int(request.ids["channel"]) in discord.private_channels:
+        raise ApiError(*errors.MISSING_ACCESS)
     message = discord.store.get(request.ids["message"])
     if message.private or message.data["channel_id"] != request.ids["channel"]:
         raise ApiError(*errors.UNKNOWN_MESSAGE)

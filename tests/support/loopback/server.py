@@ -8,7 +8,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from . import application, payloads
+from . import application, payloads, routes
 from .answer import Unanswered
 from .faults import Faults
 from .gateway import Gateway
@@ -32,6 +32,7 @@ class Loopback:
         self.commands = {}  # Guild id, or None for global, to commands by name.
         self.answers = Recent(keep)  # By interaction token.
         self.application = application.Application()
+        self.private_channels = set()  # Commands work there, and the bot has no access.
         self.faults = Faults()
         self.gateway = Gateway(self)
         self.world = World(self.gateway.dispatch)
@@ -114,6 +115,11 @@ class Loopback:
 
     def restore_guild(self, guild=HOME):
         self.world.restore_guild(guild)
+
+    def expire_tokens(self):
+        """As if a quarter of an hour had passed since every interaction so far."""
+        for answer in self.answers.values():
+            answer.started -= routes.TOKEN_SECONDS
 
     def current(self, message):
         """The latest state of a message, or None once it is deleted."""

@@ -1,0 +1,40 @@
+"""What the process remembers between interactions. All of it can be lost in a restart."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from cogs.core.boards import Boards
+from cogs.core.network import NETWORK_ERRORS
+from cogs.core.posts import Editor, Post
+from cogs.core.recent import Recent
+from cogs.ui.cards import Reply
+
+
+class Told(NamedTuple):
+    """A message that tells of a step in an encounter."""
+
+    post: Post
+    before: Reply | None = None
+    """What it showed until then, if the step only added to it."""
+
+
+class Memory:
+    def __init__(self) -> None:
+        self.boards, self.editor = Boards(), Editor()
+        self.trackers: Recent[int, Post] = Recent(4096)
+        """The newest of each encounter. The database learns its id too, but later than a change that is under way."""
+        self.told: Recent[tuple[int, int], list[Told]] = Recent(2048)
+        """By encounter and revision, for an undo to strike out."""
+        self._shown: Recent[Hashable, bool] = Recent(1024)
+
+    @contextmanager
+    def showing(self, key: Hashable) -> Iterator[bool | None]:
+        """Whether Discord took this result the last time, if that is known. A second press can then show it."""
+        shown = self._shown.get(key)
+        self._shown[key] = True
+        try:
+            yield shown
+        except NETWORK_ERRORS:
+            self._shown[key] = False
+            raise
