@@ -1,0 +1,95 @@
+"""What the members type. `{name}` is filled in from the game's row in `games.py`, or by the walker."""
+
+from tests.support.walk.files import FILES
+from tests.support.walk.secrets import NPC, NPC_TEMPLATE
+
+BAD_TEXTS = ["?", "0", "-", "@everyone **x** `", "‮ß💥", "x" * 101, "word " * 1200, "'; --", "1d0", "9" * 30]
+BAD_NUMBERS = [0, -1, 100, -100, 10**6, 2**53 - 1, -(2**53) + 1]
+
+PICKED = {
+    *["secret", "freeform", "npc", "hidden", "refresh", "share", "own_dice"],
+    *["system", "mode", "format", "roll", "scales", "recharge", "triples"],
+}
+"""Options whose values Discord offers, so that they come from the command tree."""
+
+_HEROES = ["{own}", "{own}", "Alrik", "Bea", "Kira"]
+_FOES = [NPC, NPC, "Goblin 1", "Goblin 2", "{hidden}", "{hidden}"]
+_SKILLS = ["{skill}", "{skill}", "{weapon}", "{attribute}", "Juggling"]
+_ABILITIES = ["Fire Arrow", "Feint", "Iron Guard", "First Strike", "Battle Cry", "Dazzle"]
+_DICE = ["1d6+2", "2W6", "7", "sword", "4d6kh3 >= 12 luck", "20#50d1000", "1d20+5 adv"]
+_SMALL = [1, 2, 3]
+
+# By option or form field. An entry for a command's own option comes before the shared one.
+PLAUSIBLE = {
+    "character": _HEROES + _FOES,
+    "target": ["Alrik", "Bea", *_FOES],
+    "against": ["Alrik", "Bea", *_FOES],
+    "skill": _SKILLS,
+    "their_skill": _SKILLS,
+    "ability": _ABILITIES,
+    "modifier": [-3, 2, 7],
+    "their_modifier": [-3, 2],
+    "difficulty": ["hard", "4"],
+    "thrown": ["{thrown}", "{thrown}", "{swing}", "1", "20/20/20", "6 6 6"],
+    "alpha": [2, 6],
+    "omega": [1, 5],
+    "virtues": ["12/10/10", "MU 14 KL 9 IN 11"],
+    "tap": [-5, 0, 7],
+    "attribute": _SMALL,
+    "level": _SMALL,
+    "dice": _DICE,
+    "amount": _DICE,
+    "xp amount": [5, 40, -2],
+    "attributes": ["{attributes}"],
+    "skill define attributes": ["{tested}"],
+    "skills": ["{skills}"],
+    "template": ["{template}", "Knight"],
+    "race": ["Dwarf: Body +1, Soul -1", "Elf"],
+    "life": [8, 30],
+    "values": ["{skill} 3", "Armour 2", "Fire Arrow 2", "Max life 40", "Juggling 2", "{attribute} 5"],
+    "member": ["gm", "ann", "bo"],
+    "gm": ["gm"],
+    "file": list(FILES),
+    "initiative": [1, 9, 25],
+    "count": _SMALL,
+    "attack": [2, 12],
+    "defence": [1, 8],
+    "damage": ["1d6+1", "2W6"],
+    "rounds": [0, 1, 2],
+    "uses": [0, 1],
+    "description": ["A flash of *light*."],
+    "min_total": ["hard", "8"],
+    "min_margin": [0, 2],
+    "requires": ["Melee 1", "Fire Arrow 1"],
+    "cost": _SMALL,
+    "alpha_omega_die": [6, 20],
+    "xp_skill": _SMALL,
+    "xp_attribute": _SMALL,
+    "topic": ["attack", "roll", "encounter add"],
+    "macro name": ["sword", "fire_ball"],
+    "character create name": ["{own}", "Kira", "Jörg *the* Bold"],
+    "character import name": ["Kira", "Zoe"],
+    "character rename name": ["Nameless", "Ælfrun II"],
+    "character raise name": _SKILLS,
+    "encounter start name": ["Ambush", "The *ford*"],
+    "encounter add name": [NPC, "Goblin", "Wolf"],
+    "encounter effect name": ["Stunned", "On fire"],
+    "ability name": _ABILITIES,
+    "skill name": ["Juggling", "Whittling"],
+    "template name": ["Knight", "Juggler"],
+    "template delete name": ["Knight", "Juggler", NPC_TEMPLATE],
+    # A GM may hand out an NPC's sheet on purpose, which the walk could not tell from a leak.
+    "character give character": _HEROES,
+    "template save character": _HEROES,
+}
+ALWAYS_GIVEN = {"character give character"}
+
+
+def plausible(command, option):
+    """The values for an option of this command, of its group or of any command. None if the walk has none."""
+    keys = (f"{command} {option}", f"{command.split()[0]} {option}", option)
+    return next((PLAUSIBLE[key] for key in keys if key in PLAUSIBLE), None)
+
+
+def can_name_an_npc(command, option):
+    return option not in PICKED and "{hidden}" in plausible(command, option)
