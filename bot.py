@@ -14,57 +14,23 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import (
-    abilities,
-    characters,
-    combat,
-    encounters,
-    groups,
-    help,
-    history,
-    macros,
-    party,
-    progress,
-    rolling,
-    server,
-    skills,
-    templates,
-    tracker,  # noqa: F401  Only buttons, which register as they are imported.
-    turns,  # noqa: F401
-)
-from cogs.core import presses
 from cogs.core.desk import Desk, Tree
+from cogs.core.presses import Router
 from cogs.hosting import command_line
 from cogs.hosting.clock import DiscordClock
 from cogs.hosting.config import BAD_SETTING, Config
 from cogs.hosting.registration import Registration, invite_link
-from cogs.upkeep import Upkeep
-from db import application, row_ids
-from db.database import Database
-from rules.randomness import Dice, system_dice
+from cogs.hosting.upkeep import Upkeep
+from db.engine import row_ids
+from db.engine.database import Database
+from db.tables import application
+from rules.base.randomness import Dice, system_dice
 
 __all__ = ["BAD_SETTING", "Config", "Threefold", "main"]
 
 log = logging.getLogger("threefold")
 
-COGS = (
-    rolling.Rolling,
-    history.History,
-    macros.Macros,
-    characters.Characters,
-    progress.Progress,
-    party.Party,
-    groups.Groups,
-    groups.Contests,
-    encounters.Encounters,
-    combat.Combat,
-    abilities.Abilities,
-    skills.Skills,
-    templates.Templates,
-    server.ServerSettings,
-    server.Data,
-    help.Help,
-)
+FEATURES = ("rolling", "characters", "encounters", "definitions", "server")
 _SECONDS_TO_FINISH = 3.0
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -86,6 +52,7 @@ class Threefold(commands.AutoShardedBot):
         self.config = config
         self.db = Database(config.database)
         self.desk = Desk(self.db, dice, config.commands_per_minute)
+        self.router = Router(self.desk)
         assert isinstance(self.tree, Tree)
         self.tree.desk = self.desk
 
@@ -101,12 +68,13 @@ class Threefold(commands.AutoShardedBot):
         log.info("Invite link: %s", invite_link(own))
 
     async def add_commands(self) -> None:
-        for cog in COGS:
-            await self.add_cog(cog())
+        for feature in FEATURES:
+            await self.load_extension(f"cogs.{feature}.extension")
+        self.router.add(self.cogs.values())
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _PRESSES:
-            await presses.route(interaction, self.desk)
+            await self.router.route(interaction)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self.desk.lateness.replaying.add(shard)

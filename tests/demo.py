@@ -5,7 +5,7 @@ import tempfile
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from rules.randomness import system_dice
+from rules.base.randomness import system_dice
 from tests.support.table import open_table
 
 VIRTUES = "CO 12, WI 10, IN 13, CH 11, DE 12, AG 13, ST 10"

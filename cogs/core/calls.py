@@ -8,9 +8,9 @@ from discord import Interaction
 
 from cogs.core.exchange import Exchange
 from cogs.ui.cards import Reply
-from db.database import Work
-from db.transaction import Caller, Transaction
-from rules.errors import Refusal
+from db.engine.database import Work
+from db.engine.transaction import Caller, Transaction
+from rules.base.errors import Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from discord import Interaction, app_commands
 
 from cogs.core.desk import report
 from cogs.core.options import COMMON, Option
-from rules.errors import Refusal
+from rules.base.errors import Refusal
 
 
 def command(

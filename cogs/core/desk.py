@@ -18,10 +18,10 @@ from cogs.core.memory import Memory
 from cogs.core.network import NETWORK_ERRORS
 from cogs.core.recent import Recent
 from cogs.ui.cards import refusal
-from db.database import Database
-from rules.errors import Refusal
-from rules.randomness import Dice
-from rules.text import counted
+from db.engine.database import Database
+from rules.base.errors import Refusal
+from rules.base.randomness import Dice
+from rules.base.text import counted
 
 log = logging.getLogger(__name__)
 

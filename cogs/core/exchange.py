@@ -14,9 +14,9 @@ from cogs.core.network import NETWORK_ERRORS, twice
 from cogs.core.payloads import edit_options, send_options
 from cogs.core.posts import TOKEN_SECONDS, Post
 from cogs.ui.cards import Reply
-from db.database import Database
-from rules.errors import Refusal
-from rules.randomness import Dice
+from db.engine.database import Database
+from rules.base.errors import Refusal
+from rules.base.randomness import Dice
 
 log = logging.getLogger(__name__)
 

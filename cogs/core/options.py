@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from discord import Interaction, app_commands
 
 from cogs.core.calls import read
-from db import suggestions
-from db.suggestions import Suggestions
-from db.transaction import Transaction
-from rules.bms import success_table
-from rules.errors import Refusal
-from rules.text import clip
-from rules.views.names import SUGGESTIONS
+from db.actions import suggestions
+from db.actions.suggestions import Suggestions
+from db.engine.transaction import Transaction
+from rules.base.errors import Refusal
+from rules.base.text import clip
+from rules.games.bms import success_table
+from rules.visibility.names import SUGGESTIONS
 
 Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
 

@@ -1,41 +1,58 @@
 """Routing buttons, menus and forms by the first part of their id."""
 
 import inspect
-from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 from discord import Interaction
+from discord.ext.commands import Cog
 
 from cogs.core.desk import Desk, report
-from rules.errors import Refusal
+from rules.base.errors import Refusal
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
-_handlers: dict[str, tuple[Callable[..., Awaitable[None]], list[type]]] = {}
+_KEYS = "press_keys"
 
 
 def pressed(key: str) -> Callable[[Handler], Handler]:
-    """The handler gets the id's further parts, as the types that its parameters name."""
+    """Marks a cog's method. It gets the id's further parts, as the types that its parameters name."""
 
-    def register(handler: Handler) -> Handler:
-        _, *parameters = inspect.signature(handler).parameters.values()
-        _handlers[key] = handler, [str if parameter.annotation is str else int for parameter in parameters]
+    def mark(handler: Handler) -> Handler:
+        setattr(handler, _KEYS, (key, *getattr(handler, _KEYS, ())))
         return handler
 
-    return register
+    return mark
 
 
-async def route(interaction: Interaction, desk: Desk) -> None:
-    if not await desk.admit(interaction):
-        return
-    try:
-        key, *parts = _data(interaction)["custom_id"].split(":")
-        if key not in _handlers or len(parts) != len(_handlers[key][1]):
-            raise Refusal("That button is from an older version of me. Run the command again.")
-        handler, types = _handlers[key]
-        await handler(interaction, *(convert(part) for convert, part in zip(types, parts, strict=True)))
-    except Exception as error:
-        await report(interaction, error)
+class Route(NamedTuple):
+    handler: Callable[..., Awaitable[None]]
+    types: list[type]
+
+
+class Router:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self.routes: dict[str, Route] = {}
+
+    def add(self, cogs: Iterable[Cog]) -> None:
+        for cog in cogs:
+            for _, method in inspect.getmembers(cog, inspect.ismethod):
+                for key in getattr(method, _KEYS, ()):
+                    _, *parameters = inspect.signature(method).parameters.values()
+                    self.routes[key] = Route(method, [str if each.annotation is str else int for each in parameters])
+
+    async def route(self, interaction: Interaction) -> None:
+        if not await self._desk.admit(interaction):
+            return
+        try:
+            key, *parts = _data(interaction)["custom_id"].split(":")
+            route = self.routes.get(key)
+            if route is None or len(parts) != len(route.types):
+                raise Refusal("That button is from an older version of me. Run the command again.")
+            await route.handler(interaction, *(read(part) for read, part in zip(route.types, parts, strict=True)))
+        except Exception as error:
+            await report(interaction, error)
 
 
 def picked(interaction: Interaction) -> list[str]:

@@ -10,10 +10,12 @@ from pathlib import Path
 
 from cogs.hosting.config import BAD_SETTING, BadSetting, Config
 from cogs.hosting.serving import MakeBot, serve
-from db import application, forgetting, restoring, schema
-from db.database import Database, NotSaved
-from db.lock import sole_use
-from rules.text import counted
+from db.actions import forgetting
+from db.engine import restoring, schema
+from db.engine.database import Database, NotSaved
+from db.engine.lock import sole_use
+from db.tables import application
+from rules.base.text import counted
 
 _IDS = range(10**15, 2**63)
 

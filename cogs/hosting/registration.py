@@ -10,8 +10,8 @@ from discord.ext.commands import Cog
 
 from cogs.core.network import NETWORK_ERRORS
 from cogs.hosting.config import BadSetting
-from db import application
-from db.database import Database
+from db.engine.database import Database
+from db.tables import application
 
 # Answers need no permission. These two let a tracker be edited between presses.
 _PERMISSIONS = discord.Permissions(view_channel=True, embed_links=True)

@@ -13,8 +13,8 @@ import discord
 
 from cogs.core.network import NETWORK_ERRORS
 from cogs.hosting.config import BadSetting, Config
-from db import schema
-from db.lock import sole_use
+from db.engine import schema
+from db.engine.lock import sole_use
 
 MakeBot = Callable[[Config], discord.Client]
 

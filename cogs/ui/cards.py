@@ -8,10 +8,10 @@ from typing import Literal
 import discord
 
 from cogs.ui.controls import Row
-from rules.errors import Refusal
-from rules.life import Life
-from rules.outcomes import Tone
-from rules.text import clip, escape
+from rules.base.errors import Refusal
+from rules.base.text import clip, escape
+from rules.characters.life import Life
+from rules.games.interface.outcomes import Tone
 
 Look = Tone | Literal["plain", "secret", "fight"]
 _COLOURS: dict[Look, int] = {

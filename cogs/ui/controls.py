@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 import discord
 
-from rules.text import clip
+from rules.base.text import clip
 
 Style = Literal["main", "plain", "good", "danger"]
 

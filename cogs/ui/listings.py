@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cogs.ui.cards import Reply, card
 from cogs.ui.controls import pager
-from rules.bms.abilities import Ability
-from rules.bms.success_table import describe
-from rules.text import escape, listed
+from rules.base.text import escape, listed
+from rules.games.bms.success_table import describe
+from rules.sheets.abilities import Ability
 
 PAGE = 20
 

@@ -5,6 +5,8 @@ import re
 import msgspec
 from msgspec.structs import replace
 
+from rules.base.errors import Refusal
+from rules.base.randomness import Dice
 from rules.dice.chance import chances
 from rules.dice.evaluate import Evaluator
 from rules.dice.parser import parse
@@ -12,8 +14,6 @@ from rules.dice.render import render
 from rules.dice.scanner import fold
 from rules.dice.shorten import MAX_WORKING, fitted
 from rules.dice.syntax import Program
-from rules.errors import Refusal
-from rules.randomness import Dice
 
 __all__ = ["Program", "Result", "parse", "reads_as_dice", "require_one_roll", "roll"]
 

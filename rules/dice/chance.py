@@ -3,10 +3,10 @@
 import operator
 from functools import lru_cache
 
+from rules.base.text import percent
 from rules.dice.counting import Budget, Uncountable, Ways, added, combined
 from rules.dice.syntax import OPERATIONS, Bracketed, Chain, DiceTerm, Labelled, Negated, Node, Program, Target
 from rules.dice.term_ways import explodes, term_ways
-from rules.text import percent
 
 
 @lru_cache(maxsize=256)

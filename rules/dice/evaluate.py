@@ -1,10 +1,10 @@
 """Stage two: throws the dice of an expression, left to right, and works out its total."""
 
+from rules.base.randomness import Dice
 from rules.dice.limits import MAX_DICE, MAX_NUMBER
 from rules.dice.pointer import refusal_at
 from rules.dice.pool import Pool, modified_pool
 from rules.dice.syntax import OPERATIONS, Chain, DiceTerm, Negated, Node
-from rules.randomness import Dice
 
 DIVISION_BY_ZERO = "That divides by zero. Divide by something that cannot come to 0."
 _TOO_LARGE = f"The result grows too large here. Keep it within {MAX_NUMBER:,}."

@@ -2,11 +2,11 @@
 
 import re
 
+from rules.base.errors import Refusal
+from rules.base.text import quote
 from rules.dice.scanner import Scanner
 from rules.dice.terms import COMPARISON, LETTER, SELECTION
 from rules.dice.words import check_words
-from rules.errors import Refusal
-from rules.text import quote
 
 WHOLE_NUMBERS = "Only whole numbers work, with no point or comma. For a half, divide, as in 3d6/2."
 _WORD = re.compile(r"[^\s;]*")

@@ -2,7 +2,7 @@
 
 from unicodedata import combining, east_asian_width
 
-from rules.errors import Refusal
+from rules.base.errors import Refusal
 
 _COLUMNS = 28  # With an ellipsis at each end, this fits a phone.
 _COLUMNS_BEFORE = 18

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from rules.base.text import escape
 from rules.dice.evaluate import Thrown
 from rules.dice.pool import Pool
 from rules.dice.syntax import Bracketed, Chain, DiceTerm, Labelled, Node
-from rules.text import escape
 
 # How the two kinds of piece that can grow long begin.
 DICE_OPENING = " ("

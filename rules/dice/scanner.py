@@ -3,9 +3,9 @@
 import re
 from string import ascii_uppercase
 
+from rules.base.errors import Refusal
 from rules.dice.limits import MAX_NUMBER
 from rules.dice.pointer import refusal_at
-from rules.errors import Refusal
 
 _LOOK_ALIKES = {
     "-": "−‐‑‒–—➖",

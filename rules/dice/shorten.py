@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from itertools import accumulate
 
+from rules.base.text import clip
 from rules.dice.render import DICE_OPENING, LABEL_OPENING
-from rules.text import clip
 
 MAX_WORKING = 1_000  # Fits a field of an embed.
 MAX_ALL_WORKINGS = 2_900

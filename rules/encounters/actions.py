@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from rules.access import require_own_dice
-from rules.bms.abilities import Ability, AlphaOmega, Roll, throw_alpha_omega, typed_alpha_omega
+from rules.base.errors import Refusal
+from rules.base.text import counted, listed
 from rules.encounters.effects import with_effect
 from rules.encounters.fight import Fight, Step
 from rules.encounters.state import ACTIONS, Action
-from rules.errors import Refusal
-from rules.library import Context
-from rules.names import plain_names
-from rules.systems import system_of
-from rules.text import counted, listed
+from rules.games.registry import system_of
+from rules.reading.names import plain_names
+from rules.sheets.abilities import Ability, AlphaOmega, Roll, throw_alpha_omega, typed_alpha_omega
+from rules.sheets.access import require_own_dice
+from rules.sheets.library import Context
 
 ABILITY_ORDER: tuple[Action, ...] = ("move", "attack", "defence")
 SPELL_ORDER: tuple[Action, ...] = ("attack", "defence")

@@ -4,19 +4,20 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules import limits, rolls
-from rules.access import controls, require_control
-from rules.bms.system import SPELLCASTING
-from rules.checks import Request, Trial
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.checks import rolls
+from rules.checks.check import Request, Trial
 from rules.encounters.actions import NO_RIDER, SPELL_ORDER, Rider, ready, spend, trigger
 from rules.encounters.fight import Fight
 from rules.encounters.naming import reveal
 from rules.encounters.state import Attack
-from rules.errors import Refusal
-from rules.library import Context
-from rules.outcomes import Outcome
-from rules.system import Stance
-from rules.systems import system_of
+from rules.games.bms.system import SPELLCASTING
+from rules.games.interface.outcomes import Outcome
+from rules.games.interface.system import Stance
+from rules.games.registry import system_of
+from rules.sheets.access import controls, require_control
+from rules.sheets.library import Context
 
 
 class Strike(NamedTuple):

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from rules.bms.abilities import Roll
-from rules.bms.system import SPELLCASTING
 from rules.encounters.actions import uses_left
 from rules.encounters.fight import Fight
-from rules.library import Context, Library
-from rules.systems import system_of
-from rules.traits import value_of
+from rules.games.bms.system import SPELLCASTING
+from rules.games.interface.traits import value_of
+from rules.games.registry import system_of
+from rules.sheets.abilities import Roll
+from rules.sheets.library import Context, Library
 
 _FIGHTING_SKILLS = ("Melee", "Bow", SPELLCASTING)
 

@@ -1,13 +1,13 @@
 """Conditions that count down by rounds."""
 
-from rules import limits
-from rules.access import require_control
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.base.text import counted
 from rules.encounters.fight import Fight
-from rules.errors import Refusal
-from rules.library import Context
-from rules.names import plain_names
-from rules.spelling import clean_name
-from rules.text import counted
+from rules.reading.names import plain_names
+from rules.reading.spelling import clean_name
+from rules.sheets.access import require_control
+from rules.sheets.library import Context
 
 
 def set_effect(fight: Fight, context: Context, target: str, typed: str, rounds: int | None) -> Fight:

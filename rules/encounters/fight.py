@@ -6,17 +6,17 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.access import require_control
+from rules.base.errors import Refusal
+from rules.characters.life import Life, life_of
+from rules.checks.rolls import CheckRoll
 from rules.encounters.state import Attack, Combatant, Encounter
-from rules.errors import Refusal
-from rules.library import Context
-from rules.life import Life, life_of
-from rules.names import Names
-from rules.rolls import CheckRoll
-from rules.sheet import Character, Who
-from rules.spelling import fold, spellings
-from rules.system import System
-from rules.systems import system_of
+from rules.games.interface.system import System
+from rules.games.registry import system_of
+from rules.reading.names import Names
+from rules.reading.spelling import fold, spellings
+from rules.sheets.access import require_control
+from rules.sheets.library import Context
+from rules.sheets.sheet import Character, Who
 
 
 class Event(Struct, frozen=True):

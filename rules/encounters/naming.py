@@ -6,9 +6,9 @@ from string import ascii_uppercase
 
 from msgspec.structs import replace
 
-from rules import limits
+from rules.base import limits
 from rules.encounters.fight import Fight
-from rules.spelling import fold
+from rules.reading.spelling import fold
 
 _LETTERS = [*ascii_uppercase, *map("".join, product(ascii_uppercase, repeat=2))]
 

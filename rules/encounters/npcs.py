@@ -5,16 +5,16 @@ import re
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules import limits
+from rules.base import limits
+from rules.characters.values import checked
 from rules.dice import require_one_roll
 from rules.encounters.fight import Fight
 from rules.encounters.naming import lettered, numbered
 from rules.encounters.state import Combatant
-from rules.sheet import Character, Sheet
-from rules.spelling import clean_name, fold
-from rules.system import System
-from rules.systems import SYSTEMS
-from rules.values import checked
+from rules.games.interface.system import System
+from rules.games.registry import SYSTEMS
+from rules.reading.spelling import clean_name, fold
+from rules.sheets.sheet import Character, Sheet
 
 
 class Reinforcements(Struct, frozen=True):

@@ -1,11 +1,11 @@
 """Recharging an ability: declared on a turn, and settled when the round ends."""
 
-from rules.bms.abilities import throw_alpha_omega
+from rules.base.errors import Refusal
 from rules.encounters.actions import ABILITY_ORDER, Rider, learned, spend, uses_left, uses_phrase, with_uses
 from rules.encounters.fight import Fight
 from rules.encounters.state import ACTIONS
-from rules.errors import Refusal
-from rules.library import Context
+from rules.sheets.abilities import throw_alpha_omega
+from rules.sheets.library import Context
 
 
 def recharge(fight: Fight, context: Context, character: str | int | None, rider: Rider) -> Fight:

@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules import limits
-from rules.access import require_control, require_gm, require_own_dice
+from rules.base import limits
+from rules.base.errors import Refusal
 from rules.encounters.actions import NO_RIDER, Rider, learned, ready, trigger, uses_phrase, with_uses
 from rules.encounters.fight import Fight
 from rules.encounters.naming import make_way, reveal
 from rules.encounters.state import Combatant
 from rules.encounters.turns import pass_turn
-from rules.errors import Refusal
-from rules.library import Context
-from rules.sheet import Character
-from rules.spelling import fold
-from rules.system import Initiative
-from rules.systems import system_of
+from rules.games.interface.system import Initiative
+from rules.games.registry import system_of
+from rules.reading.spelling import fold
+from rules.sheets.access import require_control, require_gm, require_own_dice
+from rules.sheets.library import Context
+from rules.sheets.sheet import Character
 
 
 class Entrance(NamedTuple):

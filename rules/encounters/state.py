@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.bms.abilities import AlphaOmega
+from rules.sheets.abilities import AlphaOmega
 
 Action = Literal["attack", "defence", "move"]
 ACTIONS: tuple[Action, ...] = ("attack", "defence", "move")

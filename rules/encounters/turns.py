@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from rules.access import controls, require_gm
+from rules.base.errors import Refusal
 from rules.encounters import effects, recharge
 from rules.encounters.attacks import hit_the_defenceless, lapse, settle_open_attacks
 from rules.encounters.fight import Fight
-from rules.errors import Refusal
-from rules.library import Context
+from rules.sheets.access import controls, require_gm
+from rules.sheets.library import Context
 
 
 def next_turn(fight: Fight, context: Context, turn_revision: int | None = None) -> Fight:

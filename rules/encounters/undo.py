@@ -3,14 +3,14 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.definitions import with_known_abilities
+from rules.base.errors import Refusal
+from rules.characters.definitions import with_known_abilities
+from rules.characters.life import hurt, max_life
 from rules.encounters.fight import Event, Fight
 from rules.encounters.state import Encounter
-from rules.errors import Refusal
-from rules.library import Context
-from rules.life import hurt, max_life
-from rules.spelling import fold
-from rules.systems import system_of
+from rules.games.registry import system_of
+from rules.reading.spelling import fold
+from rules.sheets.library import Context
 
 
 class Change(Struct, frozen=True):

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from rules.access import require_control
+from rules.base.errors import Refusal
+from rules.characters.life import Amount, hurt, life_of, read_amount
 from rules.encounters.attacks import without_attack
 from rules.encounters.fight import Event, Fight
 from rules.encounters.state import Attack
-from rules.errors import Refusal
-from rules.library import Context
-from rules.life import Amount, hurt, life_of, read_amount
-from rules.sheet import Character, Who
+from rules.sheets.access import require_control
+from rules.sheets.library import Context
+from rules.sheets.sheet import Character, Who
 
 
 def change_life(character: Character, who: Who, typed: str, healing: bool, context: Context) -> tuple[Character, Event]:

@@ -1,14 +1,14 @@
 """Character files: Threefold JSON, spreadsheets, Helden-Software XML and Optolith JSON."""
 
-from rules import limits
-from rules.errors import Refusal
+from rules.base import limits
+from rules.base.errors import Refusal
 from rules.files import csv_reader, helden, json_files
 from rules.files.adoption import adopt
 from rules.files.content import MAX_BYTES, kind_of, text_of
 from rules.files.csv_writer import write_csv
 from rules.files.document import to_document, write_json
 from rules.files.reading import Imported, Reading
-from rules.library import Library
+from rules.sheets.library import Library
 
 __all__ = [
     "MAX_BYTES",

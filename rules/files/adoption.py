@@ -5,19 +5,19 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from rules import limits
-from rules.access import Actor
-from rules.bms.abilities import Ability
-from rules.definitions import define_ability, define_skill, with_known_abilities
-from rules.errors import Refusal
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.base.settings import Settings
+from rules.characters.definitions import define_ability, define_skill, with_known_abilities
 from rules.files.entries import Vocabulary
 from rules.files.notes import some
 from rules.files.reading import Imported, Reading
-from rules.library import Context, Library
-from rules.settings import Settings
-from rules.sheet import Skill
-from rules.spelling import fold
-from rules.systems import SYSTEMS
+from rules.games.registry import SYSTEMS
+from rules.reading.spelling import fold
+from rules.sheets.abilities import Ability
+from rules.sheets.access import Actor
+from rules.sheets.library import Context, Library
+from rules.sheets.sheet import Skill
 
 _DIFFERS = "this server has its own definition, which is kept. Skills on the sheet roll as the file has them."
 _ONLY_GM = "not defined for the server, as only a GM's import does that. Skills stay on the sheet."

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from rules.errors import Refusal
+from rules.base.errors import Refusal
 
 MAX_BYTES = 10 * 2**20
 FORMATS = "I read Threefold JSON, CSV, Helden-Software XML and Optolith JSON."

@@ -4,12 +4,12 @@ import re
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from rules import values
-from rules.errors import Refusal
+from rules.base.errors import Refusal
+from rules.characters import values
 from rules.files.entries import Vocabulary
-from rules.lists import Entry
-from rules.names import Names
-from rules.traits import Trait
+from rules.games.interface.traits import Trait
+from rules.reading.lists import Entry
+from rules.reading.names import Names
 
 Field = Literal["system", "race", "hero_type", "life", "points", "experience", "damage", "freeform", "corrected", "npc"]
 LABELS: dict[Field, tuple[str, ...]] = {

@@ -5,9 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules import limits
-from rules.creation import as_template
-from rules.errors import Refusal
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.characters.values import Value
+from rules.creation.orders import as_template
 from rules.files import cells, entries
 from rules.files.csv_labels import Field, Meaning, meaning_of
 from rules.files.csv_system import game_of
@@ -15,10 +16,9 @@ from rules.files.csv_table import Line, Table, read_table
 from rules.files.entries import Vocabulary
 from rules.files.notes import at, cited, require_few_enough, some, unknown_names
 from rules.files.reading import Imported, Reading
-from rules.library import Library
-from rules.sheet import Skill
-from rules.spelling import fold
-from rules.values import Value
+from rules.reading.spelling import fold
+from rules.sheets.library import Library
+from rules.sheets.sheet import Skill
 
 _ANSWERS = {
     **dict.fromkeys(("yes", "true", "ja", "wahr", "x", "1"), True),

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from rules.errors import Refusal
+from rules.base.errors import Refusal
 
 MOST_CHARACTERS = 500
 TOO_WIDE = f"A table has at most {MOST_CHARACTERS} columns of characters or hero types. Split the file."

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from rules.errors import Refusal
+from rules.base.errors import Refusal
+from rules.base.text import listed
 from rules.files import cells, entries
 from rules.files.csv_labels import FIELDS, meaning_of
 from rules.files.csv_table import Line, Table
 from rules.files.entries import Vocabulary
 from rules.files.notes import at, require_system
-from rules.library import Library
-from rules.systems import SYSTEMS
-from rules.text import listed
+from rules.games.registry import SYSTEMS
+from rules.sheets.library import Library
 
 _TELLING_ATTRIBUTES = 3
 """Fewer prove nothing: a Body/Mind/Soul table may have a row called Charisma."""

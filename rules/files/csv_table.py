@@ -3,15 +3,15 @@
 from collections import Counter
 from typing import NamedTuple
 
-from rules.errors import Refusal
+from rules.base.errors import Refusal
 from rules.files import cells, entries
 from rules.files.content import FORMATS
 from rules.files.csv_labels import FIELDS, is_prefixed
 from rules.files.csv_rows import MOST_CHARACTERS, TOO_WIDE, Row, read_rows
 from rules.files.entries import Vocabulary
 from rules.files.notes import at
-from rules.library import Library
-from rules.systems import SYSTEMS
+from rules.games.registry import SYSTEMS
+from rules.sheets.library import Library
 
 _SHAPE = "A table has attributes and skills down its first column, and a name on top of each further column."
 _CORNERS = ("name", "talent", "talents", "skill", "skills", "character", "hero", *cells.ATTRIBUTE_HEADINGS)

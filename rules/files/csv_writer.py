@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from rules.files.cells import guard
 from rules.files.csv_labels import LABELS, Field
-from rules.library import Library
-from rules.sheet import Character
-from rules.systems import system_of
+from rules.games.registry import system_of
+from rules.sheets.library import Library
+from rules.sheets.sheet import Character
 
 Cell = str | int
 

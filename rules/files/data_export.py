@@ -2,12 +2,12 @@
 
 from msgspec import Raw, Struct
 
-from rules.errors import Refusal
+from rules.base.errors import Refusal
 from rules.files import entries, json_text, threefold
 from rules.files.notes import at, require_few_enough, some
 from rules.files.reading import Reading
-from rules.library import Library
-from rules.spelling import fold
+from rules.reading.spelling import fold
+from rules.sheets.library import Library
 
 
 class _Export(Struct):

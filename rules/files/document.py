@@ -4,12 +4,12 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from rules.bms import success_table
-from rules.bms.abilities import Ability, Recharge, Roll, Scales
 from rules.files.json_text import Number
-from rules.library import Library
-from rules.sheet import Character, Sheet
-from rules.spelling import fold
+from rules.games.bms import success_table
+from rules.reading.spelling import fold
+from rules.sheets.abilities import Ability, Recharge, Roll, Scales
+from rules.sheets.library import Library
+from rules.sheets.sheet import Character, Sheet
 
 FORMAT = "threefold-character"
 VERSION = 1

@@ -4,18 +4,19 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rules import limits, values
-from rules.errors import Refusal
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.base.text import listed
+from rules.characters import values
+from rules.characters.values import Value
 from rules.files.notes import cited
-from rules.library import NO_DEFINITIONS, Library
-from rules.names import Names
-from rules.sheet import Sheet
-from rules.spelling import clean_name, fold
-from rules.system import System
-from rules.systems import SYSTEMS
-from rules.text import listed
-from rules.traits import Trait
-from rules.values import Value
+from rules.games.interface.system import System
+from rules.games.interface.traits import Trait
+from rules.games.registry import SYSTEMS
+from rules.reading.names import Names
+from rules.reading.spelling import clean_name, fold
+from rules.sheets.library import NO_DEFINITIONS, Library
+from rules.sheets.sheet import Sheet
 
 _LONGEST_TEXT = 2 * limits.NAME_LENGTH
 """A race is a name with its modifiers."""

@@ -6,22 +6,22 @@ from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
-from rules import limits
-from rules.arkania.editions import half_up
-from rules.errors import Refusal
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.base.text import clip
+from rules.characters.values import Value
 from rules.files import entries, xml_tree
 from rules.files.cells import whole_number
 from rules.files.entries import Vocabulary
 from rules.files.helden_flaws import bad_traits
 from rules.files.notes import A_SPELL, NOT_HELD, at, cited, require_few_enough, require_system, some
 from rules.files.reading import Gap, Imported, Reading
-from rules.library import Library
-from rules.sheet import BASE_VALUES, Sheet
-from rules.spelling import fold
-from rules.systems import SYSTEMS
-from rules.text import clip
-from rules.traits import Trait
-from rules.values import Value
+from rules.games.arkania.editions import half_up
+from rules.games.interface.traits import Trait
+from rules.games.registry import SYSTEMS
+from rules.reading.spelling import fold
+from rules.sheets.library import Library
+from rules.sheets.sheet import BASE_VALUES, Sheet
 
 SYSTEM = "dsa41"
 # A hero's animals have attributes of their own, among the belongings.

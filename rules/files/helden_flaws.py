@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from rules import limits
+from rules.base import limits
+from rules.base.text import clip
 from rules.files.cells import whole_number
 from rules.files.entries import Vocabulary
-from rules.spelling import fold
-from rules.text import clip
+from rules.reading.spelling import fold
 
 # The file does not mark them, and debts or an advantage's level have a number too.
 _BAD_TRAITS = frozenset(

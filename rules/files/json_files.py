@@ -2,13 +2,13 @@
 
 from msgspec import Raw, Struct
 
-from rules.errors import Refusal
+from rules.base.errors import Refusal
 from rules.files import data_export, json_text, optolith, threefold
 from rules.files.content import FORMATS
 from rules.files.document import FORMAT
 from rules.files.notes import require_system
 from rules.files.reading import Reading
-from rules.library import Library
+from rules.sheets.library import Library
 
 
 class _Marks(Struct):

@@ -5,8 +5,8 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
-from rules.errors import Refusal
-from rules.text import clip
+from rules.base.errors import Refusal
+from rules.base.text import clip
 
 T = TypeVar("T")
 

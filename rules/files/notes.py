@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from rules.errors import Refusal
+from rules.base.errors import Refusal
+from rules.base.text import clip, listed, quote
 from rules.files.reading import Gap
-from rules.names import Names
-from rules.system import System
-from rules.systems import SYSTEMS
-from rules.text import clip, listed, quote
-from rules.traits import Trait
+from rules.games.interface.system import System
+from rules.games.interface.traits import Trait
+from rules.games.registry import SYSTEMS
+from rules.reading.names import Names
 
 A_SPELL = "Balsam (KL/IN/FF) 7"
 NOT_HELD = Gap("Advantages, special abilities and equipment: a sheet does not hold them. Add armour with", "Armour 3")

@@ -3,24 +3,24 @@
 import msgspec
 from msgspec import Raw, Struct
 
-from rules.arkania.editions import half_up
-from rules.errors import Refusal
+from rules.base.errors import Refusal
+from rules.base.tables import table
+from rules.base.text import counted, listed
+from rules.characters.values import Value
 from rules.files import entries, json_text
 from rules.files.entries import Vocabulary
 from rules.files.json_text import Number
 from rules.files.notes import A_SPELL, NOT_HELD, at, cited, some
 from rules.files.reading import Gap, Imported, Reading
-from rules.library import NO_DEFINITIONS
-from rules.sheet import Sheet
-from rules.systems import SYSTEMS
-from rules.tables import table
-from rules.text import counted, listed
-from rules.values import Value
+from rules.games.arkania.editions import half_up
+from rules.games.registry import SYSTEMS
+from rules.sheets.library import NO_DEFINITIONS
+from rules.sheets.sheet import Sheet
 
 SYSTEM = "dsa5"
 _ATTRIBUTES = {f"ATTR_{n}": key for n, key in enumerate(("MU", "KL", "IN", "CH", "FF", "GE", "KO", "KK"), 1)}
-_TALENTS = {row["optolith_id"]: row for row in table("rules.arkania", "dsa5-talents.tsv")}
-_TECHNIQUES = {row["optolith_id"]: row for row in table("rules.arkania", "dsa5-combat-techniques.tsv")}
+_TALENTS = {row["optolith_id"]: row for row in table("rules.games.arkania", "dsa5-talents.tsv")}
+_TECHNIQUES = {row["optolith_id"]: row for row in table("rules.games.arkania", "dsa5-combat-techniques.tsv")}
 _BASE_LIFE = {"R_1": 5, "R_2": 2, "R_3": 5, "R_4": 8}
 _UNRAISED_ATTRIBUTE = 8
 _UNRAISED_TECHNIQUE = 6

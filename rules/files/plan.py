@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from rules.differences import Difference
+from rules.characters.differences import Difference
 from rules.files.reading import Imported, Reading
-from rules.sheet import Character, Sheet
+from rules.sheets.sheet import Character, Sheet
 
 
 class Arrival(NamedTuple):

@@ -5,11 +5,11 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.bms.abilities import Ability
-from rules.errors import Refusal
-from rules.sheet import Sheet, Skill
-from rules.spelling import clean_name, fold
-from rules.values import checked
+from rules.base.errors import Refusal
+from rules.characters.values import checked
+from rules.reading.spelling import clean_name, fold
+from rules.sheets.abilities import Ability
+from rules.sheets.sheet import Sheet, Skill
 
 T = TypeVar("T")
 

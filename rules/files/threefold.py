@@ -3,19 +3,19 @@
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from rules import limits
-from rules.bms.abilities import Ability
-from rules.errors import Refusal
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.characters.values import Value
 from rules.files import entries, json_text
 from rules.files.document import VERSION, Definitions, Document, SkillValue
 from rules.files.entries import Vocabulary
 from rules.files.notes import at, cited, require_system, unknown_names
 from rules.files.reading import Imported, Reading
-from rules.library import Library
-from rules.sheet import Sheet, Skill
-from rules.spelling import fold
-from rules.traits import Trait
-from rules.values import Value
+from rules.games.interface.traits import Trait
+from rules.reading.spelling import fold
+from rules.sheets.abilities import Ability
+from rules.sheets.library import Library
+from rules.sheets.sheet import Sheet, Skill
 
 
 class _Version(Struct):

@@ -7,7 +7,7 @@ from xml.parsers import expat
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
-from rules.errors import Refusal
+from rules.base.errors import Refusal
 from rules.files.content import FORMATS
 from rules.files.notes import cited
 

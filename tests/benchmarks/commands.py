@@ -1,7 +1,6 @@
 """The CPU of every command and button."""
 
-import bot  # noqa: F401 - its cogs register the handlers of presses
-from cogs.core import presses
+from bot import Config, Threefold
 
 from . import report
 from .lockstep import Costs, measure, rehearse
@@ -38,7 +37,9 @@ async def _every_command(options, floor, stage):
             if rows := {row: target for target, row, _ in steps if options.wants(row)}:
                 tables = tables or await furnished(stage, numbers)
                 plays.append((script, tables, rows))
-    untimed = ", ".join(sorted(set(_routes(stage)) - timed))
+    unstarted = Threefold(Config())
+    await unstarted.add_commands()
+    untimed = ", ".join(sorted(set(_routes(stage, unstarted.router)) - timed))
     assert not untimed, f"no script times {untimed}: add a step to one in tests/benchmarks/scripts"
     for _ in range(options.rounds):
         for script, tables, rows in plays:
@@ -77,9 +78,9 @@ def _show(title, costs, suffix):
     report.table([title, "CPU (µs)", "Floor (µs)", "Ratio", "Target", "Met"], lines)
 
 
-def _routes(stage):
+def _routes(stage, router):
     """Every command that the bot synced, and every kind of button, menu and form that it handles."""
-    yield from presses._handlers
+    yield from router.routes
     for name, command in stage.commands[None].items():
         children = [option["name"] for option in command.get("options", ()) if option["type"] == 1]
         yield from [f"/{name} {child}" for child in children] or [f"/{name}"]

@@ -6,10 +6,10 @@ from timeit import timeit
 
 import d20
 
+from rules.base.randomness import system_dice
+from rules.base.text import escape
 from rules.dice import parse, roll
 from rules.dice.chance import chances
-from rules.randomness import system_dice
-from rules.text import escape
 
 from . import report
 

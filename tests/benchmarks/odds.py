@@ -7,9 +7,9 @@ from statistics import median
 
 import icepool
 
-from rules.arkania.talent_test import TalentTest
-from rules.bms.pool import PoolTest
-from rules.outcomes import NO_RANK, TOP_RANK
+from rules.games.arkania.talent_test import TalentTest
+from rules.games.bms.pool import PoolTest
+from rules.games.interface.outcomes import NO_RANK, TOP_RANK
 
 from . import report
 

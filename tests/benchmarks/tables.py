@@ -2,12 +2,12 @@
 
 import random
 
-from rules.tables import table
+from rules.base.tables import table
 
 from .stage import perform
 
-SKILLS = [row["name"] for row in table("rules.bms", "skills.tsv")]
-TALENTS = [row["name"] for row in table("rules.arkania", "arkania-talents.tsv")]
+SKILLS = [row["name"] for row in table("rules.games.bms", "skills.tsv")]
+TALENTS = [row["name"] for row in table("rules.games.arkania", "arkania-talents.tsv")]
 FIGHTING = {"Melee": 3, "Bow": 3, "Dodge": 2, "Elementary Magic": 3}  # Three dice and Body 3 never miss.
 CHARACTERS_PER_TABLE = 10
 IDS_PER_COPY = 10**6

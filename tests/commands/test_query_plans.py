@@ -4,9 +4,11 @@ import re
 import sqlite3
 from contextlib import closing
 
-from db import history
-from db.transaction import Transaction
-from tests.commands import test_data, test_evenings, test_imports, test_secrets
+from db.actions import history
+from db.engine.transaction import Transaction
+from tests.commands import test_evenings, test_secrets
+from tests.commands.characters import test_imports
+from tests.commands.server import test_data
 
 PLAYS = (
     test_data.test_after_forgetting_the_member_is_nowhere,

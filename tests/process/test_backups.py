@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from bot import BAD_SETTING
-from db import schema
-from db.restoring import restore
+from db.engine import schema
+from db.engine.restoring import restore
 from tests.process.console import dump, threefold
 from tests.support.heroes import archer
 

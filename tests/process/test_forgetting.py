@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot import BAD_SETTING
-from db import schema
+from db.engine import schema
 from tests.process.console import dump, threefold
 from tests.process.stage import until
 from tests.support.heroes import archer

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from db import schema
+from db.engine import schema
 from tests.process.stage import refused, until
 from tests.support.heroes import archer
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot import BAD_SETTING
-from rules.limits import DAY
+from rules.base.limits import DAY
 from tests.process.console import complaint, dump, threefold
 from tests.process.stage import until
 from tests.support.heroes import archer

@@ -10,7 +10,7 @@ import discord
 import pytest
 
 from bot import BAD_SETTING
-from db import schema
+from db.engine import schema
 from tests.process.console import complaint
 from tests.process.stage import Stage, until
 from tests.support.heroes import archer

@@ -4,7 +4,7 @@ import asyncio
 from pathlib import Path
 
 from bot import Config, Threefold
-from cogs.help import TOPICS, commands_of, example
+from cogs.server.help import TOPICS, commands_of, example
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 INTRO = """# Commands

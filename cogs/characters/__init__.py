@@ -1,0 +1,1 @@
+"""Making, showing and changing characters, their files, and the party."""

@@ -1,0 +1,174 @@
+"""/character."""
+
+from functools import partial
+from typing import Literal
+
+import discord
+from discord import Interaction
+from discord.ext.commands import GroupCog
+
+from cogs.characters import builder, files, gifts, sheet_changes
+from cogs.characters import sheet_cards as sheets
+from cogs.core.calls import read, send, write
+from cogs.core.commands import command
+from cogs.core.options import CONTROLLED, Option, stored
+from cogs.core.presses import pressed
+from cogs.ui.cards import Reply, bold, notice
+from cogs.ui.listings import listing
+from db.actions import characters, suggestions
+from db.actions.characters import Deleted, Restored
+from rules.base.settings import SystemKey
+from rules.characters import advancement, corrections
+from rules.creation.orders import Order
+
+
+class Characters(GroupCog, name="character", description="Create, show and change characters"):
+    @command(
+        "name:Alrik system:bms template:Ranger",
+        name="The character's name",
+        attributes="Like Body 4, Mind 3, Soul 2, or just the numbers in the sheet's order",
+        skills="bms: levels (Bow 3). arkania: raises (Climbing +3). Otherwise final values",
+        template=Option("A hero type or ready-made character to start from", stored(suggestions.template_names)),
+        race="Like Elf: Mind +1, Body -1",
+        life="The maximum life, where it is not the usual",
+        freeform="Skip the creation budget and take final values; shows on the sheet",
+    )
+    async def create(
+        self,
+        interaction: Interaction,
+        name: str,
+        system: SystemKey,
+        attributes: str | None = None,
+        skills: str | None = None,
+        template: str | None = None,
+        race: str | None = None,
+        life: int | None = None,
+        freeform: bool = False,
+        npc: bool = False,
+    ) -> None:
+        """Create a character. Leave values out, and I will guide you"""
+        await builder.create(interaction, Order(name, system, attributes, skills, template, race, life, freeform, npc))
+
+    @command("")
+    async def show(self, interaction: Interaction, character: str | None = None) -> None:
+        """Show a sheet, to you alone"""
+        await send(interaction, sheets.sheet(*await read(interaction, characters.view, character)))
+
+    @command("")
+    async def list(self, interaction: Interaction) -> None:
+        """Your characters on this server"""
+        await self._list(interaction, None)
+
+    @command("character:Alrik", character=Option("One of yours", CONTROLLED))
+    async def use(self, interaction: Interaction, character: str) -> None:
+        """Pick your active character, and play it in this party"""
+        used = await write(interaction, characters.use, character)
+        await send(interaction, notice(f"{used.name} is now your active character"))
+
+    @command(
+        "values:Climbing 5, Armour 2, Swords 12/9",
+        values="Like Climbing 5, Max life 34, Armour 2, Swords 12/9; or remove Climbing",
+    )
+    async def set(self, interaction: Interaction, values: str, character: str | None = None) -> None:
+        """Correct values on a sheet"""
+        await sheet_changes.change(
+            interaction, "Sheet corrected", character, partial(corrections.correct, typed=values)
+        )
+
+    @command(
+        "name:Climbing",
+        named="raise",
+        name=Option("A skill, talent or attribute", stored(partial(suggestions.traits, purpose="raise"))),
+    )
+    async def raise_(self, interaction: Interaction, name: str, character: str | None = None) -> None:
+        """Spend experience or creation points on +1"""
+        await sheet_changes.change(interaction, "Raised", character, partial(advancement.raise_value, name=name))
+
+    @command("name:Alrik the Bold", name="The new name")
+    async def rename(self, interaction: Interaction, name: str, character: str | None = None) -> None:
+        """Rename a character"""
+        changed = await write(interaction, characters.rename, character, name)
+        told = notice(f"{changed.old.name} is now {changed.new.name}", private=changed.new.npc)
+        await sheet_changes.announce(interaction, changed, told)
+
+    @command("member:@Robin", member="Who gets it, once they accept")
+    async def give(self, interaction: Interaction, member: discord.User, character: str | None = None) -> None:
+        """Offer a character to another member"""
+        await gifts.offer(interaction, member, character)
+
+    @command("character:Alrik", character=Option("The character to delete", CONTROLLED))
+    async def delete(self, interaction: Interaction, character: str) -> None:
+        """Delete a character. It can be restored for 30 days"""
+        await send(interaction, _deleted(await write(interaction, characters.delete, character)))
+
+    @command(
+        "character:Alrik",
+        character=Option("A character deleted in the last 30 days", stored(suggestions.deleted_names)),
+    )
+    async def restore(self, interaction: Interaction, character: str) -> None:
+        """Bring back a deleted character"""
+        await send(interaction, _restored(await write(interaction, characters.restore, character)))
+
+    @command(
+        "file:hero.xml",
+        named="import",
+        file="Threefold JSON, CSV, Helden-Software XML or Optolith JSON",
+        system="The game, where a CSV does not show it",
+        name="Another name for it, if the file's is taken",
+    )
+    async def import_(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        system: SystemKey | None = None,
+        npc: bool = False,
+        name: str | None = None,
+    ) -> None:
+        """Bring characters from a file"""
+        await files.import_characters(interaction, file, system, npc, name)
+
+    @command("format:csv", format="json keeps everything; csv opens in a spreadsheet")
+    async def export(
+        self, interaction: Interaction, character: str | None = None, format: Literal["json", "csv"] = "json"
+    ) -> None:
+        """Get a character as a file"""
+        await files.export_character(interaction, character, format)
+
+    @pressed("sheet")
+    async def turn_page(self, interaction: Interaction, id: int, page: int) -> None:
+        await send(interaction, sheets.sheet(*await read(interaction, characters.view, id), page, in_place=True))
+
+    @pressed("share")
+    async def show_the_table(self, interaction: Interaction, id: int, page: int) -> None:
+        await send(interaction, sheets.announced(*await read(interaction, characters.view, id), page))
+
+    @pressed("characters")
+    async def _list(self, interaction: Interaction, page: int | None) -> None:
+        owned, playing = await read(interaction, characters.owned)
+        lines = [
+            bold(who.name) + (" · NPC" if who.npc else " · active here" if who.id == playing else "") for who in owned
+        ]
+        await send(
+            interaction,
+            listing("Your characters", lines, "None yet. Make one with /character create.", "characters", page),
+        )
+
+
+def _deleted(deleted: Deleted) -> Reply:
+    lines = ["/character restore brings it back within 30 days."]
+    lines += [f"{earlier.name} is back in the party." for earlier in deleted.returning]
+    if deleted.erased:
+        lines.append(f"I cannot keep more deleted characters, so the oldest, {deleted.erased}, is gone for good.")
+    return notice(f"Deleted {deleted.character.name}", *lines, private=True)
+
+
+def _restored(restored: Restored) -> Reply:
+    name = restored.character.name
+    lines = [f"{ability} is off the sheet, as the server no longer has it." for ability in restored.lost_abilities]
+    if name != restored.old_name:
+        lines.append(
+            f"The name {restored.old_name} has been taken. Pick another with /character rename character:{name}"
+        )
+    if other := restored.seated_instead:
+        lines.append(f"{other.name} keeps the place in this party. To swap them: /party join character:{name}")
+    return notice(f"{name} is back", *lines, private=True)

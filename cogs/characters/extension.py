@@ -1,0 +1,15 @@
+"""What the bot loads."""
+
+from discord.ext.commands import Bot
+
+from cogs.characters.builder import BuilderButtons
+from cogs.characters.commands import Characters
+from cogs.characters.files import FilesButtons
+from cogs.characters.gifts import GiftsButtons
+from cogs.characters.party import Party
+from cogs.characters.progress import Progress
+
+
+async def setup(bot: Bot) -> None:
+    for cog in (BuilderButtons, Characters, FilesButtons, GiftsButtons, Party, Progress):
+        await bot.add_cog(cog())

@@ -1,0 +1,124 @@
+"""Importing and exporting. Files are read and written off the event loop."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+import discord
+from discord import Interaction
+from discord.ext.commands import Cog
+
+from cogs.characters import import_cards as ui
+from cogs.core.calls import exchange, read, send, write
+from cogs.core.presses import pressed
+from cogs.encounters import scenes
+from cogs.ui.cards import Reply, card, notice
+from db.actions import characters, imports
+from rules import files
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.sheets.library import Context
+
+T = TypeVar("T")
+
+# One at a time, so that several large files cannot crowd out the event loop between them.
+_worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="files")
+_turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+
+async def import_characters(
+    interaction: Interaction, file: discord.Attachment, system: str | None, npc: bool, name: str | None
+) -> None:
+    async with _turn_of(interaction):
+        data, context = await _fetch(interaction, file, "import an NPC" if npc else None)
+        most = limits.characters_for(context.actor.gm)
+        reading = await _aside(files.read_characters, data, system, context.library, context.settings.system, most)
+        outcome = await write(interaction, imports.store, reading if name is None else reading.renamed(name), npc)
+        await _tell(interaction, outcome)
+
+
+async def import_templates(interaction: Interaction, file: discord.Attachment, system: str | None) -> None:
+    async with _turn_of(interaction):
+        data, context = await _fetch(interaction, file, "import templates")
+        reading = await _aside(files.read_templates, data, system, context.library, context.settings.system)
+        await send(interaction, ui.templates(*await write(interaction, imports.store_templates, reading)))
+
+
+async def export_character(interaction: Interaction, typed: str | None, format: str) -> None:
+    character, library = await read(interaction, characters.view, typed)
+    data = (files.write_json if format == "json" else files.write_csv)(character, library)
+    if len(data) > interaction.filesize_limit:
+        if format == "json":
+            raise Refusal(
+                "That file would be larger than Discord allows here. A table is smaller: "
+                f"/character export character:{character.name} format:csv"
+            )
+        raise Refusal("That file would be larger than Discord allows here. Ask whoever hosts the bot for a copy.")
+    stem = re.sub(r"\W+", "-", character.name).strip("-") or "character"
+    embeds = card(character.name, ["/character import reads this file, on any server."], "secret")
+    await send(interaction, Reply(embeds, private=True, file=(f"{stem}.{format}", data)))
+
+
+class FilesButtons(Cog):
+    @pressed("import")
+    async def confirm(self, interaction: Interaction, id: int) -> None:
+        async with _turn_of(interaction):
+            outcome = await write(interaction, imports.confirm, id)
+            titles = {
+                imports.Done: "Replaced",
+                imports.Question: "Nothing was replaced yet",
+                imports.Request: "Nothing is replaced until a GM approves",
+            }
+            await _tell(interaction, outcome, notice(titles[type(outcome)], private=True, in_place=True))
+
+    @pressed("no-import")
+    async def cancel(self, interaction: Interaction, id: int) -> None:
+        await write(interaction, imports.cancel, id)
+        await send(interaction, notice("Nothing was imported", private=True, in_place=True))
+
+    @pressed("grant")
+    async def approve(self, interaction: Interaction, id: int) -> None:
+        done = await write(interaction, imports.approve, id)
+        await send(interaction, replace(ui.imported(done.characters, done.reading), content="", in_place=True))
+
+    @pressed("no-grant")
+    async def decline(self, interaction: Interaction, id: int) -> None:
+        await write(interaction, imports.decline, id)
+        await send(interaction, replace(notice("Nothing was imported", in_place=True), content=""))
+
+
+async def _tell(interaction: Interaction, outcome: imports.Outcome, answered: Reply | None = None) -> None:
+    """`answered` takes the place of the question that was pressed."""
+    if isinstance(outcome, imports.Question):
+        await send(interaction, answered, await _aside(ui.question, *outcome, answered is not None))
+    elif isinstance(outcome, imports.Request):
+        await send(interaction, answered, ui.request(*outcome, interaction.user.display_name))
+    else:
+        async with AsyncExitStack() as trackers:
+            for scene in outcome.scenes:
+                await trackers.enter_async_context(scenes.changing(exchange(interaction), scene))
+            await send(interaction, answered, ui.imported(outcome.characters, outcome.reading))
+
+
+def _turn_of(interaction: Interaction) -> asyncio.Lock:
+    """A member's files go one by one, so that nobody else waits behind more than one of them."""
+    return _turns.setdefault(interaction.user.id, asyncio.Lock())
+
+
+async def _aside(work: Callable[..., T], *arguments: object) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_worker, work, *arguments)
+
+
+async def _fetch(interaction: Interaction, file: discord.Attachment, gm_to: str | None) -> tuple[bytes, Context]:
+    if file.size > files.MAX_BYTES:
+        raise Refusal(f"That file is too large: the limit is {files.MAX_BYTES // 2**20} MiB. Leave any picture out.")
+    context = await read(interaction, imports.context, gm_to)
+    try:
+        return await file.read(), context
+    except discord.HTTPException:
+        raise Refusal("Discord did not hand me that file. Attach it again.") from None

@@ -1,0 +1,57 @@
+"""Offering a character to another member, and the buttons that answer."""
+
+import discord
+from discord import Interaction
+from discord.ext.commands import Cog
+
+from cogs.core.calls import read, send, write
+from cogs.core.network import NETWORK_ERRORS
+from cogs.core.presses import pressed
+from cogs.ui.cards import Reply, bold, card, notice
+from cogs.ui.controls import button
+from db.actions import gifts
+from db.actions.gifts import Rights
+from rules.base.errors import Refusal
+
+
+async def offer(interaction: Interaction, member: discord.User, character: str | None) -> None:
+    if member.bot:
+        raise Refusal("A bot cannot accept a character. Name a member who plays.")
+    id, gift = await write(interaction, gifts.offer, character, member.id)
+    embeds = card(f"{gift.character.name} is on offer", [f"From {_named(interaction.user)} to {_named(member)}"])
+    buttons = [button("Accept", "gift", id, style="good"), button("Decline", "no-gift", id)]
+    await send(interaction, Reply(embeds, [buttons], content=member.mention, ping=member.id))
+
+
+class GiftsButtons(Cog):
+    @pressed("gift")
+    async def accept(self, interaction: Interaction, id: int) -> None:
+        gift = await read(interaction, gifts.waiting, id)
+        giver_rights = await _rights_of(interaction, gift.giver) if gift.by_right_of_gm else None
+        character = await write(interaction, gifts.accept, id, giver_rights)
+        embeds = card(f"{character.name} has a new player", [_named(interaction.user)], "success")
+        await send(interaction, Reply(embeds, content="", in_place=True))
+
+    @pressed("no-gift")
+    async def decline(self, interaction: Interaction, id: int) -> None:
+        gift = await write(interaction, gifts.decline, id)
+        await send(interaction, notice(f"{gift.character.name} stays where they are", in_place=True))
+
+
+async def _rights_of(interaction: Interaction, member_id: int) -> Rights | None:
+    """None if Discord does not say, as on a server that has the commands but not the bot as a member."""
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    if guild is None:
+        return None
+    try:
+        member = await guild.fetch_member(member_id)
+    except discord.NotFound:
+        return Rights(roles=(), manages_server=False)
+    except NETWORK_ERRORS:
+        return None
+    return Rights({role.id for role in member.roles}, member.guild_permissions.manage_guild)
+
+
+def _named(member: discord.User | discord.Member) -> str:
+    """In an embed, a client that does not know the member shows a mention as a bare number."""
+    return f"{bold(member.display_name)} ({member.mention})"

@@ -1,0 +1,85 @@
+"""/ability."""
+
+from functools import partial
+
+from discord import Interaction
+from discord.ext.commands import GroupCog
+
+from cogs.characters import sheet_changes
+from cogs.core.calls import read, send, write
+from cogs.core.commands import command
+from cogs.core.options import Option, difficulties, stored
+from cogs.core.presses import pressed
+from cogs.ui.cards import bold, notice
+from cogs.ui.listings import ability_card, listing
+from db.actions import definitions, suggestions
+from rules.characters import advancement
+from rules.games.bms.success_table import read_difficulty
+from rules.sheets.abilities import Recharge, Roll, Scales
+
+_ABILITY = Option("An ability", stored(suggestions.abilities))
+
+
+class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"):
+    @command(
+        "name:Shield Bash roll:attack requires:Melee 2 recharge:round",
+        name="The ability's name; an existing one keeps what you leave out",
+        description="What it does, in your words",
+        roll="The roll that it rides on; any unless given",
+        min_total=Option("The total that the roll must reach: a number or a name; 6 unless given", difficulties),
+        min_margin="How far Alpha must lie above Omega; 0 unless given, so a tie triggers",
+        scales="What the margin sets; none unless given",
+        recharge="What recharging takes; never unless given",
+        requires="Prerequisites, like Bow 2, Elementary Magic 1; or none",
+        cost="Experience for a level, times that level; 2 unless given",
+    )
+    async def define(
+        self,
+        interaction: Interaction,
+        name: str,
+        description: str | None = None,
+        roll: Roll | None = None,
+        min_total: str | None = None,
+        min_margin: int | None = None,
+        scales: Scales | None = None,
+        recharge: Recharge | None = None,
+        requires: str | None = None,
+        cost: int | None = None,
+    ) -> None:
+        """GM: define an ability, or change one"""
+        given = {option: value for option, value in interaction.namespace if option not in ("name", "requires")}
+        if min_total is not None:
+            given["min_total"] = read_difficulty(min_total)
+        ability, replaced = await write(interaction, definitions.define_ability, name, given, requires)
+        await send(interaction, ability_card(ability, "Ability changed" if replaced else "Ability defined", replaced))
+
+    @command("name:Fire Arrow", name=_ABILITY)
+    async def learn(self, interaction: Interaction, name: str, character: str | None = None) -> None:
+        """Buy an ability's next level with experience"""
+        await sheet_changes.change(interaction, "Learned", character, partial(advancement.learn, name=name))
+
+    @command("")
+    async def list(self, interaction: Interaction) -> None:
+        """The abilities that can be learned here"""
+        await self._list_abilities(interaction, None)
+
+    @command("name:Fire Arrow", name=_ABILITY)
+    async def show(self, interaction: Interaction, name: str) -> None:
+        """What an ability does, needs and costs"""
+        ability = (await read(interaction, definitions.library)).abilities.find(
+            name, "ability", "/ability list shows them."
+        )
+        await send(interaction, ability_card(ability, "Ability"))
+
+    @command("name:Shield Bash", name=Option("An ability", stored(suggestions.own_abilities)))
+    async def delete(self, interaction: Interaction, name: str) -> None:
+        """GM: delete an ability that nobody has or needs"""
+        await send(
+            interaction, notice(f"Deleted {await write(interaction, definitions.delete_ability, name)}", private=True)
+        )
+
+    @pressed("abilities")
+    async def _list_abilities(self, interaction: Interaction, page: int | None) -> None:
+        known = (await read(interaction, definitions.library)).abilities.values
+        lines = [f"{bold(ability.name)} · {ability.roll} roll · cost {ability.cost}" for ability in known]
+        await send(interaction, listing("Abilities", lines, "", "abilities", page))

@@ -1,0 +1,48 @@
+"""/skill."""
+
+from discord import Interaction
+from discord.ext.commands import GroupCog
+
+from cogs.core.calls import read, send, write
+from cogs.core.commands import command
+from cogs.core.options import Option, stored
+from cogs.core.presses import pressed
+from cogs.ui.cards import bold, notice
+from cogs.ui.listings import listing
+from db.actions import definitions, suggestions
+from rules.base.settings import SystemKey
+from rules.games.registry import SYSTEMS
+
+
+class Skills(GroupCog, name="skill", description="This server's own skills and talents"):
+    @command(
+        "name:Juggling system:bms attributes:Body",
+        name="The new skill, talent or spell",
+        attributes="One for bms (Body), three for the 3d20 games (CO/AG/ST)",
+    )
+    async def define(self, interaction: Interaction, name: str, system: SystemKey, attributes: str) -> None:
+        """GM: define a skill or talent, or change one of your own"""
+        skill, replaced, sheets_changed = await write(interaction, definitions.define_skill, name, system, attributes)
+        lines = [f"{SYSTEMS[system].title} · {'/'.join(skill.attributes)}"]
+        if replaced:
+            lines.append(f"It replaces {'/'.join(replaced.attributes)}, on every sheet that has it.")
+        elif sheets_changed:
+            lines.append("Sheets that had it with other attributes now use these.")
+        await send(interaction, notice(f"Defined {skill.name}", *lines))
+
+    @command("")
+    async def list(self, interaction: Interaction) -> None:
+        """The skills and talents that this server has defined"""
+        await self._list_skills(interaction, None)
+
+    @command("name:Juggling", name=Option("One of this server's skills", stored(suggestions.own_skills)))
+    async def delete(self, interaction: Interaction, name: str) -> None:
+        """GM: delete a skill that nobody uses"""
+        await send(interaction, notice(f"Deleted {await write(interaction, definitions.delete_skill, name)}"))
+
+    @pressed("skills")
+    async def _list_skills(self, interaction: Interaction, page: int | None) -> None:
+        own = (await read(interaction, definitions.library)).own_skills.values
+        lines = [f"{bold(skill.name)} · {'/'.join(skill.attributes)} · {system}" for system, skill in own]
+        empty = "None yet; each game's own are built in. A GM adds more with /skill define."
+        await send(interaction, listing("This server's skills", lines, empty, "skills", page))

@@ -1,0 +1,1 @@
+"""Fights: the tracker, turns, attacks and life."""

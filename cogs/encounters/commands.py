@@ -1,0 +1,139 @@
+"""/encounter."""
+
+from functools import partial
+
+from discord import Interaction
+from discord.ext.commands import GroupCog
+
+from cogs.core.calls import send, write
+from cogs.core.commands import command
+from cogs.core.options import COMBATANTS, CONTROLLED, Option, stored
+from cogs.encounters import event_cards as events
+from cogs.encounters import scenes
+from cogs.encounters.tracker_cards import summary, tracker
+from db.actions import encounters, roster, suggestions
+from rules.base.settings import SystemKey
+from rules.encounters import effects, turns
+from rules.encounters.actions import Rider
+from rules.encounters.npcs import Reinforcements
+from rules.encounters.roster import Correction, Entrance, edit
+from rules.visibility.fights import see_tracker
+
+
+class Encounters(GroupCog, name="encounter", description="Track a fight in this channel"):
+    @command("name:Ambush at the ford", name="What to call it")
+    async def start(self, interaction: Interaction, name: str | None = None) -> None:
+        """GM: start an encounter, and post its tracker"""
+        await scenes.post_tracker(interaction, await write(interaction, encounters.start, name))
+
+    @command("", initiative="Your initiative, if you rolled it at the table")
+    async def join(
+        self,
+        interaction: Interaction,
+        character: str | None = None,
+        ability: str | None = None,
+        initiative: int | None = None,
+        alpha: int | None = None,
+        omega: int | None = None,
+    ) -> None:
+        """Roll initiative and join"""
+        scene = await write(interaction, roster.join, character, Entrance(initiative, Rider(ability, alpha, omega)))
+        await scenes.tell(interaction, scene)
+
+    @command(
+        "name:Goblin count:3 life:12 damage:1d6+1",
+        name=Option(
+            "A stored NPC to copy, or with life a new name",
+            stored(partial(suggestions.character_names, scope="stored")),
+        ),
+        count="How many",
+        life="Each one's life",
+        initiative="Their initiative; rolled for each unless given",
+        attack="bms: the level in Melee. 3d20: the attack value",
+        defence="bms: the level in Dodge. 3d20: the parry value",
+        damage="The dice that Damage offers, like 1d6+1",
+        hidden="Players see nothing of it until it attacks",
+        system="For a quick NPC in an empty encounter; the party's unless given",
+    )
+    async def add(
+        self,
+        interaction: Interaction,
+        name: str,
+        count: int | None = None,
+        life: int | None = None,
+        initiative: int | None = None,
+        attack: int | None = None,
+        defence: int | None = None,
+        damage: str | None = None,
+        hidden: bool = False,
+        system: SystemKey | None = None,
+    ) -> None:
+        """GM: add NPCs"""
+        order = Reinforcements(name, count, life, initiative, attack, defence, damage, hidden, system)
+        await scenes.tell(interaction, await write(interaction, roster.add, order), gm_first=True)
+
+    @command("")
+    async def next(self, interaction: Interaction) -> None:
+        """Pass the turn on. The first one begins round 1"""
+        await scenes.post_tracker(interaction, await write(interaction, encounters.act, turns.next_turn))
+
+    @command("", target=Option("Only this combatant, in full and privately", COMBATANTS))
+    async def show(self, interaction: Interaction, target: str | None = None) -> None:
+        """Post the tracker again. A GM also gets what is hidden"""
+        # In the writer's order, so that the new tracker is never older than a change already shown.
+        scene, only = await write(interaction, encounters.look, target)
+        own_view = see_tracker(scene.fight, scene.gm)
+        if only:
+            return await send(interaction, tracker(own_view, private=True, only=only), events.untold(scene.untold))
+        more = own_view != see_tracker(scene.fight, gm=False)
+        return await scenes.post_tracker(interaction, scene, tracker(own_view, private=True) if more else None)
+
+    @command(
+        "target:Alrik name:Stunned rounds:2",
+        name=Option("The condition", stored(suggestions.effects)),
+        rounds="Rounds it lasts, this one included; 0 removes it; until removed unless given",
+    )
+    async def effect(self, interaction: Interaction, target: str, name: str, rounds: int | None = None) -> None:
+        """Put a condition on your combatant, or as GM on anyone"""
+        await scenes.act(interaction, partial(effects.set_effect, target=target, typed=name, rounds=rounds))
+
+    @command(
+        "target:Goblin 1 initiative:9",
+        initiative="The new initiative",
+        hidden="Hide or show an NPC",
+        ability=Option("The ability whose uses to set", stored(suggestions.abilities_of_target)),
+        uses="Uses left; all unless given",
+        refresh="Give this round's actions back",
+    )
+    async def edit(
+        self,
+        interaction: Interaction,
+        target: str,
+        initiative: int | None = None,
+        hidden: bool | None = None,
+        ability: str | None = None,
+        uses: int | None = None,
+        refresh: bool = False,
+    ) -> None:
+        """GM: correct a combatant"""
+        step = partial(edit, target=target, correction=Correction(initiative, hidden, ability, uses, refresh))
+        await scenes.tell(interaction, await write(interaction, encounters.act, step), gm_first=True)
+
+    @command("target:Goblin 2", target=Option("A combatant, here or in any other channel", CONTROLLED))
+    async def remove(self, interaction: Interaction, target: str) -> None:
+        """GM: take a combatant out"""
+        await scenes.tell(interaction, await write(interaction, roster.remove, target))
+
+    @command("")
+    async def undo(self, interaction: Interaction) -> None:
+        """GM: take back the last change, up to 20 deep"""
+        await scenes.tell(interaction, await write(interaction, encounters.undo))
+
+    @command("")
+    async def end(self, interaction: Interaction) -> None:
+        """GM: end the encounter, with a summary and the log"""
+        scene, log, gm_log = await write(interaction, encounters.end)
+        copies = [summary(scene.fight, log, interaction.filesize_limit, gm=False)]
+        if gm_log != log:
+            copies.append(summary(scene.fight, gm_log, interaction.filesize_limit, gm=True))
+        await scenes.around(interaction, scene, *copies)

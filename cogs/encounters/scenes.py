@@ -1,0 +1,121 @@
+"""After a step in an encounter: telling the table and the GM."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from discord import Interaction
+
+from cogs.core.calls import exchange, send, write
+from cogs.core.exchange import Exchange
+from cogs.core.memory import Told
+from cogs.core.network import NETWORK_ERRORS
+from cogs.encounters import event_cards as events
+from cogs.encounters import trackers
+from cogs.encounters.tracker_cards import tracker
+from cogs.encounters.trackers import changing
+from cogs.ui.cards import Reply, appended, notice, size
+from cogs.ui.controls import rows_of
+from db.actions import encounters
+from db.tables.encounters import Scene
+from rules.encounters.fight import Step
+from rules.visibility.fights import has_more_for_gm, see_events, see_tracker
+
+__all__ = ["act", "around", "changing", "post_tracker", "tell"]
+
+_CONTENT = 1800
+_DICE_OPTIONS = {"thrown", "alpha", "omega", "initiative"}
+
+
+async def act(interaction: Interaction, step: Step, fight: int | None = None, *, extend: bool = False) -> None:
+    await tell(interaction, await write(interaction, encounters.act, step, fight), extend=extend)
+
+
+async def tell(interaction: Interaction, scene: Scene, *, extend: bool = False, gm_first: bool = False) -> None:
+    """`extend` adds to the pressed message. `gm_first` keeps the answer private, as it shows the options typed."""
+    current, fight, pressed = exchange(interaction), scene.fight, interaction.message
+    gm_first = gm_first or _typed_a_secret(interaction, scene)
+    if scene.turn_passed and scene.channel == interaction.channel_id:
+        return await post_tracker(interaction, scene, gm_first=gm_first)
+    public = events.for_table(fight.events, fight, scene.library)
+    private = _for_gm(scene, with_details=gm_first)
+    if extend and public and pressed and not pressed.flags.ephemeral:
+        public = appended(pressed.embeds, public)
+    on_tracker = pressed is not None and pressed.id == trackers.newest(current, scene).id
+    async with changing(current, scene, painted=on_tracker):
+        if on_tracker:
+            trackers.adopt(current, scene, await current.send(replace(trackers.draw(scene), in_place=True)))
+        if gm_first or not (public or on_tracker):
+            await _send_told(current, scene, private or notice("Done", private=True), public)
+        else:
+            await _send_told(current, scene, public, private)
+        await send(interaction, events.untold(scene.untold))
+    return await _strike_out(current, scene)
+
+
+async def around(interaction: Interaction, scene: Scene, *replies: Reply | None) -> None:
+    """Sends the replies, then brings the tracker up to date."""
+    current = exchange(interaction)
+    async with changing(current, scene):
+        await _send_told(current, scene, *replies)
+        await send(interaction, events.untold(scene.untold))
+
+
+async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | None, gm_first: bool = False) -> None:
+    """A new tracker, since only a new message can ping. What the step settled stands above it."""
+    current, fight = exchange(interaction), scene.fight
+    view = see_tracker(fight, gm=False)
+    ping = view.player if fight.events else None
+    told = [line for seen in see_events(fight.events, gm=False) for line in events.lines(seen)]
+    crowded = size(told) > _CONTENT
+    content = "\n".join([] if crowded else told) + (f" <@{ping}>" if ping else "")
+    private = _for_gm(scene, with_details=True)
+    async with changing(current, scene, painted=True):
+        if gm_first:
+            await _send_told(current, scene, private or notice("Done", private=True))
+        post = await current.send(replace(tracker(view), content=content.strip(), ping=ping))
+        trackers.adopt(current, scene, post)
+        _remember(current, scene, Told(post) if post else None)
+    await _send_told(current, scene, events.for_table(fight.events) if crowded else None, None if gm_first else private)
+    await send(interaction, events.untold(scene.untold), *then)
+    await trackers.store(current, scene, post)
+
+
+def _typed_a_secret(interaction: Interaction, scene: Scene) -> bool:
+    """Everyone can read the options behind a public first answer."""
+    if not scene.gm or interaction.message:
+        return False
+    typed = {name for name, _ in interaction.namespace}
+    if typed and any(event.secret for event in scene.fight.events):
+        return True
+    return not typed.isdisjoint(_DICE_OPTIONS) and any(map(has_more_for_gm, scene.fight.events))
+
+
+def _for_gm(scene: Scene, *, with_details: bool) -> Reply | None:
+    """What the table was not told at all. An NPC's dice and life wait behind a button unless asked for here."""
+    fight = scene.fight
+    untold = [event for event in fight.events if with_details or event.secret]
+    return events.for_gm(untold, fight, scene.library) if scene.gm else None
+
+
+async def _send_told(current: Exchange, scene: Scene, *replies: Reply | None) -> None:
+    pressed = current.interaction.message
+    for reply in replies:
+        if reply and (post := await current.send(reply)):
+            extended = pressed if reply.in_place else None
+            before = Reply(extended.embeds, rows_of(extended), content=extended.content) if extended else None
+            _remember(current, scene, Told(post, before))
+
+
+def _remember(current: Exchange, scene: Scene, told: Told | None) -> None:
+    if told and scene.fight.events and not scene.undone:
+        key = scene.fight.id, scene.fight.revision
+        current.memory.told[key] = [*current.memory.told.get(key, ()), told]
+
+
+async def _strike_out(current: Exchange, scene: Scene) -> None:
+    """The messages of a step that was undone go back to what they showed before it, or say that it was."""
+    for post, before in current.memory.told.pop((scene.fight.id, scene.undone), ()):
+        if post.id != trackers.newest(current, scene).id:
+            with suppress(*NETWORK_ERRORS):
+                reply = before or events.struck_out(scene.fight.events[0], gm=post.private)
+                await current.memory.editor.edit(current.interaction.client, post, reply)

@@ -1,0 +1,1 @@
+"""Checks, free dice, macros, the history, group rolls and contests."""

@@ -1,0 +1,139 @@
+"""/check, /talent, /pool, /roll and /odds."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from discord import Interaction, app_commands
+from discord.ext.commands import Cog
+
+from cogs.core.calls import exchange, now, read, send, write
+from cogs.core.commands import command
+from cogs.core.options import KNOWN, Option, stored
+from cogs.core.presses import pressed, pressed_message
+from cogs.rolling import odds_cards as odds_ui
+from cogs.rolling import roll_cards as ui
+from db.actions import rolls as store
+from db.actions import suggestions
+from rules.base.errors import Refusal
+from rules.base.settings import Settings
+from rules.base.text import clip
+from rules.checks import rolls
+from rules.checks.check import Request
+from rules.checks.rolls import Record, Roll
+from rules.sheets.access import Actor
+from rules.sheets.library import NO_DEFINITIONS, Context
+
+anywhere = app_commands.allowed_contexts(guilds=True, dms=True)
+
+
+class Rolling(Cog):
+    @command("skill:Climbing modifier:2")
+    async def check(
+        self,
+        interaction: Interaction,
+        skill: str,
+        modifier: int = 0,
+        difficulty: str | None = None,
+        character: str | None = None,
+        thrown: str | None = None,
+        secret: bool = False,
+    ) -> None:
+        """Test a talent, skill, spell or attribute from your sheet"""
+        rolled = await write(interaction, store.check, character, Request(skill, modifier, difficulty, thrown), secret)
+        await send(interaction, *ui.result(*rolled))
+
+    @anywhere
+    @command(
+        "virtues:12/10/10 tap:-5",
+        virtues="The three virtues, like 12/10/10",
+        tap="Talent points; may be negative",
+        system="The edition; the server's unless given",
+    )
+    async def talent(
+        self,
+        interaction: Interaction,
+        virtues: str,
+        tap: int,
+        modifier: int = 0,
+        system: Literal["arkania", "dsa41", "dsa5"] | None = None,
+        thrown: str | None = None,
+        secret: bool = False,
+    ) -> None:
+        """A 3d20 talent test with no sheet"""
+        request = Request(modifier=modifier, thrown=thrown)
+        await _roll_without_sheet(
+            interaction, lambda context: rolls.talent(virtues, tap, system, request, context), secret
+        )
+
+    @anywhere
+    @command(
+        "attribute:3 level:4 difficulty:hard",
+        attribute="The attribute's value",
+        level="The skill's level: one d6 each",
+        modifier="Added to the total, so plus is easier",
+        thrown="Real dice from the table, like 3 4 4 2",
+    )
+    async def pool(
+        self,
+        interaction: Interaction,
+        attribute: int,
+        level: int,
+        difficulty: str | None = None,
+        modifier: int = 0,
+        thrown: str | None = None,
+        secret: bool = False,
+    ) -> None:
+        """A Body/Mind/Soul d6 pool with no sheet"""
+        request = Request("", modifier, difficulty, thrown)
+        await _roll_without_sheet(interaction, lambda context: rolls.pool(attribute, level, request, context), secret)
+
+    @anywhere
+    @command(
+        "dice:4d6kh3+2", dice=Option("Dice like 2d6+3 or 1d20+5 >= 15, or a macro's name", stored(suggestions.dice))
+    )
+    async def roll(self, interaction: Interaction, dice: str, secret: bool = False) -> None:
+        """Roll any dice, or one of your macros"""
+        await _roll_free(interaction, dice, secret)
+
+    @command(
+        "skill:Sneaking against:Layariel their_skill:Sensitivity",
+        against=Option("An opponent, for the odds of a contest", KNOWN),
+    )
+    async def odds(
+        self,
+        interaction: Interaction,
+        skill: str,
+        modifier: int = 0,
+        difficulty: str | None = None,
+        character: str | None = None,
+        against: str | None = None,
+        their_skill: str = "",
+    ) -> None:
+        """The exact chance of a check or a contest, shown only to you"""
+        request, theirs = Request(skill, modifier, difficulty), Request(their_skill)
+        await send(
+            interaction, odds_ui.forecast(await read(interaction, store.forecast, character, request, against, theirs))
+        )
+
+    @pressed("again")
+    async def roll_again(self, interaction: Interaction, roller: int, secret: int) -> None:
+        dice = ui.dice_of(pressed_message(interaction))
+        if interaction.user.id != roller:
+            raise Refusal(f"That is someone else's roll. Make your own with /roll {clip(dice, 100)}")
+        await _roll_free(interaction, dice, bool(secret))
+
+
+async def _roll_free(interaction: Interaction, dice: str, secret: bool) -> None:
+    if not interaction.is_guild_integration():
+        await _roll_without_sheet(interaction, lambda context: rolls.free(dice, context.dice), secret)
+    else:
+        await send(interaction, *ui.result(*await write(interaction, store.free, dice, secret)))
+
+
+async def _roll_without_sheet(interaction: Interaction, rule: Callable[[Context], Roll], secret: bool) -> None:
+    """In a direct message, or as a member's own app, there is no server. So the defaults hold and nothing is stored."""
+    if interaction.is_guild_integration():
+        return await send(interaction, *ui.result(*await write(interaction, store.make, rule, secret)))
+    member = interaction.user.id
+    made = rule(Context(Actor(member, False), Settings(), NO_DEFINITIONS, exchange(interaction).dice))
+    return await send(interaction, *ui.result(Record(0, member, "roller" if secret else "table", now(), made), False))

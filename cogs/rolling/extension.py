@@ -1,0 +1,13 @@
+"""What the bot loads."""
+
+from discord.ext.commands import Bot
+
+from cogs.rolling.commands import Rolling
+from cogs.rolling.groups import Contests, Groups
+from cogs.rolling.history import History
+from cogs.rolling.macros import Macros
+
+
+async def setup(bot: Bot) -> None:
+    for cog in (Rolling, Groups, Contests, History, Macros):
+        await bot.add_cog(cog())

@@ -1,0 +1,129 @@
+"""/group and /contest."""
+
+from dataclasses import replace
+from functools import partial
+
+from discord import Interaction
+from discord.ext.commands import Cog, GroupCog
+
+from cogs.core.calls import Store, exchange, read, send, write
+from cogs.core.commands import command
+from cogs.core.network import twice
+from cogs.core.options import KNOWN, Option, stored
+from cogs.core.payloads import edit_options
+from cogs.core.presses import pressed
+from cogs.rolling import roll_cards as rolls_ui
+from cogs.rolling.group_cards import board
+from cogs.ui.cards import Reply, notice
+from db.actions import groups, rolls, suggestions
+from db.actions.groups import Gathered
+from rules.base.errors import Refusal
+from rules.checks.check import Request
+from rules.checks.groups import Mode
+
+
+class Groups(GroupCog, name="group", description="One roll for the whole party"):
+    @command(
+        "skill:Sneaking against:Guard their_skill:Sensitivity",
+        skill=Option("What everyone tests", stored(suggestions.party_skills)),
+        mode="open: all press. GM: blind (only you see), now (at once), secret (at once, only you know)",
+        against=Option("GM: an NPC who rolls once, to compare each hero with", KNOWN),
+    )
+    async def check(
+        self,
+        interaction: Interaction,
+        skill: str,
+        modifier: int = 0,
+        difficulty: str | None = None,
+        mode: Mode = "open",
+        against: str | None = None,
+        their_skill: str = "",
+        their_modifier: int = 0,
+    ) -> None:
+        """Everyone tests one skill, and one message ranks them"""
+        request, theirs = Request(skill, modifier, difficulty), Request(their_skill, their_modifier)
+        id, group, _ = await write(interaction, groups.open_check, request, mode, against, theirs)
+        # A public answer shows the options typed, and a blind roll's opponent is the GM's secret.
+        first = board(id, group, for_gm=True) if mode == "secret" or (mode == "blind" and against) else None
+        working = rolls_ui.gm_copy(group.against) if group.against and not first else None
+        await send(interaction, first, None if mode == "secret" else board(id, group), working)
+
+    @command("dice:1d20", dice="The dice that everyone rolls")
+    async def roll(self, interaction: Interaction, dice: str) -> None:
+        """Everyone rolls the same dice, and one message ranks them"""
+        id, group, _ = await write(interaction, groups.open_roll, dice)
+        await send(interaction, board(id, group))
+
+
+class Contests(Cog):
+    @command("skill:Singing against:Layariel", against=Option("The other character", KNOWN))
+    async def contest(
+        self,
+        interaction: Interaction,
+        skill: str,
+        against: str,
+        their_skill: str = "",
+        modifier: int = 0,
+        their_modifier: int = 0,
+        character: str | None = None,
+        secret: bool = False,
+    ) -> None:
+        """An opposed test between two characters"""
+        request, theirs = Request(skill, modifier), Request(their_skill, their_modifier)
+        result = await write(interaction, rolls.contest, character, request, against, theirs, secret)
+        if isinstance(result, rolls.Challenged):
+            await send(interaction, rolls_ui.challenge(*result))
+        else:
+            await send(interaction, *rolls_ui.result(*result))
+
+    @pressed("group-roll")
+    async def press_roll(self, interaction: Interaction, id: int) -> None:
+        await _change(interaction, id, groups.roll)
+
+    @pressed("group-rest")
+    async def roll_the_rest(self, interaction: Interaction, id: int) -> None:
+        await _change(interaction, id, groups.roll_the_rest, tell_gm=True)
+
+    @pressed("group-close")
+    async def close(self, interaction: Interaction, id: int) -> None:
+        await _change(interaction, id, groups.close, tell_gm=True)
+
+    @pressed("group-results")
+    async def results(self, interaction: Interaction, id: int) -> None:
+        await send(interaction, board(id, (await read(interaction, groups.results, id)).group, for_gm=True))
+
+    @pressed("contest")
+    async def answer_challenge(self, interaction: Interaction, id: int) -> None:
+        shown, *rest = rolls_ui.result(*await write(interaction, rolls.answer_challenge, id))
+        await send(interaction, replace(shown, content="", in_place=True), *rest)
+
+    @pressed("no-contest")
+    async def decline_challenge(self, interaction: Interaction, id: int) -> None:
+        challenge = await write(interaction, rolls.decline_challenge, id)
+        await send(
+            interaction, notice(f"No contest between {challenge.first.name} and {challenge.second.name}", in_place=True)
+        )
+
+
+async def _change(interaction: Interaction, id: int, store: Store[[int], Gathered], *, tell_gm: bool = False) -> None:
+    with exchange(interaction).memory.showing(("group", id)) as shown:
+        try:
+            await _repaint(interaction, await write(interaction, store, id), tell_gm=tell_gm)
+        except Refusal:
+            if shown is False:  # The press is repeated because Discord never showed what the first one did.
+                await _repaint(interaction, await read(interaction, groups.current, id))
+            raise
+
+
+async def _repaint(interaction: Interaction, gathered: Gathered, *, tell_gm: bool = False) -> None:
+    id, group, gm = gathered
+    draw = partial(board, id, group, in_place=True)
+
+    async def edit(reply: Reply) -> None:
+        await twice(lambda: interaction.edit_original_response(**edit_options(reply)))
+
+    async with exchange(interaction).memory.boards.changing(("group", id), draw, None, painted=True) as painting:
+        await send(interaction, draw())
+        painting.edit = edit
+    if tell_gm and gm and group.mode == "blind":
+        await send(interaction, board(id, group, for_gm=True))

@@ -1,0 +1,37 @@
+"""/history, and revealing a secret roll."""
+
+from discord import Interaction
+from discord.ext.commands import Cog
+
+from cogs.core.calls import exchange, read, send, write
+from cogs.core.commands import command
+from cogs.core.options import KNOWN, Option
+from cogs.core.presses import pressed
+from cogs.rolling import roll_cards as ui
+from cogs.ui.cards import Reply, card
+from cogs.ui.controls import pager
+from db.actions import history
+
+_PAGE = 10
+
+
+class History(Cog):
+    @command("character:Alrik", character=Option("Only this character's rolls", KNOWN))
+    async def history(self, interaction: Interaction, character: str | None = None) -> None:
+        """This channel's recent rolls"""
+        await self._show_history(interaction, character or 0, None)
+
+    @pressed("reveal")
+    async def reveal(self, interaction: Interaction, id: int) -> None:
+        with exchange(interaction).memory.showing(("reveal", id)) as shown:
+            record = await write(interaction, history.reveal, id, again=not shown)
+            await send(interaction, ui.revealed(record, interaction.user.id))
+
+    @pressed("history")
+    async def _show_history(self, interaction: Interaction, character: str | int, page: int | None) -> None:
+        number = max(0, page or 0)
+        id, found = await read(interaction, history.recent, character, number * _PAGE, _PAGE + 1)
+        lines = [ui.history_line(view) for view in found[:_PAGE]] or ["No rolls to show here yet."]
+        embeds = card("Recent rolls", lines, "secret", below=f"Newest first · page {number + 1}")
+        buttons = pager(number, len(found) > _PAGE, "history", id)
+        await send(interaction, Reply(embeds, [buttons], private=True, in_place=page is not None))

@@ -1,0 +1,1 @@
+"""Settings, a member's data, and help."""

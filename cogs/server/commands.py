@@ -1,0 +1,80 @@
+"""/settings and /data."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from typing import Any
+
+import discord
+from discord import Interaction
+from discord.ext.commands import Cog, GroupCog
+
+from cogs.core.calls import exchange, read, read_bulk, send, write
+from cogs.core.commands import command
+from cogs.core.presses import pressed
+from cogs.encounters import scenes
+from cogs.server import cards as ui
+from cogs.ui.cards import notice
+from db.actions import privacy, settings
+from rules.base.settings import SystemKey, Triples
+from rules.files.member_data import write_member_data
+
+
+class ServerSettings(Cog):
+    @command(
+        "gm:@Game Masters",
+        gm="The role or member who is GM; until one is named, anyone with Manage Server",
+        system="The default for /talent",
+        triples="pairs: 4,4,4 is 20. all: every matching die doubles, so it is 24",
+        alpha_omega_die="Sides of the Alpha and Omega dice",
+        xp_skill="A skill's next level costs this times that level",
+        xp_attribute="An attribute's next value costs this times that value",
+        own_dice="Whether players may type dice and initiative thrown at the table",
+    )
+    async def settings(
+        self,
+        interaction: Interaction,
+        gm: discord.Member | discord.User | discord.Role | None = None,
+        system: SystemKey | None = None,
+        triples: Triples | None = None,
+        alpha_omega_die: int | None = None,
+        xp_skill: int | None = None,
+        xp_attribute: int | None = None,
+        own_dice: bool | None = None,
+    ) -> None:
+        """Show this server's settings. Changing them needs Manage Server"""
+        changes: dict[str, Any] = dict(iter(interaction.namespace))
+        if changes.pop("gm", None) and gm:
+            is_role = isinstance(gm, discord.Role)
+            changes |= {"gm_role": gm.id if is_role else None, "gm_member": None if is_role else gm.id}
+            changes["gm_name"] = gm.name if isinstance(gm, discord.Role) else gm.display_name
+        current = await (
+            write(interaction, settings.change, changes) if changes else read(interaction, settings.current)
+        )
+        await send(interaction, ui.settings(current, changed=bool(changes)))
+
+
+class Data(GroupCog, name="data", description="What I keep about you on this server"):
+    @command("")
+    async def export(self, interaction: Interaction) -> None:
+        """Get your own data on this server as a file"""
+        own = await read_bulk(interaction, privacy.gather)
+        files = await asyncio.to_thread(write_member_data, own, interaction.filesize_limit)
+        await send(interaction, *ui.exported(files))
+
+    @command("")
+    async def forget(self, interaction: Interaction) -> None:
+        """Erase your data on this server for good, after a confirmation"""
+        await send(interaction, ui.forget_question(*await write(interaction, privacy.ask)))
+
+    @pressed("forget")
+    async def confirm_forget(self, interaction: Interaction, id: int) -> None:
+        left, named_gm = await write(interaction, privacy.forget, id)
+        async with AsyncExitStack() as trackers:
+            for scene in left:
+                await trackers.enter_async_context(scenes.changing(exchange(interaction), scene))
+            await send(interaction, ui.erased(named_gm))
+
+    @pressed("no-forget")
+    async def cancel_forget(self, interaction: Interaction, id: int) -> None:
+        await write(interaction, privacy.keep, id)
+        await send(interaction, notice("Nothing was erased", private=True, in_place=True))

@@ -1,0 +1,11 @@
+"""What the bot loads."""
+
+from discord.ext.commands import Bot
+
+from cogs.server.commands import Data, ServerSettings
+from cogs.server.help import Help
+
+
+async def setup(bot: Bot) -> None:
+    for cog in (ServerSettings, Data, Help):
+        await bot.add_cog(cog())

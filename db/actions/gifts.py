@@ -1,0 +1,106 @@
+"""Giving a character to another member, who must accept."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from db.actions import characters, lookup, parties
+from db.engine.transaction import Transaction
+from db.tables import characters as rows
+from db.tables import pending
+from rules.base.errors import Refusal
+from rules.sheets.access import Actor, controls, is_gm, require_editable
+from rules.sheets.sheet import Character, Who
+
+_TRUSTED_SECONDS = 15 * 60
+"""How long a GM's gift holds where Discord will not say whether they still are one."""
+
+
+class Gift(Struct, frozen=True, tag="gift"):
+    character: Who
+    giver: int
+    receiver: int
+    offered_at: int = 0
+
+    @property
+    def by_right_of_gm(self) -> bool:
+        return self.character.owner != self.giver
+
+
+class Rights(NamedTuple):
+    """What Discord says of a member who is not the one pressing."""
+
+    roles: Container[int]
+    manages_server: bool
+
+
+def offer(tx: Transaction, typed: str | None, receiver: int) -> tuple[int, Gift]:
+    character = lookup.controlled(tx, typed)
+    require_editable(tx.actor, character)
+    if character.copy:
+        raise Refusal(
+            f"{character.name} is a copy that goes with this encounter. Only a stored character can be given."
+        )
+    if character.hidden:
+        raise Refusal(f"{character.name} lies hidden in a running encounter. Give it away once that has ended.")
+    if character.owner == receiver and not character.npc:
+        raise Refusal(f"{character.name} is already theirs. Name another member.")
+    gift = Gift(character.who, tx.member, receiver, tx.caller.now)
+    return pending.put(tx, gift, [character.who], receiver), gift
+
+
+def waiting(tx: Transaction, id: int) -> Gift:
+    """The gift that waits for the caller."""
+    gift = _load(tx, id)
+    if gift.receiver != tx.member:
+        raise Refusal("This gift is for someone else.")
+    return gift
+
+
+def accept(tx: Transaction, id: int, giver_rights: Rights | None) -> Character:
+    gift = waiting(tx, id)
+    old = rows.existing(tx, gift.character.id)
+    if old.who.owner != gift.character.owner or old.hidden:
+        raise Refusal(f"{gift.character.name} is no longer on offer. Ask for a new gift.")
+    if not controls(_giver(tx, gift, giver_rights), old):
+        raise Refusal(f"I cannot confirm that whoever offered {old.name} is still a GM. Ask a GM for a new gift.")
+    if old.fight is not None:
+        raise Refusal(f"{old.name} is in an encounter. Accept once it has ended.")
+    rows.require_room(tx, tx.member)
+    parties.vacate(tx, old)
+    parties.forget_history(tx, old)
+    new = replace(old, owner=tx.member, npc=False)
+    rows.save(tx, old, new)
+    characters.activate(tx, new)
+    pending.drop(tx, id)
+    return new
+
+
+def decline(tx: Transaction, id: int) -> Gift:
+    gift = _load(tx, id)
+    if tx.member not in (gift.receiver, gift.giver) and not controls(tx.actor, gift.character):
+        raise Refusal("This gift is for someone else.")
+    pending.drop(tx, id)
+    return gift
+
+
+def _load(tx: Transaction, id: int) -> Gift:
+    try:
+        return pending.get(tx, id, Gift, "/character give")
+    except Refusal:
+        # The usual advice to start again would have the receiver give their own character away.
+        raise Refusal("This gift has already been answered, or has expired. The giver can offer it again.") from None
+
+
+def _giver(tx: Transaction, gift: Gift, rights: Rights | None) -> Actor:
+    """The giver with the rights that they have now."""
+    settings = tx.context.settings
+    if gift.giver == tx.member:
+        return tx.actor
+    if settings.gm_member is not None:
+        return Actor(gift.giver, settings.gm_member == gift.giver)
+    if rights is None:
+        return Actor(gift.giver, tx.caller.now - gift.offered_at <= _TRUSTED_SECONDS)
+    return Actor(gift.giver, is_gm(settings, gift.giver, *rights))

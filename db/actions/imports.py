@@ -1,0 +1,194 @@
+"""Storing what a file held: all of it, or nothing.
+
+Replacing a character waits for the importer's yes. After that, what a player could not grant waits for a GM's.
+"""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from db.actions import characters, definitions, templates
+from db.engine.transaction import Transaction
+from db.tables import characters as rows
+from db.tables import encounters as encounter_rows
+from db.tables import pending
+from db.tables.encounters import Scene
+from rules import files
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.files import Imported, Reading
+from rules.files.plan import Arrival, Plan
+from rules.sheets.access import Actor, require_editable, require_gm
+from rules.sheets.library import Context, Library
+from rules.sheets.sheet import Character, Template
+
+_AGAIN = "/character import"
+
+
+class Waiting(Struct, frozen=True, tag="import"):
+    """For the importer's yes."""
+
+    reading: Reading
+    npc: bool
+    fingerprint: str = ""
+
+
+class Requested(Struct, frozen=True, tag="import-request"):
+    """For a GM's yes."""
+
+    reading: Reading
+    importer: int
+    fingerprint: str
+
+
+class Done(NamedTuple):
+    characters: list[Character]
+    reading: Reading
+    scenes: list[Scene]
+    """The encounters whose trackers show a replaced sheet."""
+
+
+class Question(NamedTuple):
+    id: int
+    plan: Plan
+    library: Library
+
+
+class Request(NamedTuple):
+    id: int
+    plan: Plan
+    gm: int | None
+    """The member whom the settings name."""
+
+
+Outcome = Done | Question | Request
+
+
+def context(tx: Transaction, gm_to: str | None = None) -> Context:
+    """What reading a file needs. Rights are checked early too, so that a refused file is not even fetched."""
+    if gm_to:
+        require_gm(tx.actor, gm_to)
+    return tx.context
+
+
+def store(tx: Transaction, reading: Reading, npc: bool, agreed: str | None = None) -> Outcome:
+    """`agreed` is the fingerprint of a plan that the importer has said yes to."""
+    if npc:
+        require_gm(tx.actor, "import an NPC")
+    plan = _plan(tx, tx.actor, reading, npc)
+    replaced = [old.who for old, _ in plan.replacements]
+    if replaced and agreed != (fingerprint := plan.fingerprint):
+        return Question(pending.put(tx, Waiting(reading, npc, fingerprint), replaced), plan, tx.context.library)
+    if not tx.actor.gm and plan.grants:
+        id = pending.put(tx, Requested(plan.reading, tx.member, plan.fingerprint), replaced)
+        return Request(id, plan, tx.context.settings.gm_member)
+    return _apply(tx, tx.actor, plan, npc)
+
+
+def confirm(tx: Transaction, id: int) -> Outcome:
+    """Asks again if the sheets are no longer those that the question showed."""
+    waiting = pending.get(tx, id, Waiting, _AGAIN, own=True)
+    pending.drop(tx, id)
+    return store(tx, waiting.reading, waiting.npc, waiting.fingerprint)
+
+
+def cancel(tx: Transaction, id: int) -> None:
+    pending.get(tx, id, Waiting, _AGAIN, own=True)
+    pending.drop(tx, id)
+
+
+def approve(tx: Transaction, id: int) -> Done:
+    """The import stays the player's, with a player's rights."""
+    require_gm(tx.actor, "approve an import")
+    request = _request(tx, id)
+    importer = Actor(request.importer, gm=False)
+    try:
+        plan = _plan(tx, importer, request.reading, npc=False)
+    except Refusal as refusal:
+        # Its way out is the player's, and would change the GM's own characters.
+        raise Refusal(f"This import cannot go ahead now. Its player would be told: “{refusal}”") from None
+    if plan.fingerprint != request.fingerprint:
+        raise Refusal("A sheet has changed since this was asked. Press Decline, and have the player import it again.")
+    pending.drop(tx, id)
+    return _apply(tx, importer, plan, npc=False)
+
+
+def decline(tx: Transaction, id: int) -> None:
+    if _request(tx, id).importer != tx.member:
+        require_gm(tx.actor, "decline someone else's import")
+    pending.drop(tx, id)
+
+
+def store_templates(tx: Transaction, reading: Reading) -> tuple[Reading, list[str]]:
+    """A column marked as an NPC stays the GM's, as does a template saved from one. Also names those replaced."""
+    require_gm(tx.actor, "import templates")
+    adopted = files.adopt(reading, tx.context.library, True)
+    definitions.add(tx, adopted.system, adopted.skills, adopted.abilities)
+    known = templates.names(tx, adopted.system)
+    replaced = [old.name for column in adopted.characters if (old := known.get(column.name))]
+    templates.put(tx, [Template(column.name, column.sheet, gm_only=column.npc) for column in adopted.characters])
+    return adopted, replaced
+
+
+def _request(tx: Transaction, id: int) -> Requested:
+    request = pending.find(tx, id, Requested)
+    if request is None:
+        raise Refusal("This has already been answered, or has expired. Its player can import the file again.")
+    return request
+
+
+def _plan(tx: Transaction, importer: Actor, reading: Reading, npc: bool) -> Plan:
+    """Makes every check, so that nothing waits that could not be stored."""
+    alone = len(reading.characters) == 1
+    olds = [_replaceable(tx, importer, new, npc, alone) for new in reading.characters]
+    _require_room(tx, importer, olds.count(None))
+    adopted = files.adopt(reading, tx.context.library, importer.gm)
+    arrivals = [
+        Arrival(replace(new, sheet=adopted.over(old.sheet, new.sheet)) if old else new, old)
+        for new, old in zip(adopted.characters, olds, strict=True)
+    ]
+    return Plan(adopted, arrivals)
+
+
+def _replaceable(tx: Transaction, importer: Actor, new: Imported, npc: bool, alone: bool) -> Character | None:
+    old = rows.by_name(tx, new.name)
+    if old is None:
+        return None
+    way_out = "Give another with the name option." if alone else "Give it another name in the file."
+    if not (importer.gm if old.npc else old.owner == importer.id):
+        raise Refusal(f"The name {new.name} is taken on this server, and not by you. {way_out}")
+    require_editable(importer, old)
+    if old.fight is not None and old.sheet.system != new.sheet.system:
+        raise Refusal(f"{old.name} is in an encounter, and cannot change system until it ends.")
+    if npc and not old.npc:
+        raise Refusal(f"{old.name} is your player character, so an NPC cannot have that name. {way_out}")
+    return old
+
+
+def _require_room(tx: Transaction, importer: Actor, newcomers: int) -> None:
+    (count,) = tx.one(
+        f"SELECT count(*) FROM characters c WHERE guild_id = ? AND owner_id = ? AND {rows.STORED}",
+        *(tx.guild, importer.id),
+    )
+    if newcomers:
+        way_out = f"You have {count}, and this file adds {newcomers}. Make room with /character delete."
+        limits.at_most(count + newcomers, limits.characters_for(importer.gm), "characters for one member", way_out)
+
+
+def _apply(tx: Transaction, importer: Actor, plan: Plan, npc: bool) -> Done:
+    reading = plan.reading
+    if reading.skills or reading.abilities:
+        definitions.add(tx, reading.system, reading.skills, reading.abilities)
+    stored = []
+    for new, old in plan.arrivals:
+        if old:
+            character = replace(old, sheet=new.sheet)
+            rows.save(tx, old, character)
+        else:
+            as_npc = npc or (new.npc and importer.gm)
+            character = rows.insert(tx, Character(0, importer.id, new.name, new.sheet, as_npc, new.damage))
+        characters.activate(tx, character)
+        stored.append(character)
+    fights = {character.fight for character in stored if character.fight}
+    return Done(stored, reading, [scene for id in fights if (scene := encounter_rows.by_id(tx, id))])

@@ -1,0 +1,97 @@
+"""Making rolls: load the sheets, throw, and write the result into the history."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from db.actions import history, lookup, macros
+from db.engine.transaction import Transaction
+from db.tables import characters as rows
+from db.tables import pending
+from rules.base.errors import Refusal
+from rules.checks import odds, rolls
+from rules.checks.check import Request
+from rules.checks.rolls import Challenge, Record, Roll
+from rules.sheets.access import controls, require_control
+from rules.sheets.library import Context
+
+_AGAIN = "/contest"
+
+
+class Rolled(NamedTuple):
+    record: Record
+    gm: bool
+    """Whether a GM asked, who may also see an NPC's working."""
+
+
+class Challenged(NamedTuple):
+    id: int
+    challenge: Challenge
+
+
+def make(tx: Transaction, rule: Callable[[Context], Roll], secret: bool) -> Rolled:
+    return _keep(tx, rule(tx.context), secret)
+
+
+def check(tx: Transaction, character: str | None, request: Request, secret: bool) -> Rolled:
+    return _keep(tx, rolls.check(lookup.controlled(tx, character), request, tx.context), secret)
+
+
+def free(tx: Transaction, typed: str, secret: bool) -> Rolled:
+    macro, dice = macros.find(tx, typed)
+    return _keep(tx, rolls.free(dice, tx.context.dice, macro), secret)
+
+
+def contest(
+    tx: Transaction, character: str | None, request: Request, against: str, theirs: Request, secret: bool
+) -> Rolled | Challenged:
+    first, second = lookup.controlled(tx, character), lookup.find(tx, against, "known")
+    if second.npc or controls(tx.actor, second):
+        return _keep(tx, rolls.contest(first, request, second, theirs, tx.context), secret)
+    ours, their_trial = rolls.opposed(first, request, second, theirs, tx.context)
+    if secret:
+        raise Refusal(f"{second.name}'s player must press Roll, so this cannot be secret. Ask a GM to roll it.")
+    challenge = Challenge(
+        first.who,
+        Request(ours.skill, request.modifier),
+        second.who,
+        Request(their_trial.skill, theirs.modifier),
+        ours.test.plus_is_easier,
+    )
+    return Challenged(pending.put(tx, challenge, [first.who, second.who]), challenge)
+
+
+def answer_challenge(tx: Transaction, id: int) -> Rolled:
+    challenge = pending.get(tx, id, Challenge, _AGAIN)
+    first, second = rows.existing(tx, challenge.first.id), rows.existing(tx, challenge.second.id)
+    require_control(tx.actor, second)
+    if first.who.owner != challenge.first.owner:
+        raise Refusal(f"{first.name} has a new player, who did not ask for this contest. Start another with {_AGAIN}.")
+    if record := history.by_id(tx, challenge.result):
+        return Rolled(record, tx.actor.gm)
+    rolled = _keep(tx, rolls.contest(first, challenge.request, second, challenge.their_request, tx.context), False)
+    pending.update(tx, id, replace(challenge, result=rolled.record.id))
+    return rolled
+
+
+def decline_challenge(tx: Transaction, id: int) -> Challenge:
+    challenge = pending.get(tx, id, Challenge, _AGAIN)
+    first, second = (rows.by_id(tx, who.id) or who for who in (challenge.first, challenge.second))
+    if not controls(tx.actor, first):
+        require_control(tx.actor, second)
+    if challenge.result:
+        raise Refusal("This contest has already been rolled. Press Roll to see it.")
+    pending.drop(tx, id)
+    return challenge
+
+
+def forecast(
+    tx: Transaction, character: str | None, request: Request, against: str | None, theirs: Request
+) -> odds.Forecast:
+    opponent = None if against is None else lookup.find(tx, against, "known")
+    return odds.forecast(lookup.controlled(tx, character), request, opponent, theirs, tx.context)
+
+
+def _keep(tx: Transaction, roll: Roll, secret: bool) -> Rolled:
+    return Rolled(history.record(tx, roll, "roller" if secret else "table"), tx.actor.gm)

@@ -1,0 +1,25 @@
+"""A server's settings."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from db.engine.codec import encode
+from db.engine.transaction import Transaction
+from rules.base.errors import Refusal
+from rules.base.settings import Settings, checked
+
+
+def current(tx: Transaction) -> Settings:
+    return tx.context.settings
+
+
+def change(tx: Transaction, changes: dict[str, Any]) -> Settings:
+    if not tx.caller.manages_server:
+        raise Refusal("Changing the settings needs the Manage Server permission. /settings alone shows them.")
+    return save(tx, checked(replace(tx.context.settings, **changes)))
+
+
+def save(tx: Transaction, settings: Settings) -> Settings:
+    tx.run("UPDATE guilds SET settings = ? WHERE id = ?", encode(settings), tx.guild)
+    return settings

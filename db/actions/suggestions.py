@@ -1,0 +1,121 @@
+"""What to offer while a name is being typed. Each function takes the options filled in so far."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+
+from db.actions import characters, lookup, macros, parties, templates
+from db.actions.lookup import Scope
+from db.engine.transaction import Transaction
+from db.tables import encounters as encounter_rows
+from rules.checks.group_skills import skills_at_hand
+from rules.dice import reads_as_dice
+from rules.games.interface.traits import Purpose
+from rules.games.registry import system_of
+from rules.reading.names import plain_names
+from rules.sheets.sheet import Character, Sheet
+from rules.visibility.names import SUGGESTIONS, suggest_traits
+
+Options = Mapping[str, str]
+Suggestions = list[tuple[str, str]]
+"""Labels with their values. A client may send the label back, so each must work as its value does."""
+
+
+def character_names(tx: Transaction, typed: str, _: Options, scope: Scope) -> Suggestions:
+    """The scope `stored` is that of /encounter add, where a GM may also give a new name."""
+    names = [who.name for who in lookup.suggest(tx, typed, scope)]
+    return _or_new(typed, names) if scope == "stored" and tx.actor.gm else _plain(names)
+
+
+def deleted_names(tx: Transaction, typed: str, _: Options) -> Suggestions:
+    return _plain(who.name for who in characters.restorable(tx).matching(typed))
+
+
+def combatants(tx: Transaction, typed: str, _: Options) -> Suggestions:
+    return _plain(plain_names(who.name for who in lookup.fighting_here(tx)).matching(typed))
+
+
+def traits(tx: Transaction, typed: str, options: Options, purpose: Purpose) -> Suggestions:
+    return _traits(tx, lookup.controlled(tx, options.get("character")).sheet, purpose, typed)
+
+
+def combat_skills(tx: Transaction, typed: str, options: Options) -> Suggestions:
+    character = lookup.controlled(tx, options.get("character"))
+    return _traits(tx, character.sheet, system_of(character).combat_purpose, typed)
+
+
+def their_skills(tx: Transaction, typed: str, options: Options) -> Suggestions:
+    """Of an NPC, a player gets the game's list and nothing from the sheet."""
+    if "against" not in options:
+        return party_skills(tx, typed, options)
+    opponent = lookup.find(tx, options["against"], "known")
+    if tx.actor.gm:
+        return _traits(tx, opponent.sheet, "roll", typed)
+    return _plain(skills_at_hand([Sheet(opponent.sheet.system)], tx.context.library).matching(typed))
+
+
+def party_skills(tx: Transaction, typed: str, _: Options) -> Suggestions:
+    return _plain(skills_at_hand([member.sheet for member in parties.members(tx)], tx.context.library).matching(typed))
+
+
+def learned_abilities(tx: Transaction, typed: str, options: Options) -> Suggestions:
+    return _abilities_of(lookup.controlled(tx, options.get("character")), typed)
+
+
+def abilities_of_target(tx: Transaction, typed: str, options: Options) -> Suggestions:
+    return _abilities_of(lookup.controlled(tx, options.get("target")), typed)
+
+
+def effects(tx: Transaction, typed: str, options: Options) -> Suggestions:
+    fight = encounter_rows.running(tx).fight
+    current = fight.combatant(fight.find(options["target"], tx.context)).effects if "target" in options else {}
+    return _or_new(typed, list(plain_names(current).matching(typed)))
+
+
+def abilities(tx: Transaction, typed: str, _: Options) -> Suggestions:
+    return _plain(ability.name for ability in tx.context.library.abilities.matching(typed))
+
+
+def own_abilities(tx: Transaction, typed: str, _: Options) -> Suggestions:
+    return _plain(plain_names(ability.name for ability in tx.context.library.own_abilities).matching(typed))
+
+
+def own_skills(tx: Transaction, typed: str, _: Options) -> Suggestions:
+    return _plain(skill.name for _, skill in tx.context.library.own_skills.matching(typed))
+
+
+def template_names(tx: Transaction, typed: str, options: Options) -> Suggestions:
+    return _plain(listed.name for listed in templates.names(tx, options.get("system")).matching(typed))
+
+
+def own_templates(tx: Transaction, typed: str, _: Options) -> Suggestions:
+    return _plain(listed.name for listed in templates.names(tx).matching(typed) if listed.own)
+
+
+def macro_names(tx: Transaction, typed: str, _: Options) -> Suggestions:
+    return _plain(name for name, _dice in macros.names(tx).matching(typed))
+
+
+def dice(tx: Transaction, typed: str, options: Options) -> Suggestions:
+    """Dice are offered back as typed, or Enter would pick a macro in their place."""
+    return [(typed, typed)] if reads_as_dice(typed) else macro_names(tx, typed, options)
+
+
+def _traits(tx: Transaction, sheet: Sheet, purpose: Purpose, typed: str) -> Suggestions:
+    found = suggest_traits(sheet, tx.context.library, purpose, typed)
+    return [(trait.label, trait.label if trait.kind == "attribute" else trait.name) for trait in found]
+
+
+def _abilities_of(character: Character, typed: str) -> Suggestions:
+    return _plain(plain_names(character.sheet.abilities).matching(typed))
+
+
+def _or_new(typed: str, known: list[str]) -> Suggestions:
+    """What was typed comes first, or Enter would pick a longer name in its place."""
+    if not typed.strip():
+        return _plain(known)
+    first = plain_names(known).get(typed) or typed.strip()
+    return _plain([first, *(name for name in known if name != first)])
+
+
+def _plain(names: Iterable[str]) -> Suggestions:
+    return [(name, name) for name in islice(names, SUGGESTIONS)]

@@ -1,0 +1,93 @@
+"""Hero types: the server's own, over those that Threefold ships."""
+
+from typing import NamedTuple
+
+from db.actions import lookup
+from db.engine.transaction import Transaction
+from db.tables.stored_sheets import decode_sheet, encode_sheet
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.characters.differences import Difference, differences
+from rules.creation.orders import as_template
+from rules.games.registry import SYSTEMS
+from rules.reading.names import Names
+from rules.reading.spelling import clean_name, fold
+from rules.sheets.access import require_gm
+from rules.sheets.sheet import Template
+from rules.visibility.names import may_use
+
+
+class Listed(NamedTuple):
+    name: str
+    system: str
+    own: bool
+    gm_only: bool = False
+
+
+class Saved(NamedTuple):
+    template: Template
+    replaced: str | None
+    """The name of the template whose place it took, be that the server's or a shipped one."""
+    differences: list[Difference]
+
+
+def names(tx: Transaction, system: str | None = None) -> Names[Listed]:
+    found = tx.run("SELECT name, system, gm_only FROM templates WHERE guild_id = ? ORDER BY name_key", tx.guild)
+    own = [Listed(name, key, True, gm_only == 1) for name, key, gm_only in found if may_use(tx.actor, gm_only)]
+    shipped = [Listed(template.name, key, False) for key, game in SYSTEMS.items() for template in game.templates]
+    return Names((listed, (listed.name,)) for listed in (*own, *shipped) if system in (None, listed.system))
+
+
+def find(tx: Transaction, typed: str, system: str) -> Template:
+    listed = names(tx, system).find(typed, f"{SYSTEMS[system].title} template", "/template list shows them.")
+    if not listed.own:
+        return next(template for template in SYSTEMS[system].templates if template.name == listed.name)
+    (sheet,) = tx.one("SELECT sheet FROM templates WHERE guild_id = ? AND name_key = ?", tx.guild, fold(listed.name))
+    return Template(listed.name, decode_sheet(sheet), listed.gm_only)
+
+
+def save(tx: Transaction, name: str, character: str, share: bool) -> Saved:
+    """One made from an NPC would show that NPC's sheet to players, so it stays the GM's unless shared."""
+    require_gm(tx.actor, "save templates")
+    model = lookup.controlled(tx, character)
+    template = Template(clean_name(name), as_template(model.sheet), gm_only=model.npc and not share)
+    system = template.sheet.system
+    taken = any(fold(listed.name) == fold(template.name) for listed in names(tx, system).values)
+    old = find(tx, template.name, system) if taken else None
+    put(tx, [template])
+    if old is None:
+        return Saved(template, None, [])
+    return Saved(template, old.name, differences(old.sheet, template.sheet, tx.context.library))
+
+
+def put(tx: Transaction, templates: list[Template]) -> None:
+    for template in templates:
+        other = tx.one(
+            "SELECT system FROM templates WHERE guild_id = ? AND name_key = ?", tx.guild, fold(template.name)
+        )
+        if other and other[0] != template.sheet.system:
+            raise Refusal(f"{template.name} is already a {SYSTEMS[other[0]].title} template. Pick another name.")
+        tx.run(
+            "INSERT OR REPLACE INTO templates VALUES (?, ?, ?, ?, ?, ?)",
+            *(
+                tx.guild,
+                fold(template.name),
+                template.name,
+                template.sheet.system,
+                template.gm_only,
+                encode_sheet(template.sheet),
+            ),
+        )
+    (count,) = tx.one("SELECT count(*) FROM templates WHERE guild_id = ?", tx.guild)
+    limits.at_most(count, limits.DEFINITIONS_PER_SERVER, "templates on a server", "Make room with /template delete.")
+    tx.library_changed()
+
+
+def delete(tx: Transaction, typed: str) -> str:
+    require_gm(tx.actor, "delete templates")
+    listed = names(tx).find_whole(typed, "template", "/template list shows them.")
+    if not listed.own:
+        raise Refusal(f"{listed.name} comes with Threefold. Replace it by saving your own under that name.")
+    tx.run("DELETE FROM templates WHERE guild_id = ? AND name_key = ?", tx.guild, fold(listed.name))
+    tx.library_changed()
+    return listed.name

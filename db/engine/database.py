@@ -1,0 +1,151 @@
+"""The connections. A unit of work is one function, run whole on SQLite's thread in one transaction."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import aiosqlite
+
+from db.engine import schema
+from rules.base.errors import Refusal
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
+_Result = tuple[Any, Exception | None]
+
+_LARGEST_BATCH = 64
+_LOCK_WAIT_SECONDS = 0.25
+_LOCK_ATTEMPTS = 20
+
+
+class NotSaved(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "Nothing was saved, because my database is full or busy. "
+            "Try again in a moment, and tell whoever hosts the bot if it goes on."
+        )
+
+
+class _Connection(aiosqlite.Connection):
+    def __init__(self, path: Path, cache_kib: int) -> None:
+        super().__init__(lambda: _connect(path, cache_kib), iter_chunk_size=64)
+
+    async def run(self, work: Work[T]) -> T:
+        """One trip to the thread for a whole transaction, where the public calls make one for each statement."""
+        result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+        return result
+
+
+class Database:
+    """One writer, so changes never interleave. Those that queue behind a commit share the next one."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        # Every commit empties the readers' page caches, so large ones would only take memory.
+        self._writer, self._reader, self._bulk_reader = (_Connection(path, kib) for kib in (1024, 256, 256))
+        self._queue: list[tuple[Work[Any], asyncio.Future[Any]]] = []
+        self._committer: asyncio.Task[None] | None = None
+        self._open: list[aiosqlite.Connection] = []
+        self._closing = self._closed = False
+
+    async def open(self) -> None:
+        schema.prepare(self._path)
+        for connection in (self._writer, self._reader, self._bulk_reader):
+            self._open.append(await connection)
+
+    async def close(self) -> None:
+        self.stop_waiting()
+        if self._committer:
+            await self._committer
+        self._closed = True
+        while self._open:
+            await self._open.pop().close()
+
+    def stop_waiting(self) -> None:
+        """From now on a lock held by another process is not waited for, so that stopping is quick."""
+        self._closing = True
+
+    def write(self, work: Work[T]) -> "asyncio.Future[T]":
+        """Resolves once the work is on disk. If it raises, nothing of it is kept."""
+        if self._closed:
+            raise NotSaved
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.append((work, future))
+        self._committer = self._committer or asyncio.create_task(self._commit_queue())
+        return future
+
+    async def read(self, work: Work[T], *, bulky: bool = False) -> T:
+        """Sees one moment's committed state. Bulky reads take a connection that nothing else waits for."""
+        return await (self._bulk_reader if bulky else self._reader).run(lambda connection: _snapshot(connection, work))
+
+    async def _commit_queue(self) -> None:
+        try:
+            while self._queue:
+                batch, self._queue = self._queue[:_LARGEST_BATCH], self._queue[_LARGEST_BATCH:]
+                results = await self._writer.run(partial(self._commit, [work for work, _ in batch]))
+                for (_, future), (value, error) in zip(batch, results, strict=True):
+                    if not future.cancelled():
+                        future.set_exception(error) if error else future.set_result(value)
+        finally:
+            self._committer = None
+
+    def _commit(self, batch: list[Work[Any]], connection: sqlite3.Connection) -> list[_Result]:
+        try:
+            self._begin(connection)
+            results = [_attempt(connection, work, alone=len(batch) == 1) for work in batch]
+            connection.commit()
+        except sqlite3.Error as error:
+            log.error("Nothing was saved for %d changes: %s", len(batch), error)
+            with suppress(sqlite3.Error):
+                connection.rollback()
+            return [(None, NotSaved()) for _ in batch]
+        return results
+
+    def _begin(self, connection: sqlite3.Connection) -> None:
+        for attempts_left in reversed(range(_LOCK_ATTEMPTS)):
+            try:
+                connection.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or self._closing or not attempts_left:
+                    raise
+
+
+def _connect(path: Path, cache_kib: int) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, cached_statements=256)
+    connection.executescript(
+        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
+        f"PRAGMA cache_size = -{cache_kib};"
+    )
+    return connection
+
+
+def _attempt(connection: sqlite3.Connection, work: Work[Any], *, alone: bool) -> _Result:
+    """A refusal or a bug takes back its own work only. Trouble with the disk fails the whole batch."""
+    if not alone:
+        connection.execute("SAVEPOINT work")
+    try:
+        return work(connection), None
+    except sqlite3.OperationalError:
+        raise
+    except Exception as error:
+        connection.execute("ROLLBACK" if alone else "ROLLBACK TO work")
+        # A future refuses to carry StopIteration, which would leave the rest of the batch unanswered.
+        return None, RuntimeError(repr(error)) if isinstance(error, StopIteration) else error
+
+
+def _snapshot(connection: sqlite3.Connection, work: Work[T]) -> T:
+    try:
+        connection.execute("BEGIN")
+        return work(connection)
+    except sqlite3.OperationalError as error:
+        log.error("A read failed: %s", error)
+        raise NotSaved from error
+    finally:
+        connection.rollback()

@@ -1,0 +1,70 @@
+"""What waits for a button: drafts, gifts, challenges and imports."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+import msgspec
+
+from db.engine.codec import encode, mentions
+from db.engine.transaction import Transaction
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.sheets.sheet import Who
+
+T = TypeVar("T")
+
+
+def put(tx: Transaction, value: object, about: Iterable[Who] = (), *members: int) -> int:
+    """A member's oldest make room for it."""
+    body = encode(value)
+    _make_room(tx, len(body.encode()))
+    return tx.insert(
+        "INSERT INTO pending (guild_id, member_id, created_at, mentions, body) VALUES (?, ?, ?, ?, ?)",
+        *(tx.guild, tx.member, tx.caller.now, mentions(about, tx.member, *members), body),
+    )
+
+
+def get(tx: Transaction, id: int, kind: type[T], again: str, *, own: bool = False) -> T:
+    """`again` is the command that starts over."""
+    row = _row(tx, id)
+    if row is None:
+        raise Refusal(f"This has already been answered, or has expired. Start again with {again}.")
+    if own and row[0] != tx.member:
+        raise Refusal(f"This is someone else's. Start your own with {again}.")
+    return msgspec.json.decode(row[1], type=kind)
+
+
+def find(tx: Transaction, id: int, kind: type[T]) -> T | None:
+    """For a press by someone who could not start over themselves."""
+    row = _row(tx, id)
+    return msgspec.json.decode(row[1], type=kind) if row else None
+
+
+def update(tx: Transaction, id: int, value: object) -> None:
+    tx.run("UPDATE pending SET body = ? WHERE id = ?", encode(value), id)
+
+
+def drop(tx: Transaction, id: int) -> None:
+    tx.run("DELETE FROM pending WHERE id = ?", id)
+
+
+def _row(tx: Transaction, id: int) -> tuple[int, str] | None:
+    row: tuple[int, str] | None = tx.one(
+        "SELECT member_id, body FROM pending WHERE id = ? AND guild_id = ? AND created_at > ?",
+        *(id, tx.guild, tx.caller.now - limits.KEEP_PENDING),
+    )
+    return row
+
+
+def _make_room(tx: Transaction, needed: int) -> None:
+    room = limits.PENDING_BYTES_PER_MEMBER - needed
+    if room < 0:
+        raise Refusal("This is too much to keep while I wait for an answer. Split the file, and import each part.")
+    newest_first = tx.run(
+        "SELECT id, length(CAST(body AS BLOB)) FROM pending WHERE guild_id = ? AND member_id = ? ORDER BY id DESC",
+        *(tx.guild, tx.member),
+    ).fetchall()
+    for count, (id, size) in enumerate(newest_first, 1):
+        room -= size
+        if room < 0 or count >= limits.PENDING_PER_MEMBER:
+            drop(tx, id)

@@ -1,0 +1,1 @@
+"""What every rule needs: refusals and their words, limits, dice, settings and tables."""

@@ -1,0 +1,53 @@
+"""How large things may grow, and how long they are kept."""
+
+from rules.base.errors import Refusal
+
+NAME_LENGTH = 100
+DESCRIPTION_LENGTH = 1000
+CHARACTERS_PER_MEMBER = 50
+CHARACTERS_PER_GM = 500
+SKILLS_PER_SHEET = 500
+FLAWS_PER_SHEET = 50
+WEAPONS_PER_SHEET = 50
+ABILITIES_PER_SHEET = 24
+DEFINITIONS_PER_SERVER = 500
+MACROS_PER_MEMBER = 100
+PARTY = 100
+GROUP_ROLL = 100
+COMBATANTS = 50
+EFFECTS_PER_COMBATANT = 10
+WAITING_ATTACKS = 100
+UNDO_DEPTH = 20
+LOG_STEPS = 5000
+PENDING_PER_MEMBER = 25
+PENDING_BYTES_PER_MEMBER = 4 * 2**20
+ROLLS_PER_MEMBER = 10_000
+HISTORY_SHOWN = 500
+
+VALUE = 99
+POOL_LEVEL = 20
+DIFFICULTY = 999
+LIFE = 100_000
+EXPERIENCE = 1_000_000
+ROUNDS = 999
+
+DAY = 24 * 60 * 60
+KEEP_DELETED = 30 * DAY
+KEEP_HISTORY = 90 * DAY
+KEEP_PENDING = 7 * DAY
+KEEP_REMOVED_SERVER = 30 * DAY
+
+
+def characters_for(gm: bool) -> int:
+    return CHARACTERS_PER_GM if gm else CHARACTERS_PER_MEMBER
+
+
+def within(what: str, value: int, lowest: int, highest: int) -> int:
+    if not lowest <= value <= highest:
+        raise Refusal(f"{what} must be from {lowest:,} to {highest:,}, not {value:,}.")
+    return value
+
+
+def at_most(count: int, limit: int, what: str, way_out: str) -> None:
+    if count > limit:
+        raise Refusal(f"The limit is {limit} {what}. {way_out}")

@@ -1,0 +1,30 @@
+"""A server's settings."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.base import limits
+
+Triples = Literal["pairs", "all"]
+SystemKey = Literal["arkania", "bms", "dsa41", "dsa5"]
+
+
+class Settings(Struct, frozen=True, omit_defaults=True):
+    gm_role: int | None = None
+    gm_member: int | None = None
+    system: SystemKey = "arkania"
+    triples: Triples = "pairs"
+    alpha_omega_die: int = 6
+    xp_skill: int = 1
+    xp_attribute: int = 3
+    own_dice: bool = True
+    gm_name: str = ""
+    """What the role or member was called when named. Discord shows a mention as a number if it has not met them."""
+
+
+def checked(settings: Settings) -> Settings:
+    limits.within("alpha_omega_die", settings.alpha_omega_die, 2, 100)
+    limits.within("xp_skill", settings.xp_skill, 0, limits.DIFFICULTY)
+    limits.within("xp_attribute", settings.xp_attribute, 0, limits.DIFFICULTY)
+    return settings

@@ -1,0 +1,1 @@
+"""What happens to a character: life, experience, corrections, and the definitions behind them."""

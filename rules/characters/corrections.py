@@ -1,0 +1,63 @@
+"""/character set: typing values over a sheet's, or taking them off."""
+
+import re
+
+from msgspec.structs import replace
+
+from rules.base.errors import Refusal
+from rules.characters.life import max_life
+from rules.characters.values import assign, read_values
+from rules.games.interface.traits import Trait, value_of
+from rules.games.registry import SYSTEMS
+from rules.reading.names import Names
+from rules.sheets.access import require_gm
+from rules.sheets.library import Context, Library
+from rules.sheets.sheet import Character, Sheet
+
+
+def correct(character: Character, context: Context, typed: str) -> Character:
+    old = character.sheet
+    removal = re.fullmatch(r"\s*remove\s+(.+)", typed, re.IGNORECASE)
+    new = _without(old, removal[1], context.library) if removal else _with(character, typed, context)
+    return character if new == old else replace(character, sheet=replace(new, corrected=True))
+
+
+def _with(character: Character, typed: str, context: Context) -> Sheet:
+    sheet = character.sheet
+    values = read_values(typed, sheet, context.library)
+    if not values:
+        raise Refusal("Name at least one value, like Climbing 4 or Max life 34.")
+    for value in values:
+        if value.trait.kind == "ability":
+            require_gm(context.actor, "grant abilities. Players learn them with /ability learn")
+        if value.plus and (now := _current(sheet, value.trait, context.library)):
+            label, number = value.trait.label, value.number
+            way_out = "Type the final value with no plus."
+            if value.trait.kind in ("skill", "attribute"):
+                way_out += f" To pay for +1 instead: /character raise character:{character.name} name:{label}"
+            raise Refusal(f"{label} +{number} could mean {number} or {now + number}, as it is {now} now. {way_out}")
+    return assign(sheet, values)
+
+
+def _current(sheet: Sheet, trait: Trait, library: Library) -> int | None:
+    if trait.kind == "skill" and (rating := SYSTEMS[sheet.system].rating(sheet, trait, library)):
+        return rating.value
+    return max_life(sheet) if trait.kind == "life" else value_of(sheet, trait)
+
+
+def _without(sheet: Sheet, typed: str, library: Library) -> Sheet:
+    """In the 3d20 games 0 is a value like any other, so taking something off needs a word."""
+    index = SYSTEMS[sheet.system].index
+    entries = [*index(sheet, library, "set").entries, *index(sheet, library, "fight").entries]
+    held = Names(e for e in entries if e[0].kind not in ("attribute", "armour") and value_of(sheet, e[0]) is not None)
+    names = [typed] if held.get(typed) else filter(str.strip, re.split("[,;]", typed))
+    gone = {held.find_whole(name, "value that this sheet can do without").name for name in names}
+    return replace(
+        sheet,
+        skills={name: rating for name, rating in sheet.skills.items() if name not in gone},
+        flaws={name: value for name, value in sheet.flaws.items() if name not in gone},
+        weapons={name: weapon for name, weapon in sheet.weapons.items() if name not in gone},
+        abilities={name: level for name, level in sheet.abilities.items() if name not in gone},
+        life=None if "Max life" in gone else sheet.life,
+        initiative=None if "Initiative" in gone else sheet.initiative,
+    )

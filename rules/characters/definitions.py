@@ -1,0 +1,115 @@
+"""A server's own skills and abilities: what a GM may define."""
+
+import re
+
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.base.text import listed
+from rules.games.interface.traits import Trait
+from rules.games.registry import SYSTEMS
+from rules.reading import lists
+from rules.reading.spelling import clean_name, fold
+from rules.sheets.abilities import Ability, needs_itself
+from rules.sheets.access import require_gm
+from rules.sheets.library import Context, Library
+from rules.sheets.sheet import Character, Sheet, Skill, Template
+
+_MOST_PREREQUISITES = 10
+_ONLY_A_NUMBER = re.compile(r"[\W\d_]*")
+
+
+def define_skill(name: str, system_key: str, attributes: str, context: Context) -> Skill:
+    require_gm(context.actor, "define skills")
+    system, name = SYSTEMS[system_key], _listable_name(name)
+    taken = _lookup(system_key, name, context.library)
+    if taken and taken.skill not in context.library.skills.get(system_key, ()):
+        raise Refusal(f"{system.title} already has {taken.label}. Pick another name.")
+    return Skill(taken.name if taken else name, system.read_attributes(attributes))
+
+
+def define_ability(draft: Ability, requires: str | None, context: Context) -> Ability:
+    """Checks a definition. A name that is defined again keeps its spelling, which sheets hold."""
+    require_gm(context.actor, "define abilities")
+    library = context.library
+    name = _listable_name(draft.name)
+    taken = _lookup("bms", name, library)
+    if taken and taken.kind != "ability":
+        raise Refusal(f"Body/Mind/Soul already has {taken.label}. Pick another name.")
+    limits.at_most(len(draft.description), limits.DESCRIPTION_LENGTH, "characters in a description", "Shorten it.")
+    limits.within("min_margin", draft.min_margin, 0, context.settings.alpha_omega_die - 1)
+    limits.within("cost", draft.cost, 0, limits.DIFFICULTY)
+    needed = (
+        draft.requires if requires is None else {} if fold(requires) == "none" else _prerequisites(requires, library)
+    )
+    ability = replace(draft, name=taken.name if taken else name, requires=needed)
+    if needs_itself(ability, library.abilities.get):
+        raise Refusal(f"{ability.name} would need itself, so nobody could learn it. Change requires.")
+    return ability
+
+
+def with_known_abilities(sheet: Sheet, library: Library) -> tuple[Sheet, list[str]]:
+    """The sheet with its abilities spelled as this server does, and those that it had to lose."""
+    found = {name: library.abilities.get(name) for name in sheet.abilities}
+    levels = {ability.name: sheet.abilities[name] for name, ability in found.items() if ability}
+    return replace(sheet, abilities=levels), [name for name, ability in found.items() if not ability]
+
+
+def redefined(sheet: Sheet, system: str, skill: Skill) -> Sheet:
+    """The sheet rolling this skill, if it has it, with the definition's attributes."""
+    if sheet.system != system or skill.name not in sheet.skills:
+        return sheet
+    rating = replace(sheet.skills[skill.name], attributes=skill.attributes)
+    return replace(sheet, skills={**sheet.skills, skill.name: rating})
+
+
+def abilities_needing(name: str, library: Library) -> list[Ability]:
+    return [a for a in library.abilities.values if any(fold(needed) == fold(name) for needed in a.requires)]
+
+
+def require_unused(name: str, characters: list[Character], templates: list[Template], needing: list[Ability]) -> None:
+    """The way out frees the first user, so following it each time ends with none."""
+    if characters and characters[0].copy:
+        way_out = f"{characters[0].name} is a copy in a running encounter. Wait until that has ended."
+    elif characters:
+        way_out = f"Take it off first: /character set character:{characters[0].name} values:remove {name}"
+    elif templates:
+        way_out = (
+            "Save that template again from a character without it, "
+            f"or give it up: /template delete name:{templates[0].name}"
+        )
+    elif needing:
+        rest = "; ".join(
+            f"{other} {least}" for other, least in needing[0].requires.items() if fold(other) != fold(name)
+        )
+        way_out = f"Take it off first: /ability define name:{needing[0].name} requires:{rest or 'none'}"
+    else:
+        return
+    users = [character.name for character in characters]
+    users += [f"the template {template.name}" for template in templates]
+    users += [f"the ability {ability.name}" for ability in needing]
+    raise Refusal(f"{name} is still used by {listed(users, most=4)}. {way_out}")
+
+
+def _prerequisites(typed: str, library: Library) -> dict[str, int]:
+    index = SYSTEMS["bms"].index(Sheet("bms"), library, "set")
+    needed = {}
+    for entry in lists.entries(typed, index.get):
+        trait = index.find(entry.name, "attribute, skill or ability")
+        if trait.kind not in ("attribute", "skill", "ability") or entry.second is not None:
+            raise Refusal("A prerequisite is an attribute, a skill or an ability with one number, like Bow 2.")
+        needed[trait.name] = limits.within(trait.name, entry.value, 1, limits.VALUE)
+    limits.at_most(len(needed), _MOST_PREREQUISITES, "prerequisites", "Leave some out.")
+    return needed
+
+
+def _lookup(system: str, name: str, library: Library) -> Trait | None:
+    return SYSTEMS[system].index(Sheet(system), library, "set").get(name)
+
+
+def _listable_name(typed: str) -> str:
+    name = clean_name(typed)
+    if _ONLY_A_NUMBER.fullmatch(name) or ";" in name:
+        raise Refusal("This name must work in a list like Bow 2; Sneak 1. Give it a letter and no semicolon.")
+    return name

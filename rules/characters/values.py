@@ -1,0 +1,141 @@
+"""Writing named values onto a sheet. Creating, correcting and importing all come through here."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.games.interface.traits import Trait
+from rules.games.registry import SYSTEMS
+from rules.reading import lists
+from rules.reading.lists import Entry
+from rules.reading.names import Names
+from rules.reading.spelling import clean_name
+from rules.sheets.library import Library
+from rules.sheets.sheet import BASE_VALUES, Rating, Sheet, Skill, Weapon
+
+_WITH_ATTRIBUTES = re.compile(r"(.+?) ?\((\w+[/, ]+\w+[/, ]+\w+|body|mind|soul)\)", re.IGNORECASE)
+
+
+class Value(NamedTuple):
+    trait: Trait
+    number: int
+    parry: int | None = None
+    plus: bool = False
+    """It was typed with a plus, which can mean a raise."""
+
+
+def read_values(text: str, sheet: Sheet, library: Library) -> list[Value]:
+    """A typed list, with each name found on the sheet or in the game."""
+    index = SYSTEMS[sheet.system].index(sheet, library, "set")
+    values = [resolve(e, sheet, library)._replace(plus=e.plus) for e in lists.entries(text, index.get)]
+    seen = set()
+    for trait, *_ in values:
+        if (trait.kind, trait.name) in seen:
+            raise Refusal(f"{trait.label} is in the list twice. Give it once.")
+        seen.add((trait.kind, trait.name))
+    return values
+
+
+def resolve(entry: Entry, sheet: Sheet, library: Library) -> Value:
+    """Two numbers make a weapon, and attributes in brackets a skill of the sheet's own: `Balsam (KL/IN/CH) 7`."""
+    system = SYSTEMS[sheet.system]
+    index = system.index(sheet, library, "set")
+    if entry.second is not None:
+        return Value(weapon(entry.name, sheet, library, by_prefix=True), entry.value, entry.second or None)
+    if not index.get(entry.name) and (own := _WITH_ATTRIBUTES.fullmatch(entry.name)):
+        return Value(own_skill(own[1], system.read_attributes(own[2]), sheet, library), entry.value)
+    way_out = f"For a {system.skill_noun} of your own, add its attributes: Name ({system.example_attributes}) 2."
+    trait = index.find(entry.name, f"{system.title} value", way_out)
+    held = sheet.weapons.get(trait.name) if trait.kind == "weapon" and entry.value else None
+    return Value(trait, entry.value, held.parry if held else None)
+
+
+def weapon(typed: str, sheet: Sheet, library: Library, *, by_prefix: bool = False) -> Trait:
+    """A weapon of the sheet or the game, or else a new one."""
+    system = SYSTEMS[sheet.system]
+    known = system.index(sheet, library, "set").get(typed)
+    names = [*sheet.weapons, *system.weapons, BASE_VALUES]
+    weapons = Names((name, (name, *system.weapons.get(name, ()), system.label(name))) for name in names)
+    name = weapons.get(typed)
+    if not system.has_weapons or (not name and known and known.name not in sheet.skills.keys() - system.skills.keys()):
+        raise Refusal(f"{typed} takes one number. Two are a weapon's attack and parry, in the 3d20 games.")
+    if not name and by_prefix and weapons.any_starts_with(typed):
+        name = weapons.find(typed, "weapon")
+    name = name or (known.name if known else clean_name(typed))
+    return Trait("weapon", name, system.label(name))
+
+
+def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Library, group: str = "") -> Trait:
+    """A skill with attributes that win over any table's. A known name keeps its usual spelling."""
+    system = SYSTEMS[sheet.system]
+    known = system.index(sheet, library, "set").get(name)
+    if known and known.kind != "skill":
+        raise Refusal(f"{known.label} is not a {system.skill_noun}, so it takes no attributes.")
+    name = known.name if known else clean_name(name)
+    group = known.skill.group if known and known.skill else group
+    return Trait("skill", name, system.label(name), Skill(name, attributes, group), redefines=True)
+
+
+def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
+    """The sheet with these values. A 0 takes off a flaw, an ability, a weapon or a pool skill."""
+    attributes, skills, flaws = dict(sheet.attributes), dict(sheet.skills), dict(sheet.flaws)
+    weapons, abilities = dict(sheet.weapons), dict(sheet.abilities)
+    singles = {}
+    for trait, number, parry, _ in values:
+        match trait.kind:
+            case "attribute":
+                attributes[trait.name] = number
+            case "skill":
+                source = trait.skill if trait.redefines else skills.get(trait.name) or trait.skill
+                assert source is not None
+                skills[trait.name] = Rating(number, source.attributes, source.group)
+            case "flaw":
+                flaws[trait.name] = number
+            case "weapon":
+                weapons[trait.name] = Weapon(number, parry)
+            case "ability":
+                abilities[trait.name] = number
+            case _:
+                singles[trait.kind] = number
+    if SYSTEMS[sheet.system].zero_is_untrained:
+        skills = {name: rating for name, rating in skills.items() if rating.value}
+    changed = replace(
+        sheet,
+        attributes=attributes,
+        skills=skills,
+        flaws={name: value for name, value in flaws.items() if value},
+        weapons={name: held for name, held in weapons.items() if held.attack or held.parry or name == BASE_VALUES},
+        abilities={name: level for name, level in abilities.items() if level},
+    )
+    return checked(replace(changed, **singles))
+
+
+def checked(sheet: Sheet) -> Sheet:
+    """The sheet, once every number and count on it is within its limits."""
+    system = SYSTEMS[sheet.system]
+    for count, limit, what in (
+        (len(sheet.skills), limits.SKILLS_PER_SHEET, "skills"),
+        (len(sheet.flaws), limits.FLAWS_PER_SHEET, "flaws"),
+        (len(sheet.weapons), limits.WEAPONS_PER_SHEET, "weapons"),
+        (len(sheet.abilities), limits.ABILITIES_PER_SHEET, "abilities"),
+    ):
+        limits.at_most(count, limit, f"{what} on a sheet", "Leave some out.")
+    for name, value in (*sheet.attributes.items(), *sheet.flaws.items()):
+        limits.within(name, value, 1, limits.VALUE)
+    for name, rating in sheet.skills.items():
+        limits.within(name, rating.value, *system.skill_range)
+    for name, held in sheet.weapons.items():
+        limits.within(f"The attack of {name}", held.attack, -limits.VALUE, limits.VALUE)
+        limits.within(f"The parry of {name}", held.parry or 0, -limits.VALUE, limits.VALUE)
+    for name, level in sheet.abilities.items():
+        limits.within(name, level, 1, limits.POOL_LEVEL)
+    limits.within("Max life", 1 if sheet.life is None else sheet.life, 1, limits.LIFE)
+    limits.within("Armour", sheet.armour, 0, limits.VALUE)
+    limits.within("Initiative", sheet.initiative or 0, -limits.VALUE, limits.VALUE)
+    limits.within("Creation points", sheet.points, 0, limits.VALUE)
+    limits.within("Experience", sheet.experience, 0, limits.EXPERIENCE)
+    return sheet

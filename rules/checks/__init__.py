@@ -1,0 +1,1 @@
+"""Tests and rolls: preparing one, throwing it, contests, groups and odds."""

@@ -1,0 +1,202 @@
+"""Group rolls: one request, one result for each character, and a ranking."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.checks import rolls
+from rules.checks.check import Request, outcome_for_the_roller, tests_a_flaw
+from rules.checks.group_skills import settle_skill
+from rules.checks.rolls import Audience, CheckRoll, FreeRoll, Roll
+from rules.dice import require_one_roll
+from rules.games.interface.outcomes import Tone
+from rules.games.registry import SYSTEMS, system_of
+from rules.sheets.access import Actor, require_gm
+from rules.sheets.library import Context
+from rules.sheets.sheet import Character, Who
+
+Mode = Literal["open", "blind", "now", "secret"]
+_LONGEST_WORKING = 80
+
+
+class Entry(Struct, frozen=True, array_like=True, gc=False):
+    """One line of the ranking. Its words are kept, so a press never judges the earlier throws again."""
+
+    who: Who
+    rank: int
+    tone: Tone | None
+    verdict: str
+    score: str
+    working: str
+    kept: int | None = None
+
+
+class Group(Struct, frozen=True, omit_defaults=True):
+    opener: int
+    request: Request = Request()
+    dice: str = ""
+    """Set for free dice, which need no character."""
+    system: str | None = None
+    """Open until the first roll when the party does not settle it."""
+    mode: Mode = "open"
+    against: CheckRoll | None = None
+    expected: tuple[Who, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    skipped: tuple[tuple[Who, str], ...] = ()
+    """Who could not be rolled for, and why."""
+    closed: bool = False
+    low_wins: bool = False
+    """The dice have a target to stay under."""
+    flaw: bool = False
+
+    @property
+    def audience(self) -> Audience:
+        return "gm" if self.mode in ("blind", "secret") else "table"
+
+    @property
+    def missing(self) -> list[Who]:
+        done = {entry.who.owner for entry in self.entries} | {who.owner for who, _ in self.skipped}
+        return [who for who in self.expected if who.owner not in done]
+
+    def entry_of(self, who: Who) -> Entry | None:
+        """Each member rolls once, and so does a character that changes hands meanwhile."""
+        for entry in self.entries:
+            if entry.who.owner == who.owner or (who.id and entry.who.id == who.id):
+                return entry
+        return None
+
+
+class Progress(NamedTuple):
+    group: Group
+    rolled: Sequence[tuple[Who, Roll]] = ()
+    """What this step threw, for the history."""
+
+
+class Opposition(NamedTuple):
+    npc: Character
+    request: Request
+
+
+def open_check(
+    request: Request, mode: Mode, party: list[Character], against: Opposition | None, context: Context
+) -> Progress:
+    if mode != "open":
+        require_gm(context.actor, f"use the mode {mode}")
+    system, skill = settle_skill(request.skill, party, against.npc if against else None, context.library)
+    SYSTEMS[system or "bms"].difficulty(request)
+    expected = tuple(member.who for member in party if system in (None, member.sheet.system))
+    progress = Progress(Group(context.actor.id, replace(request, skill=skill), "", system, mode, expected=expected))
+    if against:
+        progress = _oppose(progress.group, against, context)
+    if mode in ("now", "secret"):
+        if not party:
+            raise Refusal("This channel has no party to roll for. Players join it with /party join.")
+        rest = roll_the_rest(progress.group, party, context)
+        return Progress(replace(rest.group, closed=True), [*progress.rolled, *rest.rolled])
+    return progress
+
+
+def open_roll(text: str, party: list[Character], context: Context) -> Progress:
+    require_one_roll(text)
+    return Progress(Group(context.actor.id, dice=" ".join(text.split()), expected=tuple(c.who for c in party)))
+
+
+def add(group: Group, who: Who, character: Character | None, context: Context) -> Progress:
+    """One more result. Free dice need only a name."""
+    _require_open(group)
+    if earlier := group.entry_of(who):
+        raise Refusal(f"{earlier.who.name} has already rolled, and each player rolls once.")
+    limits.at_most(len(group.entries) + 1, limits.GROUP_ROLL, "results in a group roll", "Start another one.")
+    made: Roll
+    if group.dice:
+        made = rolls.free(group.dice, context.dice)
+        entry = _free_entry(who, made)
+        group = replace(group, low_wins=made.results[0].target.startswith(("<", "≤")))
+    else:
+        assert character is not None
+        if group.system not in (None, character.sheet.system):
+            raise Refusal(
+                f"{who.name} plays {system_of(character).title}, and this roll is for "
+                f"{SYSTEMS[group.system or ''].title}. To roll, play a character of that system here: "
+                "/character use picks one, unless you are in this channel's encounter."
+            )
+        made = rolls.check(character, group.request, context)
+        entry = _check_entry(who, made)
+        group = replace(group, system=character.sheet.system, flaw=tests_a_flaw(made.check.test))
+    skipped = tuple(pair for pair in group.skipped if pair[0].owner != who.owner)
+    return Progress(replace(group, entries=(*group.entries, entry), skipped=skipped), [(who, made)])
+
+
+def roll_the_rest(group: Group, party: Iterable[Character], context: Context) -> Progress:
+    require_gm(context.actor, "roll for the others")
+    _require_open(group)
+    waiting = [character for character in party if not group.entry_of(character.who)]
+    if not waiting:
+        raise Refusal("Everyone in the party has rolled.")
+    group, rolled = replace(group, skipped=()), list[tuple[Who, Roll]]()
+    for character in waiting:
+        try:
+            group, made = add(group, character.who, character, context)
+            rolled += made
+        except Refusal:
+            reason = "not on the sheet" if group.system in (None, character.sheet.system) else "another system"
+            group = replace(group, skipped=(*group.skipped, (character.who, reason)))
+    return Progress(group, rolled)
+
+
+def close(group: Group, actor: Actor) -> Progress:
+    if actor.id != group.opener:
+        require_gm(actor, "close someone else's group roll")
+    _require_open(group)
+    return Progress(replace(group, closed=True))
+
+
+def without(group: Group, member: int, characters: set[int]) -> Group:
+    """The group as if a member had never taken part."""
+
+    def stays(who: Who | None) -> bool:
+        return who is None or (who.owner != member and who.id not in characters)
+
+    return replace(
+        group,
+        opener=0 if group.opener == member else group.opener,
+        against=group.against if group.against and stays(group.against.who) else None,
+        expected=tuple(filter(stays, group.expected)),
+        entries=tuple(entry for entry in group.entries if stays(entry.who)),
+        skipped=tuple(pair for pair in group.skipped if stays(pair[0])),
+    )
+
+
+def _require_open(group: Group) -> None:
+    if group.closed:
+        raise Refusal("This group roll is closed. Start another with /group.")
+
+
+def _oppose(group: Group, against: Opposition, context: Context) -> Progress:
+    npc = against.npc
+    if not npc.npc:
+        raise Refusal(f"{npc.name} is a player character, and against takes an NPC. Use /contest for two players.")
+    if npc.hidden and group.audience == "table":
+        raise Refusal(f"{npc.name} is hidden, and this roll would show it. Use the mode blind or secret.")
+    made = rolls.check(npc, replace(against.request, skill=against.request.skill or group.request.skill), context)
+    return Progress(replace(group, against=made), [(npc.who, made)])
+
+
+def _check_entry(who: Who, made: CheckRoll) -> Entry:
+    check, outcome = made.check, outcome_for_the_roller(made.check)
+    faces = " ".join(map(str, check.faces)) or "untrained"
+    chance = f"Chance to give in {check.chance}" if tests_a_flaw(check.test) else f"Chance {check.chance}"
+    working = f"{faces} · {chance}"
+    return Entry(who, outcome.rank, outcome.tone, outcome.verdict, outcome.score, working, outcome.kept)
+
+
+def _free_entry(who: Who, made: FreeRoll) -> Entry:
+    (result,) = made.results
+    tone: Tone | None = None if result.success is None else "success" if result.success else "failure"
+    working = result.working if len(result.working) <= _LONGEST_WORKING else ""
+    working += f" · Chance {result.chance}" if working and result.chance else ""
+    return Entry(who, result.total, tone, f"Total {result.total}", str(result.total), working)

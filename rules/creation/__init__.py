@@ -1,0 +1,1 @@
+"""Making a character, at once or step by step."""

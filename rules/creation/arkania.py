@@ -1,0 +1,96 @@
+"""Creating an Arkania hero: a type, seven virtues, and 15 points to raise talents."""
+
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.base.randomness import Dice
+from rules.base.text import counted
+from rules.characters.values import Value, assign
+from rules.creation.builder import Builder, Draft, Menu, menus_of
+from rules.games.arkania.first_edition import CITIZEN, HERO_TYPES
+from rules.games.registry import SYSTEMS
+from rules.sheets.library import Context
+from rules.sheets.sheet import Sheet
+
+POINTS = 15
+LOWEST, HIGHEST = 8, 13
+_ARKANIA = SYSTEMS["arkania"]
+_VIRTUES = {attribute.key: attribute.name for attribute in _ARKANIA.attributes}
+
+
+def roll_virtues(dice: Dice) -> list[int]:
+    """Eight times d6+7 with the lowest dropped, best first."""
+    return sorted((face + 7 for face in dice(8, 6)), reverse=True)[:7]
+
+
+class ArkaniaBuilder(Builder):
+    default_template = CITIZEN
+    buttons = (("roll", "Roll virtues"), ("clear", "Clear raises"))
+    skills_are_raises = True
+    skills_hint = "Raises, like Climbing +3, Sneaking +2"
+
+    def check(self, draft: Draft) -> None:
+        for key, value in draft.chosen.attributes.items():
+            limits.within(f"Without freeform:True, a new hero's {_VIRTUES[key]}", value, LOWEST, HIGHEST)
+        for name, rating in draft.chosen.skills.items():
+            if rating.value < 0:
+                raise Refusal(
+                    f"Creation points only raise talents, so {name} cannot go down. "
+                    "Leave it out, or give /character create final values with freeform:True."
+                )
+        if (left := self._points_left(draft)) < 0:
+            raise Refusal(
+                f"A new hero has {POINTS} points to raise talents, and these raises take {POINTS - left}. "
+                "Lower some, or give /character create final values with freeform:True."
+            )
+
+    def budget(self, draft: Draft) -> list[str]:
+        return [f"{counted(self._points_left(draft), 'point')} left"]
+
+    def opened(self, draft: Draft, dice: Dice) -> Draft:
+        return draft if draft.attributes else self._rolled(draft, dice)
+
+    def menus(self, draft: Draft, context: Context) -> list[Menu]:
+        menus = []
+        if len(draft.attributes) == len(_VIRTUES):
+            virtues = {key: f"{_VIRTUES[key]} {value}" for key, value in draft.attributes.items()}
+            menus.append(Menu("swap", "Swap two virtues", virtues, 2, 2))
+        if left := self._points_left(draft):
+            talents = {name: f"{name} {rating.value}" for name, rating in self.sheet(draft, context).skills.items()}
+            menus += menus_of("raise", "Raise talents by 1", talents, left)
+        return menus
+
+    def choose(self, draft: Draft, key: str, picks: list[str], context: Context) -> Draft:
+        if key == "roll":
+            return self._rolled(draft, context.dice)
+        if key == "clear":
+            return draft.choosing(skills={})
+        if key == "swap":
+            values, (first, second) = draft.attributes, picks
+            return draft.choosing(attributes={**values, first: values[second], second: values[first]})
+        raises = dict(draft.chosen.skills)
+        for name, rating in self.sheet(draft, context).skills.items():
+            if name in picks:
+                raises[name] = replace(rating, value=raises[name].value + 1 if name in raises else 1)
+        return draft.choosing(skills=raises)
+
+    def sheet(self, draft: Draft, context: Context) -> Sheet:
+        """Every talent is written down, so a later change to Citizen leaves the hero alone."""
+        sheet = super().sheet(draft.choosing(skills={}), context)
+        values = []
+        for trait in _ARKANIA.index(sheet, context.library, "raise").values:
+            if rating := _ARKANIA.rating(sheet, trait, context.library):
+                raised = draft.chosen.skills.get(trait.name)
+                if raised or trait.name in _ARKANIA.skills:
+                    values.append(Value(trait, rating.value + (raised.value if raised else 0)))
+        sheet = assign(sheet, values)
+        own = {name: rating for name, rating in draft.chosen.skills.items() if name not in sheet.skills}
+        return replace(sheet, skills={**sheet.skills, **own}, points=self._points_left(draft))
+
+    def _points_left(self, draft: Draft) -> int:
+        return POINTS - sum(rating.value for rating in draft.chosen.skills.values())
+
+    def _rolled(self, draft: Draft, dice: Dice) -> Draft:
+        hero_type = HERO_TYPES.get(draft.template.name if draft.template else CITIZEN, HERO_TYPES[CITIZEN])
+        return draft.choosing(attributes=dict(zip(hero_type["virtues"], roll_virtues(dice), strict=True)))

@@ -1,0 +1,138 @@
+"""From what someone typed to a finished sheet, in any game."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.base.text import listed
+from rules.characters.definitions import with_known_abilities
+from rules.characters.values import assign, checked, read_values
+from rules.creation.arkania import ArkaniaBuilder
+from rules.creation.bms import BmsBuilder
+from rules.creation.builder import Builder, Draft, Race
+from rules.games.interface.system import System
+from rules.games.registry import SYSTEMS
+from rules.reading import lists
+from rules.reading.spelling import clean_name
+from rules.sheets.access import require_gm
+from rules.sheets.library import Context
+from rules.sheets.sheet import Sheet, Template
+
+_BUDGETS: dict[str, Builder] = {"arkania": ArkaniaBuilder(), "bms": BmsBuilder()}
+_NO_BUDGET = Builder()
+_MOST_A_RACE_ADDS = 1
+
+
+class Order(NamedTuple):
+    """The options of /character create."""
+
+    name: str
+    system: str
+    attributes: str | None = None
+    skills: str | None = None
+    template: str | None = None
+    race: str | None = None
+    life: int | None = None
+    freeform: bool = False
+    npc: bool = False
+
+    @property
+    def wanted_template(self) -> str:
+        return self.template or _builder(self.system, self.freeform or self.npc).default_template
+
+
+def builder_for(draft: Draft) -> Builder:
+    return _builder(draft.chosen.system, draft.chosen.freeform)
+
+
+def _builder(system: str, freeform: bool) -> Builder:
+    return _NO_BUDGET if freeform else _BUDGETS.get(system, _NO_BUDGET)
+
+
+def begin(order: Order, template: Template | None, context: Context) -> Draft:
+    if order.npc:
+        require_gm(context.actor, "create an NPC")
+    chosen = checked(Sheet(order.system, life=order.life, freeform=order.freeform or order.npc))
+    race = _read_race(order.race, SYSTEMS[order.system]) if order.race else Race()
+    return with_typed(
+        Draft(clean_name(order.name), chosen, template, race, order.npc),
+        order.attributes,
+        order.skills,
+        context,
+    )
+
+
+def with_typed(draft: Draft, attributes: str | None, skills: str | None, context: Context) -> Draft:
+    system = SYSTEMS[draft.chosen.system]
+    text = ";".join(filter(None, [_named(attributes, system) if attributes else "", skills]))
+    # Read against the template too, whose own skills may be named.
+    values = read_values(
+        text, replace(draft.chosen, skills={**draft.base.skills, **draft.chosen.skills}), context.library
+    )
+    if any(value.trait.kind == "ability" for value in values):
+        require_gm(context.actor, "grant abilities")
+    known = {v.trait.name: draft.base.skills[v.trait.name] for v in values if v.trait.name in draft.base.skills}
+    chosen = assign(replace(draft.chosen, skills={**known, **draft.chosen.skills}), values)
+    return legal(replace(draft, chosen=chosen))
+
+
+def legal(draft: Draft) -> Draft:
+    builder_for(draft).check(draft)
+    return draft
+
+
+def missing(draft: Draft) -> Sequence[str]:
+    """An NPC never waits for values: it gets ordinary ones."""
+    return () if draft.npc else builder_for(draft).missing(draft)
+
+
+def finish(draft: Draft, context: Context) -> Sheet:
+    if lacking := missing(draft):
+        raise Refusal(f"{draft.name} still needs {listed(lacking)}.")
+    sheet = builder_for(draft).sheet(draft, context)
+    if draft.npc:
+        sheet = SYSTEMS[sheet.system].ordinary(sheet)
+    chosen = draft.chosen
+    if builder_for(draft) is not _NO_BUDGET and (chosen.weapons or chosen.armour or chosen.initiative is not None):
+        # No budget pays for these, so they count as a correction, which the sheet shows.
+        sheet = replace(sheet, corrected=True)
+    attributes = {key: max(1, value + draft.race.modifiers.get(key, 0)) for key, value in sheet.attributes.items()}
+    # What the race really adds, as a minus that would go below 1 pays for nothing.
+    if sum(attributes.values()) - sum(sheet.attributes.values()) > _MOST_A_RACE_ADDS:
+        sheet = replace(sheet, freeform=True)
+    # An ability may have been deleted while the draft waited.
+    sheet, _ = with_known_abilities(sheet, context.library)
+    return checked(replace(sheet, attributes=attributes, race=str(draft.race) or sheet.race))
+
+
+def as_template(sheet: Sheet) -> Sheet:
+    """A sheet without what its character earned, or what happened to it."""
+    return replace(sheet, points=0, experience=0, hero_type="", freeform=False, imported=False, corrected=False)
+
+
+def _named(attributes: str, system: System) -> str:
+    """`3/4/2` as `Body 3, Mind 4, Soul 2`."""
+    if not lists.only_numbers(attributes):
+        return attributes
+    keys = [attribute.key for attribute in system.attributes]
+    values = lists.numbers(attributes, "/".join([str(system.ordinary_attribute)] * len(keys)))
+    if len(values) != len(keys):
+        raise Refusal(f"Give {len(keys)} numbers, for {listed(keys)} in that order. You typed {len(values)}.")
+    return ", ".join(f"{key} {value}" for key, value in zip(keys, values, strict=True))
+
+
+def _read_race(typed: str, system: System) -> Race:
+    """`Elf`, or `Elf: Mind +1, Body -1`. The name ends where the first modifier starts."""
+    number_first = typed.rstrip(") ")[-1:].isalpha()
+    first = re.search(r"[+\-−–]?\d" if number_first else r"[^\W\d]+[\s:=]*[+\-−–]?\s*\d", typed)
+    name, changes = (typed[: first.start()], typed[first.start() :]) if first else (typed, "")
+    modifiers: dict[str, int] = {}
+    for entry in lists.entries(changes.rstrip(") "), example="Elf: Mind +1, Body -1"):
+        key = system.attribute(entry.name)
+        modifiers[key] = limits.within(f"The race modifier of {key}", modifiers.get(key, 0) + entry.value, -9, 9)
+    name = name.strip(" :;,(=-")
+    return Race(clean_name(name) if name else "", modifiers)

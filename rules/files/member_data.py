@@ -1,0 +1,75 @@
+"""The files that /data export gives a member."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Raw
+
+from rules.base.errors import Refusal
+from rules.files import MAX_BYTES, to_document
+from rules.sheets.library import Library
+from rules.sheets.sheet import Character
+from rules.visibility.rolls import CheckView, ContestView, RecordView, RollView
+
+_LISTS = ("characters", "deleted_characters", "rolls")
+
+
+class OwnData(NamedTuple):
+    member: int
+    characters: list[Character]
+    deleted: list[Character]
+    macros: list[tuple[str, str]]
+    parties: list[tuple[int, str]]
+    rolls: list[Raw]
+    """Each from `roll_entry`, which takes a tenth of the memory of the roll itself."""
+    library: Library
+
+
+def write_member_data(own: OwnData, largest: int) -> list[tuple[str, bytes]]:
+    """Names and JSON: one file, or several that are each small enough to send and to import."""
+    entries = [
+        *(("characters", _encoded(to_document(character, own.library))) for character in own.characters),
+        *(("deleted_characters", _encoded(to_document(character, own.library))) for character in own.deleted),
+        *(("rolls", roll) for roll in own.rolls),
+    ]
+    parts = list(_parts(own, entries, min(largest, MAX_BYTES)))
+    if len(parts) == 1:
+        return [("threefold-data.json", parts[0])]
+    return [(f"threefold-data-{number}.json", part) for number, part in enumerate(parts, 1)]
+
+
+def roll_entry(record: RecordView) -> Raw:
+    return _encoded({"at": datetime.fromtimestamp(record.at, UTC), "secret": record.secret, **_roll(record.roll)})
+
+
+def _parts(own: OwnData, entries: list[tuple[str, Raw]], largest: int) -> Iterator[bytes]:
+    document = {
+        "member": str(own.member),
+        "macros": dict(own.macros),
+        "parties": [{"channel": str(channel), "character": name} for channel, name in own.parties],
+        **{key: [entry for place, entry in entries if place == key] for key in _LISTS},
+    }
+    if len(data := msgspec.json.format(msgspec.json.encode(document))) <= largest:
+        yield data
+        return
+    if len(entries) <= 1:
+        raise Refusal("Discord allows only files too small for your data here. Ask whoever hosts the bot for a copy.")
+    del data, document
+    half = len(entries) // 2
+    yield from _parts(own, entries[:half], largest)
+    yield from _parts(own, entries[half:], largest)
+
+
+def _encoded(value: object) -> Raw:
+    return Raw(msgspec.json.encode(value))
+
+
+def _roll(view: RollView) -> dict[str, object]:
+    if isinstance(view, ContestView):
+        return {"contest": [_roll(view.first), _roll(view.second)], "verdict": view.verdict}
+    if isinstance(view, CheckView):
+        dice = {"dice": view.working.faces} if view.working else {}
+        return {"character": view.name, "skill": view.skill, "verdict": view.outcome.verdict, **dice}
+    return {"dice": view.text, "totals": [result.total for result in view.results]}

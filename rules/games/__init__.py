@@ -1,0 +1,1 @@
+"""The games: what each must answer, the games themselves, and the registry."""

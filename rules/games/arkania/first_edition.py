@@ -1,0 +1,47 @@
+"""Realms of Arkania itself, with its hero types."""
+
+import tomllib
+
+from rules.base.randomness import Dice
+from rules.base.tables import data_text
+from rules.games.arkania.system import ThreeD20, read_attributes, read_talents
+from rules.games.interface.system import Initiative
+from rules.sheets.library import Library
+from rules.sheets.sheet import Rating, Sheet, Skill, Template
+
+CITIZEN = "Citizen"
+TALENTS = read_talents("arkania-talents.tsv")
+HERO_TYPES = tomllib.loads(data_text("rules.games.arkania", "hero-types.toml"))
+_CITIZEN_VALUES: dict[str, int] = HERO_TYPES[CITIZEN]["talents"]
+
+
+def _hero_type(name: str) -> Template:
+    differences = {} if name == CITIZEN else HERO_TYPES[name]["talents"]
+    ratings = {
+        talent.name: Rating(_CITIZEN_VALUES[key] + differences.get(key, 0), talent.attributes, talent.group)
+        for key, talent in TALENTS.items()
+    }
+    return Template(name, Sheet("arkania", skills=ratings))
+
+
+class Arkania(ThreeD20):
+    key = "arkania"
+    title = "Realms of Arkania"
+    attributes = read_attributes("arkania")
+    skills = TALENTS
+    templates = tuple(map(_hero_type, HERO_TYPES))
+    down_at = 4
+    rolls_initiative = False
+
+    def initiative(self, sheet: Sheet, dice: Dice) -> Initiative:
+        if sheet.initiative is not None:
+            return Initiative(sheet.initiative, "from the sheet")
+        return Initiative(sheet.attributes["CO"], "by Courage")
+
+    def usual_life(self, sheet: Sheet) -> int:
+        return 30
+
+    def unlisted_value(self, skill: Skill, library: Library) -> int:
+        if library.citizen and skill.name in library.citizen.skills:
+            return library.citizen.skills[skill.name].value
+        return _CITIZEN_VALUES.get(skill.name, 0)

@@ -1,0 +1,121 @@
+"""The talent test: three d20 against three virtues, with talent points (TaP) to mend them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from rules.games.arkania import counting
+from rules.games.arkania.editions import EDITIONS, quality
+from rules.games.interface.outcomes import NO_RANK, TOP_RANK, Odds, Outcome
+
+IMPOSSIBLE = Outcome("failure", "Failure · impossible", "impossible", NO_RANK)
+AUTOMATIC_FAILURE = Outcome("disaster", "Automatic failure", "automatic failure", NO_RANK)
+
+
+def falling_short(short: int) -> Outcome:
+    return Outcome("failure", f"Failure · {short} short", f"{short} short", NO_RANK)
+
+
+class TalentTest(Struct, frozen=True, tag="talent", omit_defaults=True):
+    edition: str
+    virtues: tuple[int, ...]
+    tap: int
+    modifier: int = 0
+    labels: tuple[str, ...] = ()
+
+    @property
+    def dice(self) -> tuple[int, int]:
+        return 3, 20
+
+    @property
+    def plus_is_easier(self) -> bool:
+        return EDITIONS[self.edition].modifier_on_attributes
+
+    @property
+    def effective(self) -> int:
+        return self.tap if self.plus_is_easier else self.tap - self.modifier
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        """What each die may show without costing a point."""
+        edition = EDITIONS[self.edition]
+        shift = self.modifier if edition.modifier_on_attributes else 0
+        if edition.deficit_on_every_die:
+            shift = min(0, self.effective)
+        return tuple(virtue + shift for virtue in self.virtues)
+
+    @property
+    def deficit(self) -> int:
+        """What the three margins must add up to."""
+        return 0 if EDITIONS[self.edition].deficit_on_every_die else max(0, -self.effective)
+
+    @property
+    def impossible(self) -> bool:
+        return self.plus_is_easier and min(self.targets) <= 0
+
+    def judge(self, faces: Sequence[int]) -> Outcome:
+        if self.impossible:
+            return IMPOSSIBLE
+        if faces.count(20) >= 2:
+            return AUTOMATIC_FAILURE
+        overshoot, margin = self.measure(faces)
+        if faces.count(1) >= 2:
+            kept = self._kept_by_double_one(overshoot)
+            return Outcome("triumph", f"Automatic success · {self._points(kept)}", "double 1", TOP_RANK, kept)
+        if short := self._short(overshoot, margin):
+            return falling_short(short)
+        kept = self._kept(overshoot)
+        score = f"quality {quality(kept)}" if EDITIONS[self.edition].has_quality else f"{kept} kept"
+        return Outcome("success", f"Success · {self._points(kept)}", score, self._rank(kept), kept)
+
+    def measure(self, faces: Sequence[int]) -> tuple[int, int]:
+        """How far the dice lie above their targets, and how far below."""
+        gaps = [face - target for face, target in zip(faces, self.targets, strict=True)]
+        overshoot = sum(gap for gap in gaps if gap > 0)
+        return overshoot, overshoot - sum(gaps)
+
+    def odds(self) -> Odds:
+        return _odds(TalentTest(self.edition, tuple(sorted(self.virtues)), self.tap, self.modifier))
+
+    def _short(self, overshoot: int, margin: int) -> int:
+        return max(0, overshoot - max(0, self.effective)) + max(0, self.deficit - margin)
+
+    def _kept(self, overshoot: int) -> int:
+        return max(EDITIONS[self.edition].least_kept, min(self.tap, self.effective - overshoot))
+
+    def _kept_by_double_one(self, overshoot: int) -> int:
+        edition = EDITIONS[self.edition]
+        return max(edition.least_kept, self.tap) if edition.double_one_keeps_all else self._kept(overshoot)
+
+    def _rank(self, kept: int) -> int:
+        return quality(kept) if EDITIONS[self.edition].has_quality else kept
+
+    def _points(self, kept: int) -> str:
+        return f"{kept} kept · quality {quality(kept)}" if EDITIONS[self.edition].has_quality else f"{kept} kept"
+
+
+@lru_cache(maxsize=512)
+def _odds(test: TalentTest) -> Odds:
+    """Counts throws by their overshoot or margin, and lets the test itself judge each count."""
+    if test.impossible:
+        return Odds(8000, 0, {NO_RANK: 8000})
+    ranks: Counter[int] = Counter()
+    kept: Counter[int] = Counter()
+    ordinary, double_ones = counting.by_overshoot(test.targets)
+    for overshoot, ways in enumerate(double_ones):
+        if ways:
+            ranks[TOP_RANK] += ways
+            kept[test._kept_by_double_one(overshoot)] += ways
+    if test.deficit:
+        ordinary = [sum(counting.by_margin(test.targets)[test.deficit :])]
+    for overshoot, ways in enumerate(ordinary):
+        if test._short(overshoot, test.deficit):
+            break
+        if ways:
+            points = test._kept(overshoot)
+            ranks[test._rank(points)] += ways
+            kept[points] += ways
+    successes = ranks.total()
+    return Odds(8000, successes, {**ranks, NO_RANK: 8000 - successes}, dict(kept))

@@ -1,0 +1,77 @@
+"""The skill check: attribute plus one d6 per level, with doubles counting double."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
+from math import comb
+
+from msgspec import Struct
+
+from rules.base.settings import Triples
+from rules.games.bms import success_table
+from rules.games.interface.outcomes import Odds, Outcome, Tone
+
+_LEAST_EXTRAORDINARY = 18
+
+
+def doubled(count: int, triples: Triples) -> int:
+    """How many of `count` equal dice count double."""
+    return count - count % 2 if triples == "pairs" or count == 1 else count
+
+
+def worth(face: int, count: int, triples: Triples) -> int:
+    return face * (count + doubled(count, triples))
+
+
+class PoolTest(Struct, frozen=True, tag="pool", omit_defaults=True):
+    attribute: int
+    level: int
+    modifier: int = 0
+    difficulty: int = success_table.STANDARD
+    triples: Triples = "pairs"
+    label: str = ""
+
+    @property
+    def dice(self) -> tuple[int, int]:
+        return self.level, 6
+
+    @property
+    def plus_is_easier(self) -> bool:
+        return True
+
+    def total(self, faces: Sequence[int]) -> int:
+        return self.attribute + self.modifier + sum(worth(f, faces.count(f), self.triples) for f in set(faces))
+
+    def judge(self, faces: Sequence[int]) -> Outcome:
+        total = self.total(faces)
+        tone = self._tone(total, faces)
+        word = "Success" if total >= self.difficulty else "Failure"
+        return Outcome(tone, f"{word} · total {total} against {self.difficulty}", f"total {total}", total)
+
+    def odds(self) -> Odds:
+        base = self.attribute + self.modifier
+        totals = {base + points: ways for points, ways in _pool_points(self.level, self.triples).items()}
+        return Odds(6**self.level, sum(ways for total, ways in totals.items() if total >= self.difficulty), totals)
+
+    def _tone(self, total: int, faces: Sequence[int]) -> Tone:
+        if total >= self.difficulty:
+            return "triumph" if total >= max(2 * self.difficulty, _LEAST_EXTRAORDINARY) else "success"
+        return "disaster" if len(faces) >= 2 and set(faces) == {1} else "failure"
+
+
+@cache
+def _pool_points(level: int, triples: Triples) -> Mapping[int, int]:
+    """How many throws of `level` dice give each sum, counted face by face.
+
+    `ways[n]` is a polynomial over the sum of n dice, packed into one integer with a lane for each coefficient.
+    """
+    lane = (6**level).bit_length()
+    ways = [1] + [0] * level
+    for face in range(1, 7):
+        shifts = [lane * worth(face, count, triples) for count in range(level + 1)]
+        ways = [
+            sum(comb(dice, count) * ways[dice - count] << shifts[count] for count in range(dice + 1))
+            for dice in range(level + 1)
+        ]
+    mask = (1 << lane) - 1
+    return +Counter({points: ways[level] >> lane * points & mask for points in range(12 * level + 1)})

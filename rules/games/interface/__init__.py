@@ -1,0 +1,1 @@
+"""What a game must answer, in terms that no game owns."""

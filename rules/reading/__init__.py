@@ -1,0 +1,1 @@
+"""What people type: names, their spelling, and lists."""

@@ -1,0 +1,1 @@
+"""Sheets as plain values, what a server defines, and who may do what."""

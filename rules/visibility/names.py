@@ -1,0 +1,35 @@
+"""Which names a viewer is told of, in suggestions and in "did you mean"."""
+
+from itertools import islice
+
+from rules.games.interface.traits import Purpose, Trait
+from rules.games.registry import SYSTEMS
+from rules.sheets.access import Actor
+from rules.sheets.library import Library
+from rules.sheets.sheet import Sheet, Who
+
+SUGGESTIONS = 25
+
+
+def is_listed(actor: Actor, who: Who, in_this_fight: bool) -> bool:
+    """An NPC that the GM has only prepared is a spoiler, so players are told of those they face."""
+    return actor.gm or not who.npc or (in_this_fight and not who.hidden)
+
+
+def can_be_named(actor: Actor, who: Who) -> bool:
+    """By its whole name, a player can name any NPC that is not hidden."""
+    return actor.gm or not who.hidden
+
+
+def may_use(actor: Actor, gm_only: bool) -> bool:
+    return actor.gm or not gm_only
+
+
+def suggest_traits(sheet: Sheet, library: Library, purpose: Purpose, typed: str) -> list[Trait]:
+    """The best matches that the sheet can use. Before anything is typed, its own skills lead."""
+    system = SYSTEMS[sheet.system]
+    matches = system.index(sheet, library, purpose).matching(typed)
+    if not typed and len(sheet.skills) < SUGGESTIONS:
+        matches = iter(sorted(matches, key=lambda trait: trait.name not in sheet.skills))
+    usable = (trait for trait in matches if purpose != "roll" or system.can_roll(sheet, trait, library))
+    return list(islice(usable, SUGGESTIONS))

@@ -1,0 +1,123 @@
+"""Rolls as a viewer may see them."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.checks.check import Check, opposed_odds, outcome_for_the_roller
+from rules.checks.groups import Entry, Group
+from rules.checks.rolls import CheckRoll, ContestRoll, FreeRoll, Record, Roll, rollers
+from rules.games.interface.outcomes import NO_RANK, ContestOdds, Outcome, Standing, contest_odds, standing
+from rules.sheets.access import Actor
+
+
+class CheckView(NamedTuple):
+    name: str
+    skill: str
+    outcome: Outcome
+    by_hand: bool
+    working: Check | None
+    """The sheet's values, the dice and so the chance. Players do not get an NPC's."""
+
+
+class ContestView(NamedTuple):
+    first: CheckView
+    second: CheckView
+
+    @property
+    def standing(self) -> Standing:
+        return standing(self.first.outcome.rank, self.second.outcome.rank)
+
+    @property
+    def verdict(self) -> str:
+        winner = {"win": self.first, "lose": self.second}.get(self.standing)
+        return f"{winner.name} wins" if winner else self.standing.capitalize()
+
+    @property
+    def odds(self) -> ContestOdds | None:
+        first, second = self.first.working, self.second.working
+        return contest_odds(opposed_odds(first.test), opposed_odds(second.test)) if first and second else None
+
+
+RollView = CheckView | ContestView | FreeRoll
+
+
+class RecordView(NamedTuple):
+    member: int
+    secret: bool
+    at: int
+    roll: RollView
+    undone: bool
+    member_name: str
+
+
+class Placing(Struct, frozen=True, gc=False):
+    place: int | None
+    """Shared by equals, and None for a failure, which has no rank."""
+    entry: Entry
+    standing: Standing | None
+
+
+class GroupView(NamedTuple):
+    group: Group
+    """Without its results, which are in `ranking` where the viewer may see them."""
+    against: CheckView | None
+    ranking: list[Placing] | None
+    rolled: list[str]
+    missing: list[str]
+
+
+def see_check(roll: CheckRoll, gm: bool, *, opposed: bool = False) -> CheckView:
+    who, check = roll.who, roll.check
+    outcome = outcome_for_the_roller(check) if opposed else check.outcome
+    open_book = gm or not (who and who.npc)
+    return CheckView(who.name if who else "", check.skill, outcome, check.by_hand, check if open_book else None)
+
+
+def see_roll(roll: Roll, gm: bool) -> RollView:
+    if isinstance(roll, ContestRoll):
+        return ContestView(see_check(roll.first, gm, opposed=True), see_check(roll.second, gm, opposed=True))
+    return see_check(roll, gm) if isinstance(roll, CheckRoll) else roll
+
+
+def see_record(record: Record, gm: bool) -> RecordView:
+    secret = record.audience != "table"
+    return RecordView(record.member, secret, record.at, see_roll(record.roll, gm), record.undone, record.member_name)
+
+
+def keeps_from_players(roll: Roll) -> bool:
+    return any(who.npc for who in rollers(roll))
+
+
+def may_see(actor: Actor, record: Record) -> bool:
+    return actor.gm or record.audience == "table" or (record.audience == "roller" and record.member == actor.id)
+
+
+def see_group(group: Group, gm: bool) -> GroupView:
+    names = [entry.who.name for entry in group.entries]
+    missing = [who.name for who in group.missing]
+    bare = replace(group, against=None, expected=(), entries=())
+    if group.audience == "gm" and not gm:
+        return GroupView(bare, None, None, names, missing)
+    against = None
+    if group.against:
+        against = see_check(group.against, gm, opposed=True)._replace(
+            outcome=outcome_for_the_roller(group.against.check)
+        )
+    return GroupView(bare, against, _ranking(group, against), names, missing)
+
+
+def _ranking(group: Group, against: CheckView | None) -> list[Placing]:
+    def merit(entry: Entry) -> tuple[bool, int]:
+        on_target = bool(group.dice) and entry.tone == "success"
+        return on_target, -entry.rank if group.low_wins else entry.rank
+
+    ranking: list[Placing] = []
+    place = 0
+    for position, entry in enumerate(sorted(group.entries, key=merit, reverse=True), 1):
+        if not ranking or ranking[-1].entry.rank != entry.rank:
+            place = position
+        contest = standing(entry.rank, against.outcome.rank) if against else None
+        ranking.append(Placing(None if entry.rank == NO_RANK else place, entry, contest))
+    return ranking

@@ -1,0 +1,132 @@
+"""Export then import, on this server and on another."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Callable
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from rules.files import Imported, adopt, read_characters, write_csv, write_json
+from rules.games.registry import SYSTEMS
+from rules.reading.spelling import clean_name, fold
+from rules.sheets.library import NO_DEFINITIONS, Library
+from rules.sheets.sheet import BASE_VALUES, Character, Rating, Sheet, Weapon
+
+AWKWARD = [
+    *["=1+1", "+x", "-", "@a", "'=x", "''", "a;=b", "a;'-b", 'say "hi", then', "007", "Group", "'virtues", "Name"],
+    *[
+        "System",
+        "Damage",
+        "Life",
+        "Flaw: Greed",
+        "Attack: Club",
+        "Orb (Mind)",
+        "Größe",
+        "Notes",
+        "Ωμέγα 🐉",
+        "<b>",
+        "{x}",
+    ],
+]
+NAMES = st.sampled_from(AWKWARD) | st.text("aÄß1 ,;'\"=-(|", min_size=1, max_size=8).filter(str.strip).map(clean_name)
+SMALL = st.integers(1, 20)
+
+
+@st.composite
+def characters(draw: st.DrawFn) -> Character:
+    system = SYSTEMS[draw(st.sampled_from(list(SYSTEMS)))]
+    keys = [attribute.key for attribute in system.attributes]
+    index = system.index(Sheet(system.key), NO_DEFINITIONS, "set")
+    own = [name for name in draw(st.lists(NAMES, max_size=6, unique_by=fold)) if not index.get(name)]
+    level = SMALL if system.has_abilities else st.integers(*system.skill_range)
+    rolled = st.tuples(*[st.sampled_from(keys)] * system.attributes_per_skill)
+    shipped = draw(st.lists(st.sampled_from(list(system.skills.values())), max_size=5))
+    skills = {s.name: Rating(draw(level), draw(st.just(s.attributes) | rolled), s.group) for s in shipped}
+    skills |= {name: Rating(draw(level), draw(rolled), draw(st.just("") | NAMES)) for name in own[:3]}
+    sheet = Sheet(
+        system.key,
+        {key: draw(SMALL) for key in keys},
+        skills,
+        life=draw(st.none() | st.integers(1, 100_000)),
+        armour=draw(st.integers(0, 9)),
+        race=draw(st.sampled_from(["", "Elf (Mind +1, Body -1)"]) | NAMES),
+        hero_type=draw(st.just("") | NAMES),
+        points=draw(st.integers(0, 15)),
+        experience=draw(st.integers(0, 1_000_000)),
+        freeform=draw(st.booleans()),
+        corrected=draw(st.booleans()),
+    )
+    if system.has_abilities:
+        sheet = replace(sheet, abilities=draw(st.dictionaries(st.sampled_from(["Feint", "Fire Arrow"]), SMALL)))
+    else:
+        weapon = st.builds(Weapon, SMALL | st.just(-1), st.none() | st.integers(-2, 20))
+        sheet = replace(
+            sheet,
+            flaws=draw(st.dictionaries(st.sampled_from([*system.flaws, *own[3:]]), SMALL, max_size=3)),
+            weapons=draw(st.dictionaries(st.sampled_from([BASE_VALUES, *system.weapons, *own]), weapon, max_size=3)),
+            initiative=draw(st.none() | st.integers(-3, 20)),
+        )
+    return Character(811, 922, draw(NAMES), sheet, draw(st.booleans()), draw(st.integers(0, 40)))
+
+
+def assert_round_trip(character: Character, write: Callable[[Character, Library], bytes]) -> None:
+    reading = read_characters(write(character, NO_DEFINITIONS), None, NO_DEFINITIONS, "bms")
+    expected = Imported(character.name, replace(character.sheet, imported=True), character.damage, character.npc)
+    assert reading.left_out == ()
+    assert adopt(reading, NO_DEFINITIONS, gm=False).characters == (expected,)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@given(characters())
+def test_both_formats_give_the_same_character_and_no_cell_is_a_formula(character: Character) -> None:
+    assert_round_trip(character, write_json)
+    assert_round_trip(character, write_csv)
+    text = write_csv(character, NO_DEFINITIONS).decode("utf-8-sig")
+    for delimiter in ",;":
+        for row in csv.reader(io.StringIO(text), delimiter=delimiter):
+            assert not [cell for cell in row if re.match("[=+@-]", cell) and not re.fullmatch(r"-\d+", cell)]
+
+
+ADA = Character(
+    811_000_111,
+    922_000_222,
+    "=Ada",
+    Sheet(
+        "arkania",
+        dict.fromkeys(("CO", "WI", "IN", "CH", "DE", "AG", "ST"), 11),
+        {"Climbing": Rating(-2, ("CO", "AG", "ST"), "physical")},
+        weapons={BASE_VALUES: Weapon(0, 0)},
+    ),
+    damage=4,
+)
+
+
+@pytest.mark.parametrize("write", [write_json, write_csv])
+def test_base_values_of_nothing_survive(write: Callable[[Character, Library], bytes]) -> None:
+    assert_round_trip(ADA, write)
+
+
+def test_the_table_as_written() -> None:
+    lines = write_csv(ADA, NO_DEFINITIONS).decode("utf-8-sig").splitlines()
+    assert lines[:3] == ["Name,Virtues,'=Ada", "System,,arkania", "CO,,11"]
+    assert lines[9:] == ["Climbing,CO/AG/ST,-2", "Attack: Base values,,0", "Parry: Base values,,0", "Damage,,4"]
+
+
+def test_the_json_as_written() -> None:
+    text = write_json(ADA, NO_DEFINITIONS).decode()
+    assert text.startswith('{\n  "format": "threefold-character",\n  "version": 1,\n')
+    assert json.loads(text) == {
+        "format": "threefold-character",
+        "version": 1,
+        "name": "=Ada",
+        "system": "arkania",
+        "attributes": ADA.sheet.attributes,
+        "damage": 4,
+        "skills": [{"name": "Climbing", "value": -2, "attributes": ["CO", "AG", "ST"], "group": "physical"}],
+        "weapons": [{"name": "Base values", "attack": 0, "parry": 0}],
+    }

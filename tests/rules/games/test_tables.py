@@ -1,0 +1,46 @@
+"""What Threefold ships is legal by its own rules."""
+
+from collections import Counter
+
+import pytest
+
+from rules.characters.life import max_life
+from rules.games.registry import SYSTEMS
+from rules.sheets.abilities import SHIPPED, Ability
+from rules.sheets.library import NO_DEFINITIONS
+from rules.sheets.sheet import Sheet
+
+
+def test_the_sizes_of_the_tables():
+    assert [len(SYSTEMS[key].skills) for key in ("bms", "arkania", "dsa5")] == [33 + 4, 49, 59]
+
+
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
+def test_every_name_and_alias_finds_its_own_skill(system):
+    index = system.index(Sheet(system.key), NO_DEFINITIONS, "set")
+    keys = {attribute.key for attribute in system.attributes}
+    for skill in system.skills.values():
+        assert {index.get(name).name for name in (skill.name, *skill.aliases)} == {skill.name}
+        assert len(skill.attributes) == system.attributes_per_skill and keys >= set(skill.attributes)
+
+
+@pytest.mark.parametrize("template", SYSTEMS["bms"].templates, ids=lambda template: template.name)
+def test_ready_made_characters_are_legal(template):
+    sheet = template.sheet
+    assert sum(sheet.attributes.values()) == 9 and max(sheet.attributes.values()) <= 5
+    assert Counter(rating.value for rating in sheet.skills.values()) == {3: 2, 2: 4, 1: 6}
+    assert max_life(sheet) == 60
+
+
+def test_hero_types_are_equally_far_from_citizen():
+    citizen, *others = (
+        sum(r.value for r in template.sheet.skills.values()) for template in SYSTEMS["arkania"].templates
+    )
+    assert [total - citizen for total in others] == [20] * 8
+
+
+def test_the_six_abilities_use_every_field_and_need_only_what_exists():
+    plain, index = Ability(""), SYSTEMS["bms"].index(Sheet("bms"), NO_DEFINITIONS, "set")
+    assert len(SHIPPED) == 6
+    assert all(any(getattr(a, field) != getattr(plain, field) for a in SHIPPED) for field in Ability.__struct_fields__)
+    assert all(index.get(name).name == name for ability in SHIPPED for name in ability.requires)
