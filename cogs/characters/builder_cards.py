@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import discord
 
-from cogs.ui.cards import Reply, card
+from cogs.ui.cards import Reply
 from cogs.ui.controls import Field, button, form, menu
+from cogs.ui.legacy import card
 from rules.base.text import escape, listed
 from rules.creation import orders as creation
 from rules.creation.builder import Draft, Menu

@@ -11,13 +11,13 @@ from cogs.characters import builder, files, gifts, sheet_changes
 from cogs.characters import sheet_cards as sheets
 from cogs.core.calls import read, send, write
 from cogs.core.commands import command
-from cogs.core.options import CONTROLLED, Option, stored
+from cogs.core.options import CONTROLLED, Option, SystemKey, stored
 from cogs.core.presses import pressed
-from cogs.ui.cards import Reply, bold, notice
+from cogs.ui.cards import Reply, notice
+from cogs.ui.legacy import bold
 from cogs.ui.listings import listing
 from db.actions import characters, suggestions
 from db.actions.characters import Deleted, Restored
-from rules.base.settings import SystemKey
 from rules.characters import advancement, corrections
 from rules.creation.orders import Order
 

@@ -17,11 +17,13 @@ from cogs.characters import import_cards as ui
 from cogs.core.calls import exchange, read, send, write
 from cogs.core.presses import pressed
 from cogs.encounters import scenes
-from cogs.ui.cards import Reply, card, notice
+from cogs.ui.cards import Reply, notice
+from cogs.ui.legacy import card
 from db.actions import characters, imports
 from rules import files
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.sheets.library import Context
 
 T = TypeVar("T")
@@ -55,10 +57,13 @@ async def export_character(interaction: Interaction, typed: str | None, format: 
     if len(data) > interaction.filesize_limit:
         if format == "json":
             raise Refusal(
-                "That file would be larger than Discord allows here. A table is smaller: "
-                f"/character export character:{character.name} format:csv"
+                msg(
+                    "That file would be larger than Discord allows here. A table is smaller: /character export "
+                    "character:{character} format:csv",
+                    character=character.name,
+                )
             )
-        raise Refusal("That file would be larger than Discord allows here. Ask whoever hosts the bot for a copy.")
+        raise Refusal(msg("That file would be larger than Discord allows here. Ask whoever hosts the bot for a copy."))
     stem = re.sub(r"\W+", "-", character.name).strip("-") or "character"
     embeds = card(character.name, ["/character import reads this file, on any server."], "secret")
     await send(interaction, Reply(embeds, private=True, file=(f"{stem}.{format}", data)))
@@ -121,4 +126,4 @@ async def _fetch(interaction: Interaction, file: discord.Attachment, gm_to: str 
     try:
         return await file.read(), context
     except discord.HTTPException:
-        raise Refusal("Discord did not hand me that file. Attach it again.") from None
+        raise Refusal(msg("Discord did not hand me that file. Attach it again.")) from None

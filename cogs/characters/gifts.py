@@ -7,16 +7,18 @@ from discord.ext.commands import Cog
 from cogs.core.calls import read, send, write
 from cogs.core.network import NETWORK_ERRORS
 from cogs.core.presses import pressed
-from cogs.ui.cards import Reply, bold, card, notice
+from cogs.ui.cards import Reply, notice
 from cogs.ui.controls import button
+from cogs.ui.legacy import bold, card
 from db.actions import gifts
 from db.actions.gifts import Rights
 from rules.base.errors import Refusal
+from rules.base.words import msg
 
 
 async def offer(interaction: Interaction, member: discord.User, character: str | None) -> None:
     if member.bot:
-        raise Refusal("A bot cannot accept a character. Name a member who plays.")
+        raise Refusal(msg("A bot cannot accept a character. Name a member who plays."))
     id, gift = await write(interaction, gifts.offer, character, member.id)
     embeds = card(f"{gift.character.name} is on offer", [f"From {_named(interaction.user)} to {_named(member)}"])
     buttons = [button("Accept", "gift", id, style="good"), button("Decline", "no-gift", id)]

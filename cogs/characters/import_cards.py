@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from cogs.characters.sheet_cards import change_lines
-from cogs.ui.cards import ROOM, Reply, bold, card, short, size
+from cogs.ui.cards import Reply
 from cogs.ui.controls import button
+from cogs.ui.legacy import bold, card, short
 from rules.base.text import clip, counted, escape, listed
 from rules.characters.differences import Difference, differences
 from rules.characters.life import life_of

@@ -8,9 +8,10 @@ from cogs.core.commands import command
 from cogs.core.options import CONTROLLED, Option
 from cogs.encounters import event_cards as events
 from cogs.encounters import scenes
-from cogs.ui.cards import Reply, bold, card
+from cogs.ui.cards import Reply
+from cogs.ui.legacy import bold, card
 from db.actions import characters, life
-from rules.encounters.fight import Event
+from rules.encounters.events import Event
 
 _TARGET = Option("Who; the character you play here unless named", CONTROLLED)
 

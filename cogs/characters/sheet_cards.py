@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 import discord
 
-from cogs.ui.cards import Reply, bold, card, first_that_fits, life_line, named, short
+from cogs.ui.cards import Reply
 from cogs.ui.controls import button, pager
+from cogs.ui.legacy import bold, card, first_that_fits, life_line, named, short
 from rules.base.text import counted, escape
 from rules.characters.differences import Difference
 from rules.characters.life import life_of

@@ -8,9 +8,11 @@ from discord import Interaction
 
 from cogs.core.exchange import Exchange
 from cogs.ui.cards import Reply
+from db.actions.beginning import begin
 from db.engine.database import Work
 from db.engine.transaction import Caller, Transaction
 from rules.base.errors import Refusal
+from rules.base.words import msg
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -28,8 +30,8 @@ async def write(interaction: Interaction, store: Store[P, T], /, *args: P.args, 
 
     def work(db: Any) -> T:
         if current.expired:
-            raise Refusal("I was too slow, and nothing was changed. Please try again.")
-        return store(Transaction(db, caller, current.dice).register(), *args, **kwargs)
+            raise Refusal(msg("I was too slow, and nothing was changed. Please try again."))
+        return store(begin(db, caller, current.dice, writing=True), *args, **kwargs)
 
     result = await current.db.write(work)
     current.saved = True
@@ -57,13 +59,13 @@ def now() -> int:
 
 def _work(interaction: Interaction, store: Callable[[Transaction], T]) -> Work[T]:
     caller, dice = _caller(interaction), exchange(interaction).dice
-    return lambda db: store(Transaction(db, caller, dice))
+    return lambda db: store(begin(db, caller, dice))
 
 
 def _caller(interaction: Interaction) -> Caller:
     guild, channel, member = interaction.guild_id, interaction.channel, interaction.user
     if not (interaction.is_guild_integration() and guild and channel and isinstance(member, discord.Member)):
-        raise Refusal("This needs a server that has added me. Here you can use /roll, /talent, /pool and /help.")
+        raise Refusal(msg("This needs a server that has added me. Here you can use /roll, /talent, /pool and /help."))
     party = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
     # Not public API, so requirements.txt bounds the version. The public `roles` needs the server's list of roles,
     # which a commands-only install never gets. @everyone is not among the ids, and has the server's own.

@@ -2,14 +2,11 @@
 
 import inspect
 from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
-from discord import Interaction, app_commands
+from discord import app_commands
 
-from cogs.core.desk import report
 from cogs.core.options import COMMON, Option
-from rules.base.errors import Refusal
 
 
 def command(
@@ -25,7 +22,7 @@ def command(
         }
         declared: app_commands.Command[Any, ..., None] = app_commands.command(
             name=named or callback.__name__, extras={"example": example}
-        )(_answering_refusals(callback))
+        )(callback)
         app_commands.describe(**{name: option.description for name, option in described.items()})(declared)
         for name, option in described.items():
             if option.autocomplete:
@@ -33,16 +30,3 @@ def command(
         return declared
 
     return declare
-
-
-def _answering_refusals(callback: Any) -> Any:
-    """A refusal is an ordinary answer, so the tree's error handler is left with the bugs."""
-
-    @wraps(callback)
-    async def run(cog: object, interaction: Interaction, **options: object) -> None:
-        try:
-            await callback(cog, interaction, **options)
-        except Refusal as refusal:
-            await report(interaction, refusal)
-
-    return run

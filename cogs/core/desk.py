@@ -16,12 +16,12 @@ from cogs.core.flood import FloodGate
 from cogs.core.lateness import Lateness
 from cogs.core.memory import Memory
 from cogs.core.network import NETWORK_ERRORS
-from cogs.core.recent import Recent
 from cogs.ui.cards import refusal
 from db.engine.database import Database
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
-from rules.base.text import counted
+from rules.base.recent import Recent
+from rules.base.words import msg, plural
 
 log = logging.getLogger(__name__)
 
@@ -47,13 +47,10 @@ class Desk:
             return False
         self._track(current)
         if self._closing:
-            await report(interaction, Refusal("I am restarting, and nothing was changed. Try again in a moment."))
+            await report(interaction, Refusal(msg("I am restarting, and nothing was changed. Try again in a moment.")))
             return False
         if wait := self._gate.wait_for(interaction.user.id, time.monotonic()):
-            seconds = counted(math.ceil(wait), "second")
-            await report(
-                interaction, Refusal(f"That is faster than I take commands from one member. Try again in {seconds}.")
-            )
+            await report(interaction, _too_fast(math.ceil(wait)))
             return False
         patience = PATIENCE_SECONDS - self.lateness.of(interaction)
         if patience > 0:
@@ -105,13 +102,19 @@ class Tree(app_commands.CommandTree[discord.Client]):
 async def report(interaction: Interaction, error: BaseException) -> None:
     """Tells the member privately. Anything but a refusal is logged, and gets a plain apology."""
     if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-        error = Refusal("That command has changed. Restart Discord to get the new one.")
+        error = Refusal(msg("That command has changed. Restart Discord to get the new one."))
     if not isinstance(error, Refusal):
         if isinstance(error, NETWORK_ERRORS):
             log.warning("Discord did not take a reply: %s", error)
         else:
             log.error("A command or button failed", exc_info=error)
-        saved = "It was saved, but I could not show it." if exchange(interaction).saved else "Nothing was changed."
-        error = Refusal(f"Sorry, something went wrong on my side. {saved}")
+        saved = exchange(interaction).saved
+        result = msg("It was saved, but I could not show it.") if saved else msg("Nothing was changed.")
+        error = Refusal(msg("Sorry, something went wrong on my side."), result)
     with suppress(*NETWORK_ERRORS):
         await send(interaction, refusal(error))
+
+
+def _too_fast(seconds: int) -> Refusal:
+    wait = plural("Try again in {count} second.", "Try again in {count} seconds.", seconds)
+    return Refusal(msg("That is faster than I take commands from one member."), wait)

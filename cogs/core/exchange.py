@@ -13,10 +13,13 @@ from cogs.core.memory import Memory
 from cogs.core.network import NETWORK_ERRORS, twice
 from cogs.core.payloads import edit_options, send_options
 from cogs.core.posts import TOKEN_SECONDS, Post
+from cogs.locales import ENGLISH, voice_of
 from cogs.ui.cards import Reply
+from cogs.ui.forms import Form, modal_of
 from db.engine.database import Database
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
+from rules.base.words import Voice, msg
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +43,17 @@ class Exchange:
         self._answered = False
         self._deferral: asyncio.Task[Placeholder] | None = None
         self._timer: asyncio.TimerHandle | None = None
+
+    def voice(self, private: bool) -> Voice:
+        """What only the member sees is in their own language, and all else in the server's."""
+        interaction = self.interaction
+        own = voice_of(interaction.locale) if private or interaction.guild_locale is None else None
+        return own or voice_of(interaction.guild_locale) or ENGLISH
+
+    async def edit(self, post: Post, reply: Reply) -> bool:
+        """Replaces an earlier message. False if that is out of reach."""
+        options = edit_options(reply, self.voice(post.private))
+        return await self.memory.editor.edit(self.interaction.client, post, options)
 
     def defer_after(self, seconds: float) -> None:
         self._timer = asyncio.get_running_loop().call_later(seconds, self._start_deferring)
@@ -65,11 +79,11 @@ class Exchange:
         self._answered = True
         return self._post(message, reply)
 
-    async def open_form(self, form: discord.ui.Modal) -> None:
+    async def open_form(self, form: Form) -> None:
         self.stop_watching()
         if self._deferral:
-            raise Refusal("I was too slow to open the form. Please press the button again.")
-        await self.interaction.response.send_modal(form)
+            raise Refusal(msg("I was too slow to open the form. Please press the button again."))
+        await self.interaction.response.send_modal(modal_of(form, self.voice(private=True).plain))
         self._answered = True
 
     def _post(self, message: int | None, reply: Reply) -> Post | None:
@@ -82,9 +96,11 @@ class Exchange:
         interaction = self.interaction
         try:
             if reply.in_place:
-                await twice(lambda: interaction.response.edit_message(**edit_options(reply)))
+                await twice(lambda: interaction.response.edit_message(**edit_options(reply, self.voice(reply.private))))
                 return interaction.message.id if interaction.message else None
-            return (await twice(lambda: interaction.response.send_message(**send_options(reply)))).message_id
+            return (
+                await twice(lambda: interaction.response.send_message(**send_options(reply, self.voice(reply.private))))
+            ).message_id
         except discord.HTTPException as error:
             # Discord took the answer but reported an error, and then refused the retry.
             if error.code != _ALREADY_ANSWERED:
@@ -99,7 +115,11 @@ class Exchange:
         fits = placeholder == ("private" if reply.private else "public")
         # An edit notifies nobody, so a ping needs a message of its own.
         if reply.in_place or (fits and not reply.ping):
-            return (await twice(lambda: interaction.edit_original_response(**edit_options(reply)))).id
+            return (
+                await twice(
+                    lambda: interaction.edit_original_response(**edit_options(reply, self.voice(reply.private)))
+                )
+            ).id
         if placeholder == "none":
             return await self._follow_up(reply)
         # A deferral fixes its privacy, and the first follow-up would inherit it. So fill it, then remove it.
@@ -110,7 +130,9 @@ class Exchange:
         return message
 
     async def _follow_up(self, reply: Reply) -> int:
-        return int((await self.interaction.followup.send(wait=True, **send_options(reply))).id)
+        return int(
+            (await self.interaction.followup.send(wait=True, **send_options(reply, self.voice(reply.private)))).id
+        )
 
     def _start_deferring(self, *, private: bool = True) -> "asyncio.Task[Placeholder]":
         """A public placeholder shows the options typed, so it is private until the answer is known to be public."""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cogs.core.boards import Boards
 from cogs.core.network import NETWORK_ERRORS
 from cogs.core.posts import Editor, Post
-from cogs.core.recent import Recent
 from cogs.ui.cards import Reply
+from rules.base.recent import Recent
 
 
 class Told(NamedTuple):

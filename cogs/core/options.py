@@ -2,18 +2,24 @@
 
 from collections.abc import Callable, Coroutine, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from discord import Interaction, app_commands
 
-from cogs.core.calls import read
+from cogs.core.calls import exchange, read
 from db.actions import suggestions
 from db.actions.suggestions import Suggestions
 from db.engine.transaction import Transaction
 from rules.base.errors import Refusal
-from rules.base.text import clip
+from rules.base.words import clip
 from rules.games.bms import success_table
+from rules.games.registry import SYSTEMS
 from rules.visibility.names import SUGGESTIONS
+
+if TYPE_CHECKING:
+    SystemKey = str
+else:  # discord.py makes an option's choices from its annotation.
+    SystemKey = Literal[tuple(SYSTEMS)]
 
 Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
 
@@ -23,10 +29,11 @@ class Option(NamedTuple):
     autocomplete: Autocomplete | None = None
 
 
-def choices(suggestions: Suggestions) -> list[app_commands.Choice[str]]:
+def choices(interaction: Interaction, suggestions: Suggestions) -> list[app_commands.Choice[str]]:
     """A value too long to offer whole is left out, as a cut one would mean something else."""
+    say = exchange(interaction).voice(private=True).plain.say
     return [
-        app_commands.Choice(name=clip(label, 100), value=value)
+        app_commands.Choice(name=clip(say(label), 100), value=value)
         for label, value in suggestions[:SUGGESTIONS]
         if 0 < len(value) <= 100
     ]
@@ -38,16 +45,16 @@ def stored(suggest: Callable[[Transaction, str, Mapping[str, str]], Suggestions]
     async def autocomplete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         filled = {name: value for name, value in interaction.namespace if value and isinstance(value, str)}
         try:
-            return choices(await read(interaction, suggest, typed, filled))
+            return choices(interaction, await read(interaction, suggest, typed, filled))
         except Refusal:
             return []
 
     return autocomplete
 
 
-async def difficulties(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+async def difficulties(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     rows = [int(typed)] if typed.isdecimal() and len(typed) < 4 else success_table.NAMES.matching(typed)
-    return choices([(success_table.describe(row), str(row)) for row in rows])
+    return choices(interaction, [(success_table.describe(row), str(row)) for row in rows])
 
 
 CONTROLLED = stored(partial(suggestions.character_names, scope="controlled"))

@@ -2,14 +2,12 @@
 
 import logging
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
 from cogs.core.network import twice
-from cogs.core.payloads import edit_options
-from cogs.core.recent import Recent
-from cogs.ui.cards import Reply
+from rules.base.recent import Recent
 
 log = logging.getLogger(__name__)
 
@@ -31,12 +29,12 @@ class Editor:
     def __init__(self) -> None:
         self._closed_until: Recent[int, float] = Recent(4096)
 
-    async def edit(self, client: discord.Client, post: Post, reply: Reply) -> bool:
+    async def edit(self, client: discord.Client, post: Post, options: dict[str, Any]) -> bool:
         """False if the message is out of reach. A token needs no permission, so it works in private channels."""
         token, now = post.token, time.monotonic()
         if token and now < post.token_dies:
             try:
-                await twice(lambda: token.edit_message(post.id, **edit_options(reply)))
+                await twice(lambda: token.edit_message(post.id, **options))
             except discord.HTTPException as error:
                 _require_refused(error)
             else:
@@ -45,7 +43,7 @@ class Editor:
             return False
         message = client.get_partial_messageable(post.channel).get_partial_message(post.id)
         try:
-            await twice(lambda: message.edit(**edit_options(reply)))
+            await twice(lambda: message.edit(**options))
         except discord.HTTPException as error:
             _require_refused(error)
             if isinstance(error, discord.Forbidden):  # Discord bans an address that keeps causing these.

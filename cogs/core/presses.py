@@ -10,6 +10,7 @@ from discord.ext.commands import Cog
 
 from cogs.core.desk import Desk, report
 from rules.base.errors import Refusal
+from rules.base.words import msg
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 _KEYS = "press_keys"
@@ -49,7 +50,7 @@ class Router:
             key, *parts = _data(interaction)["custom_id"].split(":")
             route = self.routes.get(key)
             if route is None or len(parts) != len(route.types):
-                raise Refusal("That button is from an older version of me. Run the command again.")
+                raise Refusal(msg("That button is from an older version of me. Run the command again."))
             await route.handler(interaction, *(read(part) for read, part in zip(route.types, parts, strict=True)))
         except Exception as error:
             await report(interaction, error)

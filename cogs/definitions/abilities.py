@@ -10,12 +10,14 @@ from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import Option, difficulties, stored
 from cogs.core.presses import pressed
-from cogs.ui.cards import bold, notice
+from cogs.ui.cards import notice
+from cogs.ui.legacy import bold
 from cogs.ui.listings import ability_card, listing
 from db.actions import definitions, suggestions
+from rules.base.words import msg
 from rules.characters import advancement
 from rules.games.bms.success_table import read_difficulty
-from rules.sheets.abilities import Recharge, Roll, Scales
+from rules.sheets.abilities import Carrier, Recharge, Scales
 
 _ABILITY = Option("An ability", stored(suggestions.abilities))
 
@@ -38,7 +40,7 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
         interaction: Interaction,
         name: str,
         description: str | None = None,
-        roll: Roll | None = None,
+        roll: Carrier | None = None,
         min_total: str | None = None,
         min_margin: int | None = None,
         scales: Scales | None = None,
@@ -67,7 +69,7 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
     async def show(self, interaction: Interaction, name: str) -> None:
         """What an ability does, needs and costs"""
         ability = (await read(interaction, definitions.library)).abilities.find(
-            name, "ability", "/ability list shows them."
+            name, msg("There is no ability called {typed}."), msg("/ability list shows them.")
         )
         await send(interaction, ability_card(ability, "Ability"))
 

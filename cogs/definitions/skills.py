@@ -5,12 +5,12 @@ from discord.ext.commands import GroupCog
 
 from cogs.core.calls import read, send, write
 from cogs.core.commands import command
-from cogs.core.options import Option, stored
+from cogs.core.options import Option, SystemKey, stored
 from cogs.core.presses import pressed
-from cogs.ui.cards import bold, notice
+from cogs.ui.cards import notice
+from cogs.ui.legacy import bold
 from cogs.ui.listings import listing
 from db.actions import definitions, suggestions
-from rules.base.settings import SystemKey
 from rules.games.registry import SYSTEMS
 
 

@@ -8,12 +8,12 @@ from cogs.characters import files
 from cogs.characters import sheet_cards as sheets
 from cogs.core.calls import read, send, write
 from cogs.core.commands import command
-from cogs.core.options import CONTROLLED, Option, stored
+from cogs.core.options import CONTROLLED, Option, SystemKey, stored
 from cogs.core.presses import pressed
-from cogs.ui.cards import Reply, bold, card, notice
+from cogs.ui.cards import Reply, notice
+from cogs.ui.legacy import bold, card
 from cogs.ui.listings import listing
 from db.actions import suggestions, templates
-from rules.base.settings import SystemKey
 
 
 class Templates(GroupCog, name="template", description="Hero types to create characters from"):

@@ -9,10 +9,10 @@ from cogs.core.commands import command
 from cogs.core.options import COMBATANTS, Option, stored
 from cogs.encounters.scenes import act
 from db.actions import suggestions
-from rules.checks.check import Request
 from rules.encounters import actions, attacks, recharge
 from rules.encounters.actions import Rider
 from rules.encounters.attacks import Strike
+from rules.games.interface.tests import Request
 
 _SKILL = Option("The skill or weapon; the last one named, else the sheet's best", stored(suggestions.combat_skills))
 

@@ -1,23 +1,23 @@
 """/encounter."""
 
+import asyncio
 from functools import partial
 
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
-from cogs.core.calls import send, write
+from cogs.core.calls import exchange, read_bulk, send, write
 from cogs.core.commands import command
-from cogs.core.options import COMBATANTS, CONTROLLED, Option, stored
-from cogs.encounters import event_cards as events
-from cogs.encounters import scenes
-from cogs.encounters.tracker_cards import summary, tracker
+from cogs.core.options import COMBATANTS, CONTROLLED, Option, SystemKey, stored
+from cogs.encounters import event_cards, scenes
+from cogs.encounters.summary import log_file, summary
+from cogs.encounters.tracker_cards import tracker
 from db.actions import encounters, roster, suggestions
-from rules.base.settings import SystemKey
 from rules.encounters import effects, turns
 from rules.encounters.actions import Rider
 from rules.encounters.npcs import Reinforcements
 from rules.encounters.roster import Correction, Entrance, edit
-from rules.visibility.fights import see_tracker
+from rules.visibility.fights import has_more_for_gm, see_tracker
 
 
 class Encounters(GroupCog, name="encounter", description="Track a fight in this channel"):
@@ -84,7 +84,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
         scene, only = await write(interaction, encounters.look, target)
         own_view = see_tracker(scene.fight, scene.gm)
         if only:
-            return await send(interaction, tracker(own_view, private=True, only=only), events.untold(scene.untold))
+            return await send(interaction, tracker(own_view, private=True, only=only), event_cards.untold(scene))
         more = own_view != see_tracker(scene.fight, gm=False)
         return await scenes.post_tracker(interaction, scene, tracker(own_view, private=True) if more else None)
 
@@ -132,8 +132,12 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
     @command("")
     async def end(self, interaction: Interaction) -> None:
         """GM: end the encounter, with a summary and the log"""
-        scene, log, gm_log = await write(interaction, encounters.end)
-        copies = [summary(scene.fight, log, interaction.filesize_limit, gm=False)]
-        if gm_log != log:
-            copies.append(summary(scene.fight, gm_log, interaction.filesize_limit, gm=True))
+        scene = await write(interaction, encounters.act, turns.end)
+        steps = await read_bulk(interaction, partial(encounters.log, id=scene.fight.id))
+        has_secrets = any(event.secret or has_more_for_gm(event) for step in steps for event in step.events)
+        copies = []
+        for gm in (False, True) if has_secrets else (False,):
+            voice = exchange(interaction).voice(private=gm).plain
+            log = await asyncio.to_thread(log_file, steps, voice, interaction.filesize_limit, gm=gm)
+            copies.append(summary(scene.fight, log, gm=gm))
         await scenes.around(interaction, scene, *copies)

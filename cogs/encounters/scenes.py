@@ -3,26 +3,30 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from discord import Interaction
+from discord import Interaction, Message
 
 from cogs.core.calls import exchange, send, write
 from cogs.core.exchange import Exchange
 from cogs.core.memory import Told
 from cogs.core.network import NETWORK_ERRORS
-from cogs.encounters import event_cards as events
-from cogs.encounters import trackers
+from cogs.encounters import event_cards, trackers, wording
 from cogs.encounters.tracker_cards import tracker
 from cogs.encounters.trackers import changing
-from cogs.ui.cards import Reply, appended, notice, size
+from cogs.ui.cards import Reply, notice
 from cogs.ui.controls import rows_of
+from cogs.ui.embeds import size
+from cogs.ui.markup import Raw, mention, stacked
 from db.actions import encounters
-from db.tables.encounters import Scene
+from db.actions.scenes import Scene
+from rules.base.words import msg, spaced
 from rules.encounters.fight import Step
 from rules.visibility.fights import has_more_for_gm, see_events, see_tracker
 
 __all__ = ["act", "around", "changing", "post_tracker", "tell"]
 
 _CONTENT = 1800
+_EXTENDED = 2500
+"""A message with more characters than this is not added to."""
 _DICE_OPTIONS = {"thrown", "alpha", "omega", "initiative"}
 
 
@@ -36,19 +40,19 @@ async def tell(interaction: Interaction, scene: Scene, *, extend: bool = False, 
     gm_first = gm_first or _typed_a_secret(interaction, scene)
     if scene.turn_passed and scene.channel == interaction.channel_id:
         return await post_tracker(interaction, scene, gm_first=gm_first)
-    public = events.for_table(fight.events, fight, scene.library)
+    public = event_cards.for_table(fight.events, scene)
     private = _for_gm(scene, with_details=gm_first)
-    if extend and public and pressed and not pressed.flags.ephemeral:
-        public = appended(pressed.embeds, public)
+    if extend and public and pressed and not pressed.flags.ephemeral and sum(map(len, pressed.embeds)) < _EXTENDED:
+        public = replace(public, kept=pressed.embeds, in_place=True)
     on_tracker = pressed is not None and pressed.id == trackers.newest(current, scene).id
     async with changing(current, scene, painted=on_tracker):
         if on_tracker:
             trackers.adopt(current, scene, await current.send(replace(trackers.draw(scene), in_place=True)))
         if gm_first or not (public or on_tracker):
-            await _send_told(current, scene, private or notice("Done", private=True), public)
+            await _send_told(current, scene, private or notice(msg("Done"), private=True), public)
         else:
             await _send_told(current, scene, public, private)
-        await send(interaction, events.untold(scene.untold))
+        await send(interaction, event_cards.untold(scene))
     return await _strike_out(current, scene)
 
 
@@ -57,26 +61,28 @@ async def around(interaction: Interaction, scene: Scene, *replies: Reply | None)
     current = exchange(interaction)
     async with changing(current, scene):
         await _send_told(current, scene, *replies)
-        await send(interaction, events.untold(scene.untold))
+        await send(interaction, event_cards.untold(scene))
 
 
 async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | None, gm_first: bool = False) -> None:
     """A new tracker, since only a new message can ping. What the step settled stands above it."""
     current, fight = exchange(interaction), scene.fight
     view = see_tracker(fight, gm=False)
-    ping = view.player if fight.events else None
-    told = [line for seen in see_events(fight.events, gm=False) for line in events.lines(seen)]
-    crowded = size(told) > _CONTENT
-    content = "\n".join([] if crowded else told) + (f" <@{ping}>" if ping else "")
+    ping = [view.player] if view.player and fight.events else []
+    told = stacked(*(line for seen in see_events(fight.events, gm=False) for line in wording.lines(seen)))
+    crowded = size(current.voice(private=False).say(told)) > _CONTENT
+    content = spaced("" if crowded else told, *map(mention, ping))
     private = _for_gm(scene, with_details=True)
     async with changing(current, scene, painted=True):
         if gm_first:
-            await _send_told(current, scene, private or notice("Done", private=True))
-        post = await current.send(replace(tracker(view), content=content.strip(), ping=ping))
+            await _send_told(current, scene, private or notice(msg("Done"), private=True))
+        post = await current.send(replace(tracker(view), content=content, ping=ping))
         trackers.adopt(current, scene, post)
         _remember(current, scene, Told(post) if post else None)
-    await _send_told(current, scene, events.for_table(fight.events) if crowded else None, None if gm_first else private)
-    await send(interaction, events.untold(scene.untold), *then)
+    await _send_told(
+        current, scene, event_cards.for_table(fight.events) if crowded else None, None if gm_first else private
+    )
+    await send(interaction, event_cards.untold(scene), *then)
     await trackers.store(current, scene, post)
 
 
@@ -94,7 +100,7 @@ def _for_gm(scene: Scene, *, with_details: bool) -> Reply | None:
     """What the table was not told at all. An NPC's dice and life wait behind a button unless asked for here."""
     fight = scene.fight
     untold = [event for event in fight.events if with_details or event.secret]
-    return events.for_gm(untold, fight, scene.library) if scene.gm else None
+    return event_cards.for_gm(untold, scene) if scene.gm else None
 
 
 async def _send_told(current: Exchange, scene: Scene, *replies: Reply | None) -> None:
@@ -102,8 +108,12 @@ async def _send_told(current: Exchange, scene: Scene, *replies: Reply | None) ->
     for reply in replies:
         if reply and (post := await current.send(reply)):
             extended = pressed if reply.in_place else None
-            before = Reply(extended.embeds, rows_of(extended), content=extended.content) if extended else None
+            before = _as_it_is(extended) if extended else None
             _remember(current, scene, Told(post, before))
+
+
+def _as_it_is(message: Message) -> Reply:
+    return Reply(None, rows_of(message), content=Raw(message.content), kept=message.embeds)
 
 
 def _remember(current: Exchange, scene: Scene, told: Told | None) -> None:
@@ -117,5 +127,5 @@ async def _strike_out(current: Exchange, scene: Scene) -> None:
     for post, before in current.memory.told.pop((scene.fight.id, scene.undone), ()):
         if post.id != trackers.newest(current, scene).id:
             with suppress(*NETWORK_ERRORS):
-                reply = before or events.struck_out(scene.fight.events[0], gm=post.private)
-                await current.memory.editor.edit(current.interaction.client, post, reply)
+                reply = before or event_cards.struck_out(scene.fight.events[0], gm=post.private)
+                await current.edit(post, reply)

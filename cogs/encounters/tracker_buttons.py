@@ -7,8 +7,7 @@ from discord.ext.commands import Cog
 
 from cogs.core.calls import read, send, write
 from cogs.core.presses import picked_one, pressed
-from cogs.encounters import event_cards as events
-from cogs.encounters import scenes, turn_panel
+from cogs.encounters import event_cards, scenes, turn_panel
 from db.actions import encounters, roster
 from rules.encounters import turns
 from rules.encounters.actions import Rider
@@ -40,7 +39,7 @@ class TrackerButtons(Cog):
 
     @pressed("details")
     async def show_details(self, interaction: Interaction, fight: int, revision: int) -> None:
-        await send(interaction, events.details(await read(interaction, encounters.details, fight, revision)))
+        await send(interaction, event_cards.details(await read(interaction, encounters.details, fight, revision)))
 
     @pressed("undo")
     async def press_undo(self, interaction: Interaction, fight: int, revision: int) -> None:

@@ -9,9 +9,9 @@ from cogs.core.exchange import Exchange
 from cogs.core.posts import Post
 from cogs.encounters.tracker_cards import tracker
 from cogs.ui.cards import Reply
-from db.actions import encounters
+from db.actions.scenes import Scene
 from db.engine.database import NotSaved
-from db.tables.encounters import Scene
+from db.tables import encounters
 from rules.visibility.fights import see_tracker
 
 
@@ -45,7 +45,7 @@ def changing(current: Exchange, scene: Scene, *, painted: bool = False) -> Abstr
     async def edit(reply: Reply) -> None:
         # Looked up at the last moment, as another tracker may have been posted since the commit.
         post, interaction = newest(current, scene), current.interaction
-        if post.id and await current.memory.editor.edit(interaction.client, post, reply):
+        if post.id and await current.edit(post, reply):
             return
         if interaction.channel_id == scene.channel and not scene.fight.encounter.ended:
             fresh = await current.send(reply)

@@ -10,11 +10,10 @@ from cogs.core.presses import filled, picked, picked_one, pressed, pressed_messa
 from cogs.encounters import turn_panel
 from cogs.encounters.scenes import act, tell
 from db.actions import encounters, life
-from rules.checks.check import Request
 from rules.encounters import actions, attacks, recharge
 from rules.encounters.actions import Rider
 from rules.encounters.attacks import Strike
-from rules.games.bms.system import SPELLCASTING
+from rules.games.interface.tests import Request
 
 
 class TurnButtons(Cog):
@@ -35,7 +34,7 @@ class TurnButtons(Cog):
     @pressed("cast")
     async def press_cast(self, interaction: Interaction, fight: int, who: int, revision: int) -> None:
         target, _, ability = turn_panel.picks(pressed_message(interaction))
-        strike = Strike(who, target, Request(SPELLCASTING), Rider(ability), revision)
+        strike = Strike(who, target, Request(), Rider(ability), revision)
         await act(interaction, partial(attacks.cast, strike=strike), fight)
 
     @pressed("move")

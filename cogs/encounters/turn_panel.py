@@ -4,13 +4,17 @@ from typing import NamedTuple
 
 import discord
 
-from cogs.ui.cards import Reply, card, life_line
-from cogs.ui.controls import MENU_OPTIONS, Control, Field, Menu, button, form, menu, rows_of
-from rules.base.text import listed
+from cogs.ui.cards import Card, Reply
+from cogs.ui.controls import MENU_OPTIONS, Control, Menu, Row, button, menu, rows_of
+from cogs.ui.forms import Field, Form, form
+from cogs.ui.life import life_line
+from rules.base.words import Text, all_of, msg, spaced
 from rules.encounters.choices import Choices
-from rules.encounters.state import ACTIONS
+from rules.encounters.state import ACTIONS, Action
+from rules.sheets.abilities import ability_term
 
 _NO_ABILITY = "-"
+_ACTIONS: dict[Action, Text] = {"attack": msg("attack"), "defence": msg("defence"), "move": msg("move")}
 
 
 class Picks(NamedTuple):
@@ -21,36 +25,37 @@ class Picks(NamedTuple):
 
 def panel(offer: Choices) -> Reply:
     fight, who = offer.fight, offer.who
-    combatant = fight.combatant(who)
-    targets = [(str(id), name) for id, name in offer.targets.items()]
-    rows = [
-        menu(
-            "Target",
-            dict(targets[start : start + MENU_OPTIONS]),
-            "pick",
-            "target",
-            start,
-            picked=str(offer.likely_target),
-        )
-        for start in range(0, len(targets), MENU_OPTIONS)
-    ]
-    if len(offer.skills) > 1:
-        rows.append(menu("Skill", offer.skills, "pick", "skill", 0, picked=offer.usual_skill))
-    if offer.abilities:
-        rows.append(menu("Ability", {_NO_ABILITY: "No ability", **offer.abilities}, "pick", "ability", 0))
     lines = [life_line(fight.life(who))]
-    buttons = [button("Roll attack", "strike", fight.id, who, fight.revision, style="danger")]
+    buttons = [button(msg("Roll attack"), "strike", fight.id, who, fight.revision, style="danger")]
     if offer.counts_actions:
-        lines.append(f"Actions left: {listed(a for a in ACTIONS if a not in combatant.spent) or 'none'}")
+        left = [_ACTIONS[action] for action in ACTIONS if action not in fight.combatant(who).spent]
+        lines.append(msg("Actions left: {actions}", actions=all_of(left)) if left else msg("No actions left"))
         buttons += [
-            button("Cast", "cast", fight.id, who, fight.revision),
-            button("Move", "move", fight.id, who, fight.encounter.round),
+            button(msg("Cast"), "cast", fight.id, who, fight.revision),
+            button(msg("Move"), "move", fight.id, who, fight.encounter.round),
         ]
     if offer.abilities:
-        buttons.append(button("Recharge", "recharge", fight.id, who, fight.encounter.round))
+        buttons.append(button(msg("Recharge"), "recharge", fight.id, who, fight.encounter.round))
     if fight.encounter.turn == who:
-        buttons.append(button("End turn", "next", fight.id, fight.turn_revision, style="main"))
-    return Reply(card(f"What does {fight.name(who)} do?", lines, "secret"), [*rows, buttons], private=True)
+        buttons.append(button(msg("End turn"), "next", fight.id, fight.turn_revision, style="main"))
+    card = Card(msg("What does {name} do?", name=fight.name(who)), lines, "secret")
+    return Reply(card, [*_menus(offer), buttons], private=True)
+
+
+def _menus(offer: Choices) -> list[Row]:
+    rows = []
+    for start in range(0, len(offer.targets), MENU_OPTIONS):
+        targets = {str(id): offer.fight.name(id) for id in offer.targets[start : start + MENU_OPTIONS]}
+        rows.append(menu(msg("Target"), targets, "pick", "target", start, picked=str(offer.likely_target)))
+    if len(offer.skills) > 1:
+        skills = {trait.name: spaced(trait.label, value or "") for trait, value in offer.skills}
+        rows.append(menu(msg("Skill"), skills, "pick", "skill", 0, picked=offer.usual_skill))
+    if offer.abilities:
+        known = {
+            name: spaced(ability_term(name), f"({left}/{level})") for name, (left, level) in offer.abilities.items()
+        }
+        rows.append(menu(msg("Ability"), {_NO_ABILITY: msg("No ability"), **known}, "pick", "ability", 0))
+    return rows
 
 
 def with_pick(message: discord.Message, kind: str, value: str) -> Reply:
@@ -58,7 +63,9 @@ def with_pick(message: discord.Message, kind: str, value: str) -> Reply:
         of_that_kind = control.id.startswith(f"pick:{kind}:")
         return control._replace(picked=value) if isinstance(control, Menu) and of_that_kind else control
 
-    return Reply(message.embeds, [list(map(picking, row)) for row in rows_of(message)], private=True, in_place=True)
+    return Reply(
+        None, [list(map(picking, row)) for row in rows_of(message)], private=True, in_place=True, kept=message.embeds
+    )
 
 
 def picks(message: discord.Message) -> Picks:
@@ -74,16 +81,13 @@ def picks(message: discord.Message) -> Picks:
 
 def initiative_choice(fight: int, abilities: list[str]) -> Reply:
     rows = [
-        menu("Join with an ability", {name: name for name in abilities}, "join-with", fight),
-        [button("Join without", "join-now", fight, style="good")],
+        menu(msg("Join with an ability"), {name: ability_term(name) for name in abilities}, "join-with", fight),
+        [button(msg("Join without"), "join-now", fight, style="good")],
     ]
-    return Reply(
-        card("An ability can ride on your initiative roll", ["It takes this round's move."], "secret"),
-        rows,
-        private=True,
-    )
+    card = Card(msg("An ability can ride on your initiative roll"), [msg("It takes this round's move.")], "secret")
+    return Reply(card, rows, private=True)
 
 
-def damage_form(fight: int, attack: int, place: str, last_dice: str) -> discord.ui.Modal:
-    field = Field("amount", "Dice or a number; armour comes off", last_dice or "1d6", "1d6+2", required=True)
-    return form("Damage", [field], "deal", fight, attack, place)
+def damage_form(fight: int, attack: int, place: str, last_dice: str) -> Form:
+    field = Field("amount", msg("Dice or a number; armour comes off"), last_dice or "1d6", "1d6+2", required=True)
+    return form(msg("Damage"), [field], "deal", fight, attack, place)

@@ -1,92 +1,143 @@
-"""A check's working, die by die, for each kind of test."""
+"""A check's working, die by die. A kind of test that registers none of its own shows its dice."""
 
 from collections import Counter
+from functools import singledispatch
 
-from rules.base.text import escape
-from rules.checks.check import Test
+from cogs.ui.markup import bold, dots, italic
+from rules.base.words import Text, joined, msg, spaced
+from rules.checks.check import Check
 from rules.games.arkania.talent_test import TalentTest
 from rules.games.arkania.virtue_test import VirtueTest
 from rules.games.bms import success_table
 from rules.games.bms.pool import PoolTest, doubled
-from rules.visibility.rolls import CheckView
+from rules.games.interface.system import System
+from rules.games.interface.tests import Test
 
 _DIE_COLOURS = "🔴🔵🟡"
-_IMPOSSIBLE = "A value is at 0 or less, so this cannot be done."
-_POOL_LABELS = {"triumph": "Extraordinary success!", "disaster": "Critical failure!"}
+_IMPOSSIBLE = msg("A value is at 0 or less, so this cannot be done.")
+_POOL_LABELS = {"triumph": msg("Extraordinary success!"), "disaster": msg("Critical failure!")}
 
 
-def heading(view: CheckView) -> str:
-    return f"{view.name} · {view.skill}" if view.name else view.skill
+def subject(system: System, skill: str) -> Text:
+    if skill:
+        return system.term(skill)
+    return dots(msg("Talent test"), system.title) if system.calls_skills_talents else msg("Dice pool")
 
 
-def working(view: CheckView, *, attack: bool = False) -> list[str]:
+def working(check: Check | None, by_hand: bool, *, attack: bool = False) -> list[Text]:
+    """Players get no check of an NPC's, only that it was entered by hand."""
     lines = []
-    if check := view.working:
-        match check.test:
-            case TalentTest():
-                lines = _talent(check.test, check.faces)
-            case VirtueTest():
-                lines = _virtue(check.test, check.faces[0], check.outcome.success)
-            case PoolTest():
-                lines = _pool(check.test, check.faces, _POOL_LABELS.get(view.outcome.tone, ""))
-        lines.append(f"Chance {check.chance}, before the defence" if attack else f"Chance {check.chance}")
-    return [*lines, "*entered by hand*"] if view.by_hand else lines
+    if check:
+        chance = msg("Chance {chance}, before the defence") if attack else msg("Chance {chance}")
+        lines = [*dice_lines(check.test, check), chance.given(chance=check.chance)]
+    return [*lines, italic(msg("entered by hand"))] if by_hand else lines
 
 
-def modifier(value: int, plus_is_easier: bool) -> str:
-    return f"{value:+} {'easier' if (value > 0) == plus_is_easier else 'harder'}"
+def modifier(value: int, system: System) -> Text:
+    if not value:
+        return ""
+    easier = (value > 0) == system.plus_is_easier
+    return (msg("{modifier:+} easier") if easier else msg("{modifier:+} harder")).given(modifier=value)
 
 
-def terms(test: Test) -> str:
+@singledispatch
+def dice_lines(test: Test, check: Check) -> list[Text]:
+    return [spaced("🎲", *map(bold, check.faces))]
+
+
+@singledispatch
+def terms(test: Test, system: System) -> Text:
     """The values that a test starts from."""
-    match test:
-        case TalentTest():
-            start = f"{'/'.join(map(str, test.virtues))} · TaP {test.tap}"
-        case VirtueTest():
-            start = f"{escape(test.label)} {test.value}"
-        case PoolTest():
-            start = f"{test.label or 'Attribute'} {test.attribute} + {test.level}d6 against {test.difficulty}"
-    return f"{start} · {modifier(test.modifier, test.plus_is_easier)}" if test.modifier else start
+    return ""
 
 
-def _talent(test: TalentTest, faces: tuple[int, ...]) -> list[str]:
-    lines = []
-    for colour, label, face, target in zip(_DIE_COLOURS, test.labels or ("",) * 3, faces, test.targets, strict=True):
-        gap = f" · {face - target} over" if face > target else f" · {target - face} under" if test.deficit else ""
-        lines.append(f"{colour} **{face}** against {f'{label} {target}'.lstrip()}{gap}")
-    points = f"TaP {test.tap}"
-    if test.modifier:
-        result = "on each attribute" if test.plus_is_easier else f"makes {test.effective}"
-        points += f" · {modifier(test.modifier, test.plus_is_easier)} {result}"
-    lines.append(points)
+@terms.register
+def _talent_terms(test: TalentTest, system: System) -> Text:
+    return dots(joined("/", test.virtues), _talent_value(test, system), modifier(test.modifier, system))
+
+
+@dice_lines.register
+def _talent_dice(test: TalentTest, check: Check) -> list[Text]:
+    system, lines = check.system, []
+    for colour, label, face, target in zip(
+        _DIE_COLOURS, test.labels or ("",) * 3, check.faces, test.targets, strict=True
+    ):
+        against = _against(face, spaced(label and system.term(label), target))
+        lines.append(dots(spaced(colour, against), _gap(face - target, counts_under=test.deficit > 0)))
+    lines.append(dots(_talent_value(test, system), _talent_modifier(test, system)))
     if test.impossible:
         lines.append(_IMPOSSIBLE)
     elif test.deficit:
-        lines.append(f"Needs {test.deficit} under in all, and none over")
+        lines.append(msg("Needs {points} under in all, and none over", points=test.deficit))
     elif test.effective < 0:
-        lines.append(f"Each attribute counts {-test.effective} lower")
+        lines.append(msg("Each attribute counts {points} lower", points=-test.effective))
     return lines
 
 
-def _virtue(test: VirtueTest, face: int, success: bool) -> list[str]:
-    lines = [f"🎲 **{face}** against {terms(test)}" + (f" makes {test.target}" if test.modifier else "")]
+@terms.register
+def _virtue_terms(test: VirtueTest, system: System) -> Text:
+    return dots(spaced(system.term(test.label), test.value), modifier(test.modifier, system))
+
+
+@dice_lines.register
+def _virtue_dice(test: VirtueTest, check: Check) -> list[Text]:
+    value = terms(test, check.system)
+    if test.modifier:
+        value = msg("{modified} makes {value}", modified=value, value=test.target)
+    lines = [spaced("🎲", _against(check.faces[0], value))]
     if test.impossible:
         lines.append(_IMPOSSIBLE)
     if test.flaw:
-        lines.append("The flaw takes over." if success else "The flaw is kept in check.")
+        lines.append(msg("The flaw takes over.") if check.outcome.success else msg("The flaw is kept in check."))
     return lines
 
 
-def _pool(test: PoolTest, faces: tuple[int, ...], label: str) -> list[str]:
-    counts = Counter(faces)
-    parts = [f"{test.label or 'Attribute'} {test.attribute}"]
+@terms.register
+def _pool_terms(test: PoolTest, system: System) -> Text:
+    pool = msg("{attribute} + {level}d6 against {difficulty}", level=test.level, difficulty=test.difficulty)
+    return dots(pool.given(attribute=_pool_attribute(test, system)), modifier(test.modifier, system))
+
+
+@dice_lines.register
+def _pool_dice(test: PoolTest, check: Check) -> list[Text]:
+    faces, outcome, counts = check.faces, check.outcome, Counter(check.faces)
+    parts = [_pool_attribute(test, check.system)]
     for face, count in sorted(counts.items()):
         if twice := doubled(count, test.triples):
             parts.append(f"({'+'.join([str(face)] * twice)})×2")
-        parts += [str(face)] * (count - twice)
-    dice = " ".join(f"**{face}**" if counts[face] > 1 else str(face) for face in faces)
-    shift = f" {modifier(test.modifier, True)}" if test.modifier else ""
-    lines = [f"🎲 {dice or 'No dice: untrained'}", f"{' + '.join(parts)}{shift} = **{test.total(faces)}**"]
-    if level := success_table.reached(test.total(faces)):
-        lines.append(f"Enough for a task rated “{level}”")
-    return [f"**{label}**", *lines] if label else lines
+        parts += [face] * (count - twice)
+    to_mark = {face: doubled(count, test.triples) for face, count in counts.items()}
+    dice: list[Text] = [bold(face) if faces[:at].count(face) < to_mark[face] else face for at, face in enumerate(faces)]
+    lines = [
+        spaced("🎲", *(dice or [msg("No dice: untrained")])),
+        spaced(joined(" + ", parts), modifier(test.modifier, check.system), "=", bold(outcome.points)),
+    ]
+    if level := success_table.reached(outcome.points):
+        lines.append(msg("Enough for a task rated “{level}”", level=level))
+    return [bold(_POOL_LABELS[outcome.tone]), *lines] if outcome.tone in _POOL_LABELS else lines
+
+
+def _against(face: int, value: Text) -> Text:
+    return msg("{face} against {value}", face=bold(face), value=value)
+
+
+def _gap(over: int, *, counts_under: bool) -> Text:
+    if over > 0:
+        return msg("{points} over", points=over)
+    return msg("{points} under", points=-over) if counts_under else ""
+
+
+def _talent_value(test: TalentTest, system: System) -> Text:
+    return spaced(system.term("TaP"), test.tap)
+
+
+def _talent_modifier(test: TalentTest, system: System) -> Text:
+    if not test.modifier:
+        return ""
+    if system.plus_is_easier:
+        return msg("{modified} on each attribute", modified=modifier(test.modifier, system))
+    return msg("{modified} makes {value}", modified=modifier(test.modifier, system), value=test.effective)
+
+
+def _pool_attribute(test: PoolTest, system: System) -> Text:
+    return spaced(system.term(test.label) if test.label else msg("Attribute"), test.attribute)

@@ -18,8 +18,8 @@ from rules.base.errors import Refusal
 from rules.base.settings import Settings
 from rules.base.text import clip
 from rules.checks import rolls
-from rules.checks.check import Request
 from rules.checks.rolls import Record, Roll
+from rules.games.interface.tests import Request
 from rules.sheets.access import Actor
 from rules.sheets.library import NO_DEFINITIONS, Context
 

@@ -1,8 +1,9 @@
 """The one message that a group roll fills."""
 
 from cogs.rolling.check_cards import modifier
-from cogs.ui.cards import Look, Reply, bold, card, first_that_fits, short
+from cogs.ui.cards import Look, Reply
 from cogs.ui.controls import button
+from cogs.ui.legacy import bold, card, first_that_fits, short
 from rules.base.text import listed
 from rules.checks.groups import Group
 from rules.games.bms.success_table import describe, read_difficulty

@@ -18,8 +18,8 @@ from cogs.ui.cards import Reply, notice
 from db.actions import groups, rolls, suggestions
 from db.actions.groups import Gathered
 from rules.base.errors import Refusal
-from rules.checks.check import Request
 from rules.checks.groups import Mode
+from rules.games.interface.tests import Request
 
 
 class Groups(GroupCog, name="group", description="One roll for the whole party"):

@@ -8,8 +8,9 @@ from cogs.core.commands import command
 from cogs.core.options import KNOWN, Option
 from cogs.core.presses import pressed
 from cogs.rolling import roll_cards as ui
-from cogs.ui.cards import Reply, card
+from cogs.ui.cards import Reply
 from cogs.ui.controls import pager
+from cogs.ui.legacy import card
 from db.actions import history
 
 _PAGE = 10

@@ -7,7 +7,8 @@ from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import Option, stored
 from cogs.core.presses import pressed
-from cogs.ui.cards import bold, notice, short
+from cogs.ui.cards import notice
+from cogs.ui.legacy import bold, short
 from cogs.ui.listings import listing
 from db.actions import macros, suggestions
 

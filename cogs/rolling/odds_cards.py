@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 from cogs.rolling.check_cards import terms
-from cogs.ui.cards import Reply, bar, bold, card, short
+from cogs.ui.cards import Reply
+from cogs.ui.legacy import bold, card, short
+from cogs.ui.markup import bar
 from rules.base.text import percent
 from rules.checks.odds import Forecast
 from rules.games.interface.outcomes import Odds

@@ -3,8 +3,9 @@
 import discord
 
 from cogs.rolling.check_cards import heading, modifier, working
-from cogs.ui.cards import Look, Reply, bold, card, named, short
+from cogs.ui.cards import Look, Reply
 from cogs.ui.controls import Button, button
+from cogs.ui.legacy import bold, card, named, short
 from rules.base.text import escape, percent
 from rules.checks.rolls import Challenge, CheckRoll, FreeRoll, Record, Roll
 from rules.dice import Result

@@ -1,7 +1,8 @@
 """The settings, and handing over or erasing a member's data."""
 
-from cogs.ui.cards import Reply, card, notice
+from cogs.ui.cards import Reply, notice
 from cogs.ui.controls import button
+from cogs.ui.legacy import card
 from rules.base.settings import Settings
 from rules.base.text import counted, escape, listed
 from rules.games.registry import SYSTEMS

@@ -10,12 +10,13 @@ from discord.ext.commands import Cog, GroupCog
 
 from cogs.core.calls import exchange, read, read_bulk, send, write
 from cogs.core.commands import command
+from cogs.core.options import SystemKey
 from cogs.core.presses import pressed
 from cogs.encounters import scenes
 from cogs.server import cards as ui
 from cogs.ui.cards import notice
 from db.actions import privacy, settings
-from rules.base.settings import SystemKey, Triples
+from rules.base.settings import Triples
 from rules.files.member_data import write_member_data
 
 

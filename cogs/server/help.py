@@ -10,9 +10,11 @@ from cogs.core.calls import send
 from cogs.core.commands import command
 from cogs.core.options import Option, choices
 from cogs.core.presses import picked, pressed
-from cogs.ui.cards import Reply, card
+from cogs.ui.cards import Reply
 from cogs.ui.controls import menu
+from cogs.ui.legacy import card
 from rules.base.text import escape
+from rules.base.words import msg
 from rules.reading.names import plain_names
 
 Command = app_commands.Command[Any, ..., Any]
@@ -65,7 +67,7 @@ def _subjects(interaction: Interaction) -> dict[str, list[Command]]:
 
 
 async def _suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return choices([(name, name) for name in plain_names(_subjects(interaction)).matching(typed)])
+    return choices(interaction, [(name, name) for name in plain_names(_subjects(interaction)).matching(typed)])
 
 
 class Help(Cog):
@@ -84,7 +86,9 @@ def _page(interaction: Interaction, typed: str | None, *, in_place: bool) -> Rep
     title, lines = "Threefold in five lines", list(_START)
     if typed is not None:
         subjects = _subjects(interaction)
-        title = plain_names(subjects).find(typed, "topic or command", "/help alone lists the topics.")
+        title = plain_names(subjects).find(
+            typed, msg("There is no topic or command called {typed}."), msg("/help alone lists the topics.")
+        )
         lines = [f"`{example(each)}`\n{each.description}" for each in subjects[title]]
         if len(subjects[title]) == 1:
             (only,) = subjects[title]

@@ -1,14 +1,15 @@
-"""Buttons, menus and forms. All that a press needs is in its id, so they outlive a restart.
+"""Buttons and menus. All that a press needs is in its id, so they outlive a restart.
 
 discord.py is told to keep none of them: `cogs.core.presses` routes every press by the first part of its id.
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import Literal, NamedTuple
 
 import discord
 
-from rules.base.text import clip
+from rules.base.words import Text, Voice, clip, msg
 
 Style = Literal["main", "plain", "good", "danger"]
 
@@ -23,15 +24,15 @@ _STYLES: dict[Style, discord.ButtonStyle] = {
 
 class Button(NamedTuple):
     id: str
-    label: str
+    label: Text
     style: discord.ButtonStyle
     enabled: bool
 
 
 class Menu(NamedTuple):
     id: str
-    prompt: str
-    options: Mapping[str, str]
+    prompt: Text
+    options: Mapping[str, Text]
     """Labels under their values."""
     picked: str | None
     least: int
@@ -46,16 +47,16 @@ def control_id(*parts: object) -> str:
     return ":".join(map(str, parts))
 
 
-def button(label: str, *id: object, style: Style = "plain", enabled: bool = True) -> Button:
-    return Button(control_id(*id), clip(label, 80), _STYLES[style], enabled)
+def button(label: Text, *id: object, style: Style = "plain", enabled: bool = True) -> Button:
+    return Button(control_id(*id), label, _STYLES[style], enabled)
 
 
 def menu(
-    prompt: str, options: Mapping[str, str], *id: object, picked: str | None = None, least: int = 1, most: int = 1
+    prompt: Text, options: Mapping[str, Text], *id: object, picked: str | None = None, least: int = 1, most: int = 1
 ) -> Row:
     """A menu fills its row."""
-    listed = {value: clip(label, 100) for value, label in list(options.items())[:MENU_OPTIONS]}
-    return [Menu(control_id(*id), clip(prompt, 150), listed, picked, least, min(most, len(listed)))]
+    listed = dict(islice(options.items(), MENU_OPTIONS))
+    return [Menu(control_id(*id), prompt, listed, picked, least, min(most, len(listed)))]
 
 
 def rows_of(message: discord.Message) -> list[Row]:
@@ -63,28 +64,29 @@ def rows_of(message: discord.Message) -> list[Row]:
     return [[control for part in row.children if (control := _control(part))] for row in rows]
 
 
-def view_of(rows: Sequence[Row]) -> discord.ui.View:
+def view_of(rows: Sequence[Row], voice: Voice) -> discord.ui.View:
     """Stopped, so that discord.py does not store it."""
     view = discord.ui.View(timeout=None)
     for number, row in enumerate(filter(None, rows)):
         for control in row:
-            view.add_item(_item(control, number))
+            view.add_item(_item(control, number, voice))
     view.stop()
     return view
 
 
-def _item(control: Control, row: int) -> discord.ui.Item[discord.ui.View]:
+def _item(control: Control, row: int, voice: Voice) -> discord.ui.Item[discord.ui.View]:
     if isinstance(control, Button):
+        label = clip(voice.say(control.label), 80)
         return discord.ui.Button(
-            custom_id=control.id, label=control.label, style=control.style, disabled=not control.enabled, row=row
+            custom_id=control.id, label=label, style=control.style, disabled=not control.enabled, row=row
         )
     options = [
-        discord.SelectOption(label=label, value=value, default=value == control.picked)
-        for value, label in control.options.items()
+        discord.SelectOption(label=clip(voice.say(text), 100), value=value, default=value == control.picked)
+        for value, text in control.options.items()
     ]
     return discord.ui.Select(
         custom_id=control.id,
-        placeholder=control.prompt,
+        placeholder=clip(voice.say(control.prompt), 150),
         options=options,
         min_values=control.least,
         max_values=control.most,
@@ -102,32 +104,8 @@ def _control(part: discord.Component) -> Control | None:
     return None
 
 
-class Field(NamedTuple):
-    key: str
-    label: str
-    value: str = ""
-    hint: str = ""
-    required: bool = False
-    long: bool = False
-
-
-def form(title: str, fields: Sequence[Field], *id: object) -> discord.ui.Modal:
-    modal = discord.ui.Modal(title=clip(title, 45), custom_id=control_id(*id), timeout=None)
-    for field in fields:
-        box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-            custom_id=field.key,
-            default=field.value[:4000] or None,
-            placeholder=field.hint or None,
-            required=field.required,
-            style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
-        )
-        modal.add_item(discord.ui.Label(text=field.label, component=box))
-    modal.stop()
-    return modal
-
-
 def pager(page: int, more: bool, *id: object) -> Row:
     """Previous and Next, unless everything is on one page."""
     if not (page or more):
         return []
-    return [button("Previous", *id, page - 1, enabled=page > 0), button("Next", *id, page + 1, enabled=more)]
+    return [button(msg("Previous"), *id, page - 1, enabled=page > 0), button(msg("Next"), *id, page + 1, enabled=more)]

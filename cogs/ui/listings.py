@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from cogs.ui.cards import Reply, card
+from cogs.ui.cards import Reply
 from cogs.ui.controls import pager
+from cogs.ui.legacy import card
 from rules.base.text import escape, listed
 from rules.games.bms.success_table import describe
 from rules.sheets.abilities import Ability

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from db.actions import lookup, parties
+from db.actions import lookup, parties, scenes
+from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
 from db.tables import characters as rows
-from db.tables import encounters as encounter_rows
-from db.tables.encounters import Scene
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.characters import advancement
 from rules.characters.definitions import with_known_abilities
 from rules.characters.differences import Difference, differences
@@ -89,7 +89,7 @@ def add(tx: Transaction, name: str, sheet: Sheet, npc: bool, damage: int = 0) ->
 def change(tx: Transaction, typed: str | None, rule: Rule) -> Changed:
     old = lookup.controlled(tx, typed)
     new = apply(tx, old, rule)
-    scene = encounter_rows.by_id(tx, old.fight) if old.fight else None
+    scene = scenes.by_id(tx, old.fight) if old.fight else None
     return Changed(old, new, differences(old.sheet, new.sheet, tx.context.library), scene)
 
 
@@ -101,10 +101,10 @@ def apply(tx: Transaction, old: Character, rule: Rule) -> Character:
 
 
 def award(tx: Transaction, typed: str | None, amount: int) -> list[Character]:
-    require_gm(tx.actor, "give experience")
+    require_gm(tx.actor, msg("Only a GM can give experience."))
     earners = parties.members(tx) if typed is None else [lookup.controlled(tx, typed)]
     if not earners:
-        raise Refusal("This channel has no party. Name a character, or have the players use /party join.")
+        raise Refusal(msg("This channel has no party. Name a character, or have the players use /party join."))
     return [apply(tx, old, partial(advancement.award, amount=amount)) for old in earners]
 
 
@@ -115,7 +115,7 @@ def rename(tx: Transaction, typed: str | None, new_name: str) -> Changed:
         if fold(name) != fold(character.name):
             rows.require_free_name(tx, name)
             if tx.one("SELECT 1 FROM characters WHERE fight_id = ? AND name_key = ?", character.fight, fold(name)):
-                raise Refusal(f"The name {name} is taken in this encounter. Pick another name.")
+                raise Refusal(msg("The name {name} is taken in this encounter. Pick another name.", name=name))
         return replace(character, name=name)
 
     return change(tx, typed, renamed)
@@ -125,7 +125,10 @@ def use(tx: Transaction, typed: str) -> Character:
     character = lookup.controlled(tx, typed)
     if character.npc or character.owner != tx.member:
         raise Refusal(
-            f"{character.name} is not your player character. Roll for them with /check character:{character.name}"
+            msg(
+                "{character} is not your player character. Roll for them with /check character:{character}",
+                character=character.name,
+            )
         )
     activate(tx, character)
     return character
@@ -143,9 +146,19 @@ def activate(tx: Transaction, character: Character) -> None:
 def delete(tx: Transaction, typed: str) -> Deleted:
     character = lookup.by_whole_name(tx, typed)
     if character.copy:
-        raise Refusal(f"{character.name} is a copy, which goes when it leaves the encounter: /encounter remove.")
+        raise Refusal(
+            msg(
+                "{character} is a copy, which goes when it leaves the encounter: /encounter remove.",
+                character=character.name,
+            )
+        )
     if character.fight is not None:
-        raise Refusal(f"{character.name} is in an encounter. A GM must /encounter remove them, or end it, first.")
+        raise Refusal(
+            msg(
+                "{character} is in an encounter. A GM must /encounter remove them, or end it, first.",
+                character=character.name,
+            )
+        )
     erased = _make_room_among_the_deleted(tx, character)
     tx.run("UPDATE characters SET deleted_at = ? WHERE id = ?", tx.caller.now, character.id)
     return Deleted(character, parties.vacate(tx, character), erased)
@@ -177,7 +190,9 @@ def restorable(tx: Transaction) -> Names[Who]:
 
 
 def restore(tx: Transaction, typed: str) -> Restored:
-    who = restorable(tx).find(typed, "deleted character", "Deleted characters are kept for 30 days.")
+    who = restorable(tx).find(
+        typed, msg("There is no deleted character called {typed}."), msg("Deleted characters are kept for 30 days.")
+    )
     rows.require_room(tx, who.owner)
     name = _free_name(tx, who.name)
     tx.run("UPDATE characters SET deleted_at = NULL, name = ?, name_key = ? WHERE id = ?", name, fold(name), who.id)

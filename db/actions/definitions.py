@@ -10,9 +10,11 @@ from db.actions import drafts
 from db.engine.codec import encode
 from db.engine.transaction import Transaction
 from db.tables import characters as rows
+from db.tables import servers
 from db.tables.stored_sheets import decode_sheet, encode_sheet
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.characters import definitions
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import fold
@@ -39,7 +41,13 @@ def define_skill(tx: Transaction, name: str, system: str, attributes: str) -> De
     skill = definitions.define_skill(name, system, attributes, tx.context)
     other = tx.context.library.own_skills.get(skill.name)
     if other and other[0] != system:
-        raise Refusal(f"{skill.name} is already defined for {SYSTEMS[other[0]].title}. Pick another name.")
+        raise Refusal(
+            msg(
+                "{skill} is already defined for {system}. Pick another name.",
+                skill=skill.name,
+                system=SYSTEMS[other[0]].title,
+            )
+        )
     tx.run("DELETE FROM skills WHERE guild_id = ? AND name_key = ?", tx.guild, fold(skill.name))
     add(tx, system, [skill], [])
     redefined = partial(definitions.redefined, system=system, skill=skill)
@@ -82,21 +90,29 @@ def add(tx: Transaction, system: str, skills: Iterable[Skill], abilities: Iterab
     for table, command in (("skills", "/skill delete"), ("abilities", "/ability delete")):
         (count,) = tx.one(f"SELECT count(*) FROM {table} WHERE guild_id = ?", tx.guild)
         limits.at_most(count, limits.DEFINITIONS_PER_SERVER, f"{table} on a server", f"Make room with {command}.")
-    tx.library_changed()
+    servers.library_changed(tx)
 
 
 def delete_skill(tx: Transaction, typed: str) -> str:
-    require_gm(tx.actor, "delete skills")
-    system, skill = tx.context.library.own_skills.find_whole(typed, "skill of this server", "/skill list shows them.")
+    require_gm(tx.actor, msg("Only a GM can delete skills."))
+    system, skill = tx.context.library.own_skills.find_whole(
+        typed, msg("There is no skill of this server called {typed}."), msg("/skill list shows them.")
+    )
     _require_unused(tx, system, skill.name)
     return _delete(tx, "skills", skill.name)
 
 
 def delete_ability(tx: Transaction, typed: str) -> str:
-    require_gm(tx.actor, "delete abilities")
-    ability = tx.context.library.abilities.find_whole(typed, "ability", "/ability list shows them.")
+    require_gm(tx.actor, msg("Only a GM can delete abilities."))
+    ability = tx.context.library.abilities.find_whole(
+        typed, msg("There is no ability called {typed}."), msg("/ability list shows them.")
+    )
     if ability not in tx.context.library.own_abilities:
-        raise Refusal(f"{ability.name} comes with Threefold. Replace it by defining your own under that name.")
+        raise Refusal(
+            msg(
+                "{ability} comes with Threefold. Replace it by defining your own under that name.", ability=ability.name
+            )
+        )
     if all(shipped.name != ability.name for shipped in SHIPPED):
         _require_unused(tx, "bms", ability.name)
     return _delete(tx, "abilities", ability.name)
@@ -104,7 +120,7 @@ def delete_ability(tx: Transaction, typed: str) -> str:
 
 def _delete(tx: Transaction, table: str, name: str) -> str:
     tx.run(f"DELETE FROM {table} WHERE guild_id = ? AND name_key = ?", tx.guild, fold(name))
-    tx.library_changed()
+    servers.library_changed(tx)
     return name
 
 

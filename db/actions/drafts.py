@@ -13,6 +13,7 @@ from db.engine.transaction import Transaction
 from db.tables import characters as rows
 from db.tables import pending
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.creation import orders as creation
 from rules.creation.builder import Draft, Menu
 from rules.creation.orders import Order, builder_for
@@ -43,7 +44,10 @@ def get(tx: Transaction, id: int) -> Draft:
     draft = pending.get(tx, id, Draft, _AGAIN, own=True)
     if draft.needs_gm and not tx.actor.gm:
         raise Refusal(
-            f"This character has what only a GM can give, and you no longer are one. Start again with {_AGAIN}."
+            msg(
+                "This character has what only a GM can give, and you no longer are one. Start again with {again}.",
+                again=_AGAIN,
+            )
         )
     return draft
 

@@ -3,7 +3,8 @@
 import sqlite3
 
 from db.actions import privacy
-from db.engine.transaction import Caller, Transaction
+from db.actions.beginning import begin
+from db.engine.transaction import Caller
 from rules.base.randomness import system_dice
 
 # An id is too long to turn up in a text by chance.
@@ -28,4 +29,4 @@ def erase(connection: sqlite3.Connection, guild: int, user: int) -> None:
         "SELECT max(changed_at) FROM encounters WHERE guild_id = ?", (guild,)
     ).fetchone()
     caller = Caller(guild, channel=0, party=0, member=user, roles=(), manages_server=False, now=last_played or 0)
-    privacy.erase(Transaction(connection, caller, system_dice))
+    privacy.erase(begin(connection, caller, system_dice))

@@ -11,6 +11,7 @@ from db.engine.transaction import Transaction
 from db.tables import characters as rows
 from db.tables import pending
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.sheets.access import Actor, controls, is_gm, require_editable
 from rules.sheets.sheet import Character, Who
 
@@ -41,12 +42,20 @@ def offer(tx: Transaction, typed: str | None, receiver: int) -> tuple[int, Gift]
     require_editable(tx.actor, character)
     if character.copy:
         raise Refusal(
-            f"{character.name} is a copy that goes with this encounter. Only a stored character can be given."
+            msg(
+                "{character} is a copy that goes with this encounter. Only a stored character can be given.",
+                character=character.name,
+            )
         )
     if character.hidden:
-        raise Refusal(f"{character.name} lies hidden in a running encounter. Give it away once that has ended.")
+        raise Refusal(
+            msg(
+                "{character} lies hidden in a running encounter. Give it away once that has ended.",
+                character=character.name,
+            )
+        )
     if character.owner == receiver and not character.npc:
-        raise Refusal(f"{character.name} is already theirs. Name another member.")
+        raise Refusal(msg("{character} is already theirs. Name another member.", character=character.name))
     gift = Gift(character.who, tx.member, receiver, tx.caller.now)
     return pending.put(tx, gift, [character.who], receiver), gift
 
@@ -55,7 +64,7 @@ def waiting(tx: Transaction, id: int) -> Gift:
     """The gift that waits for the caller."""
     gift = _load(tx, id)
     if gift.receiver != tx.member:
-        raise Refusal("This gift is for someone else.")
+        raise Refusal(msg("This gift is for someone else."))
     return gift
 
 
@@ -63,11 +72,13 @@ def accept(tx: Transaction, id: int, giver_rights: Rights | None) -> Character:
     gift = waiting(tx, id)
     old = rows.existing(tx, gift.character.id)
     if old.who.owner != gift.character.owner or old.hidden:
-        raise Refusal(f"{gift.character.name} is no longer on offer. Ask for a new gift.")
+        raise Refusal(msg("{character} is no longer on offer. Ask for a new gift.", character=gift.character.name))
     if not controls(_giver(tx, gift, giver_rights), old):
-        raise Refusal(f"I cannot confirm that whoever offered {old.name} is still a GM. Ask a GM for a new gift.")
+        raise Refusal(
+            msg("I cannot confirm that whoever offered {old} is still a GM. Ask a GM for a new gift.", old=old.name)
+        )
     if old.fight is not None:
-        raise Refusal(f"{old.name} is in an encounter. Accept once it has ended.")
+        raise Refusal(msg("{old} is in an encounter. Accept once it has ended.", old=old.name))
     rows.require_room(tx, tx.member)
     parties.vacate(tx, old)
     parties.forget_history(tx, old)
@@ -81,7 +92,7 @@ def accept(tx: Transaction, id: int, giver_rights: Rights | None) -> Character:
 def decline(tx: Transaction, id: int) -> Gift:
     gift = _load(tx, id)
     if tx.member not in (gift.receiver, gift.giver) and not controls(tx.actor, gift.character):
-        raise Refusal("This gift is for someone else.")
+        raise Refusal(msg("This gift is for someone else."))
     pending.drop(tx, id)
     return gift
 
@@ -91,7 +102,9 @@ def _load(tx: Transaction, id: int) -> Gift:
         return pending.get(tx, id, Gift, "/character give")
     except Refusal:
         # The usual advice to start again would have the receiver give their own character away.
-        raise Refusal("This gift has already been answered, or has expired. The giver can offer it again.") from None
+        raise Refusal(
+            msg("This gift has already been answered, or has expired. The giver can offer it again.")
+        ) from None
 
 
 def _giver(tx: Transaction, gift: Gift, rights: Rights | None) -> Actor:

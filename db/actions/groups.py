@@ -10,9 +10,10 @@ from db.engine.codec import encode
 from db.engine.transaction import Transaction
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.checks import groups
-from rules.checks.check import Request
 from rules.checks.groups import Group, Mode, Opposition, Progress
+from rules.games.interface.tests import Request
 from rules.sheets.access import require_gm
 from rules.sheets.sheet import Who
 
@@ -27,9 +28,9 @@ class Gathered(NamedTuple):
 
 def open_check(tx: Transaction, request: Request, mode: Mode, against: str | None, theirs: Request) -> Gathered:
     if against is not None:
-        require_gm(tx.actor, "call for a roll against an NPC")
+        require_gm(tx.actor, msg("Only a GM can call for a roll against an NPC."))
     elif theirs != Request():
-        raise Refusal("their_skill and their_modifier need an opponent. Name an NPC in against.")
+        raise Refusal(msg("their_skill and their_modifier need an opponent. Name an NPC in against."))
     opposition = None if against is None else Opposition(lookup.controlled(tx, against), theirs)
     return _open(tx, groups.open_check(request, mode, parties.members(tx), opposition, tx.context))
 
@@ -64,7 +65,7 @@ def current(tx: Transaction, id: int) -> Gathered:
 
 
 def results(tx: Transaction, id: int) -> Gathered:
-    require_gm(tx.actor, "see the results of a blind roll")
+    require_gm(tx.actor, msg("Only a GM can see the results of a blind roll."))
     return current(tx, id)
 
 
@@ -84,7 +85,7 @@ def _load(tx: Transaction, id: int) -> Group:
         *(id, tx.guild, tx.caller.now - limits.KEEP_PENDING),
     )
     if row is None:
-        raise Refusal("This group roll has expired. Start another with /group.")
+        raise Refusal(msg("This group roll has expired. Start another with /group."))
     return decode(row[0])
 
 

@@ -13,6 +13,7 @@ from db.tables import characters as rows
 from db.tables import members
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.checks.erasure import others_part
 from rules.checks.rolls import Audience, Record, Roll, rollers
 from rules.visibility.rolls import RecordView, may_see, see_record
@@ -68,17 +69,20 @@ def reveal(tx: Transaction, id: int, again: bool = False) -> Record:
     """`again` lets its roller or a GM have it once more, for when Discord never showed it."""
     found = by_id(tx, id)
     if found is None or not may_see(tx.actor, found):
-        raise Refusal("That roll is not yours to reveal, or is no longer kept.")
+        raise Refusal(msg("That roll is not yours to reveal, or is no longer kept."))
     its_revealer = tx.actor.gm or found.member == tx.member
     if found.audience == "table" and not (again and its_revealer):
-        raise Refusal("That roll has already been revealed.")
+        raise Refusal(msg("That roll has already been revealed."))
     for who in rollers(found.roll):
         if (character := rows.by_id(tx, who.id)) and character.hidden:
             if not tx.actor.gm:
-                raise Refusal("That roll cannot be revealed at the moment. Ask your GM.")
+                raise Refusal(msg("That roll cannot be revealed at the moment. Ask your GM."))
             raise Refusal(
-                f"{character.name} is still hidden. In its encounter, first use "
-                f"/encounter edit target:{character.name} hidden:False."
+                msg(
+                    "{character} is still hidden. In its encounter, first use /encounter edit target:{character} "
+                    "hidden:False.",
+                    character=character.name,
+                )
             )
     tx.run("UPDATE rolls SET audience = 'table' WHERE id = ?", id)
     return replace(found, audience="table")

@@ -8,15 +8,15 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from db.actions import characters, definitions, templates
+from db.actions import characters, definitions, scenes, templates
+from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
 from db.tables import characters as rows
-from db.tables import encounters as encounter_rows
 from db.tables import pending
-from db.tables.encounters import Scene
 from rules import files
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.files import Imported, Reading
 from rules.files.plan import Arrival, Plan
 from rules.sheets.access import Actor, require_editable, require_gm
@@ -75,7 +75,7 @@ def context(tx: Transaction, gm_to: str | None = None) -> Context:
 def store(tx: Transaction, reading: Reading, npc: bool, agreed: str | None = None) -> Outcome:
     """`agreed` is the fingerprint of a plan that the importer has said yes to."""
     if npc:
-        require_gm(tx.actor, "import an NPC")
+        require_gm(tx.actor, msg("Only a GM can import an NPC."))
     plan = _plan(tx, tx.actor, reading, npc)
     replaced = [old.who for old, _ in plan.replacements]
     if replaced and agreed != (fingerprint := plan.fingerprint):
@@ -100,29 +100,33 @@ def cancel(tx: Transaction, id: int) -> None:
 
 def approve(tx: Transaction, id: int) -> Done:
     """The import stays the player's, with a player's rights."""
-    require_gm(tx.actor, "approve an import")
+    require_gm(tx.actor, msg("Only a GM can approve an import."))
     request = _request(tx, id)
     importer = Actor(request.importer, gm=False)
     try:
         plan = _plan(tx, importer, request.reading, npc=False)
     except Refusal as refusal:
         # Its way out is the player's, and would change the GM's own characters.
-        raise Refusal(f"This import cannot go ahead now. Its player would be told: “{refusal}”") from None
+        raise Refusal(
+            msg("This import cannot go ahead now. Its player would be told: “{refusal}”", refusal=refusal)
+        ) from None
     if plan.fingerprint != request.fingerprint:
-        raise Refusal("A sheet has changed since this was asked. Press Decline, and have the player import it again.")
+        raise Refusal(
+            msg("A sheet has changed since this was asked. Press Decline, and have the player import it again.")
+        )
     pending.drop(tx, id)
     return _apply(tx, importer, plan, npc=False)
 
 
 def decline(tx: Transaction, id: int) -> None:
     if _request(tx, id).importer != tx.member:
-        require_gm(tx.actor, "decline someone else's import")
+        require_gm(tx.actor, msg("Only a GM can decline someone else's import."))
     pending.drop(tx, id)
 
 
 def store_templates(tx: Transaction, reading: Reading) -> tuple[Reading, list[str]]:
     """A column marked as an NPC stays the GM's, as does a template saved from one. Also names those replaced."""
-    require_gm(tx.actor, "import templates")
+    require_gm(tx.actor, msg("Only a GM can import templates."))
     adopted = files.adopt(reading, tx.context.library, True)
     definitions.add(tx, adopted.system, adopted.skills, adopted.abilities)
     known = templates.names(tx, adopted.system)
@@ -134,7 +138,7 @@ def store_templates(tx: Transaction, reading: Reading) -> tuple[Reading, list[st
 def _request(tx: Transaction, id: int) -> Requested:
     request = pending.find(tx, id, Requested)
     if request is None:
-        raise Refusal("This has already been answered, or has expired. Its player can import the file again.")
+        raise Refusal(msg("This has already been answered, or has expired. Its player can import the file again."))
     return request
 
 
@@ -157,12 +161,20 @@ def _replaceable(tx: Transaction, importer: Actor, new: Imported, npc: bool, alo
         return None
     way_out = "Give another with the name option." if alone else "Give it another name in the file."
     if not (importer.gm if old.npc else old.owner == importer.id):
-        raise Refusal(f"The name {new.name} is taken on this server, and not by you. {way_out}")
+        raise Refusal(
+            msg("The name {new} is taken on this server, and not by you. {way_out}", new=new.name, way_out=way_out)
+        )
     require_editable(importer, old)
     if old.fight is not None and old.sheet.system != new.sheet.system:
-        raise Refusal(f"{old.name} is in an encounter, and cannot change system until it ends.")
+        raise Refusal(msg("{old} is in an encounter, and cannot change system until it ends.", old=old.name))
     if npc and not old.npc:
-        raise Refusal(f"{old.name} is your player character, so an NPC cannot have that name. {way_out}")
+        raise Refusal(
+            msg(
+                "{old} is your player character, so an NPC cannot have that name. {way_out}",
+                old=old.name,
+                way_out=way_out,
+            )
+        )
     return old
 
 
@@ -191,4 +203,4 @@ def _apply(tx: Transaction, importer: Actor, plan: Plan, npc: bool) -> Done:
         characters.activate(tx, character)
         stored.append(character)
     fights = {character.fight for character in stored if character.fight}
-    return Done(stored, reading, [scene for id in fights if (scene := encounter_rows.by_id(tx, id))])
+    return Done(stored, reading, [scene for id in fights if (scene := scenes.by_id(tx, id))])

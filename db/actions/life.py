@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from db.actions import encounters, lookup, macros
+from db.actions import changes, encounters, lookup, macros
+from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
-from db.tables import characters as character_rows
 from db.tables import encounters as rows
-from db.tables.encounters import Scene
 from rules.encounters import wounds
-from rules.encounters.fight import Event
+from rules.encounters.events import Event
 
 
 def change_life(tx: Transaction, target: str | None, amount: str, healing: bool) -> Scene | Event:
@@ -26,7 +25,7 @@ def change_life(tx: Transaction, target: str | None, amount: str, healing: bool)
             old.fight,
         )
     new, event = wounds.change_life(old, old.who, amount, healing, tx.context)
-    character_rows.save(tx, old, new)
+    changes.save(tx, old, new)
     return event
 
 

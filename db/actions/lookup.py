@@ -6,6 +6,7 @@ from typing import Literal
 from db.engine.transaction import Transaction
 from db.tables import characters as rows
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.reading.names import Names
 from rules.reading.spelling import fold, spellings
 from rules.sheets.access import require_control
@@ -72,7 +73,9 @@ def find(tx: Transaction, typed: str, scope: Scope, *, whole: bool = False) -> C
 
 
 def stored(tx: Transaction, typed: str, way_out: str) -> Character:
-    return rows.existing(tx, _names(tx, "stored", fold(typed)).find(typed, "character", way_out).id)
+    return rows.existing(
+        tx, _names(tx, "stored", fold(typed)).find(typed, msg("There is no character called {typed}."), way_out).id
+    )
 
 
 def suggest(tx: Transaction, typed: str, scope: Scope) -> list[Who]:
@@ -120,6 +123,8 @@ def _candidates(tx: Transaction, scope: Scope, key: str, most: int) -> list[tupl
 
 def _none_yet() -> Character:
     raise Refusal(
-        "You have no character on this server yet. Make one with /character create, or bring one with "
-        "/character import. /talent, /pool and /roll need none."
+        msg(
+            "You have no character on this server yet. Make one with /character create, or bring one with "
+            "/character import. /talent, /pool and /roll need none."
+        )
     )

@@ -6,6 +6,7 @@ from db.tables import characters as rows
 from db.tables import members as member_names
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.sheets.sheet import Character
 
 _OWNED = "c.guild_id = ?2 AND c.owner_id = ?3"
@@ -24,10 +25,18 @@ def with_players(tx: Transaction) -> list[tuple[Character, str]]:
 def join(tx: Transaction, typed: str | None) -> Character:
     character = lookup.own(tx, typed)
     if character.npc:
-        raise Refusal(f"{character.name} is an NPC, and the party is for player characters. Try /encounter add.")
+        raise Refusal(
+            msg(
+                "{character} is an NPC, and the party is for player characters. Try /encounter add.",
+                character=character.name,
+            )
+        )
     if not seat(tx, character):
         raise Refusal(
-            f"The limit is {limits.PARTY} members in a party. Ask one to /party leave, or a GM to take one out."
+            msg(
+                "The limit is {party} members in a party. Ask one to /party leave, or a GM to take one out.",
+                party=limits.PARTY,
+            )
         )
     return character
 
@@ -37,7 +46,9 @@ def leave(tx: Transaction, typed: str | None) -> Character:
     if not tx.run(
         "DELETE FROM parties WHERE channel_id = ? AND character_id = ?", tx.caller.party, character.id
     ).rowcount:
-        raise Refusal(f"{character.name} is not in this channel's party. /party show lists who is.")
+        raise Refusal(
+            msg("{character} is not in this channel's party. /party show lists who is.", character=character.name)
+        )
     tx.run(
         "DELETE FROM party_history WHERE channel_id = ?1"
         f" AND character_id IN (SELECT id FROM characters c WHERE {_OWNED})",

@@ -5,15 +5,14 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from db.actions import groups, history, macros, settings
+from db.actions import groups, history, macros, scenes, settings
+from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
 from db.tables import characters as character_rows
-from db.tables import encounters as encounter_rows
 from db.tables import members, pending
-from db.tables.encounters import Scene
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.checks.groups import without
-from rules.encounters.roster import drop
 from rules.files.member_data import OwnData, roll_entry
 
 _OWN = "WHERE c.guild_id = ? AND c.owner_id = ? AND NOT c.npc"
@@ -69,9 +68,9 @@ def keep(tx: Transaction, id: int) -> None:
 def forget(tx: Transaction, question: int) -> Erased:
     agreed = pending.get(tx, question, Erasure, _AGAIN, own=True)
     if not _at_stake(tx).keys() <= set(agreed.characters):
-        raise Refusal(f"You have made characters since I asked. Start again with {_AGAIN}.")
+        raise Refusal(msg("You have made characters since I asked. Start again with {again}.", again=_AGAIN))
     if _is_named_gm(tx) and not agreed.named_gm:
-        raise Refusal(f"You have been named as GM since I asked. Start again with {_AGAIN}.")
+        raise Refusal(msg("You have been named as GM since I asked. Start again with {again}.", again=_AGAIN))
     return erase(tx)
 
 
@@ -82,7 +81,7 @@ def erase(tx: Transaction) -> Erased:
     characters = {id for (id,) in found}
     marks = {f"m{tx.member}", *(f"c{id}" for id in characters)}
     # First, as a turn that passes on can make rolls in the member's name.
-    scenes = _leave_encounters(tx, characters, marks)
+    running = scenes.erase(tx, characters, marks)
     for id in _telling(tx, "rolls", marks):
         history.erase_from(tx, id, characters)
     for id in _telling(tx, "pending", marks):
@@ -98,7 +97,7 @@ def erase(tx: Transaction) -> Erased:
     members.erase_caller(tx)
     if named_gm := _is_named_gm(tx):
         settings.save(tx, replace(tx.context.settings, gm_member=None, gm_name=""))
-    return Erased(scenes, named_gm)
+    return Erased(running, named_gm)
 
 
 def _at_stake(tx: Transaction) -> dict[int, str]:
@@ -113,22 +112,3 @@ def _telling(tx: Transaction, table: str, marks: set[str]) -> list[int]:
     """The rows that the member made, or that tell of them or their characters."""
     found = tx.run(f"SELECT id, member_id, mentions FROM {table} WHERE guild_id = ?", tx.guild)
     return [id for id, member, mentions in found if member == tx.member or not marks.isdisjoint(mentions.split())]
-
-
-def _leave_encounters(tx: Transaction, characters: set[int], marks: set[str]) -> list[Scene]:
-    """Takes the characters out of every encounter, with each log line and undo step that tells of them."""
-    running = []
-    for (id,) in tx.run("SELECT id FROM encounters WHERE guild_id = ?", tx.guild).fetchall():
-        scene = encounter_rows.by_id(tx, id)
-        assert scene is not None
-        fight = scene.fight
-        if gone := {combatant.id for combatant in fight.encounter.combatants} & characters:
-            scene = encounter_rows.save(tx, scene, drop(encounter_rows.next_step(tx, fight), tx.context, gone))
-            running += [] if fight.encounter.ended else [scene]
-        log = tx.run("SELECT revision, mentions FROM encounter_log WHERE encounter_id = ?", id).fetchall()
-        telling = [revision for revision, mentions in log if not marks.isdisjoint(mentions.split())]
-        for revision in telling:
-            tx.run("DELETE FROM encounter_log WHERE encounter_id = ? AND revision = ?", id, revision)
-        if gone or telling:
-            tx.run("DELETE FROM encounter_undo WHERE encounter_id = ?", id)
-    return running

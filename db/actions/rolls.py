@@ -10,9 +10,10 @@ from db.engine.transaction import Transaction
 from db.tables import characters as rows
 from db.tables import pending
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.checks import odds, rolls
-from rules.checks.check import Request
 from rules.checks.rolls import Challenge, Record, Roll
+from rules.games.interface.tests import Request
 from rules.sheets.access import controls, require_control
 from rules.sheets.library import Context
 
@@ -51,7 +52,9 @@ def contest(
         return _keep(tx, rolls.contest(first, request, second, theirs, tx.context), secret)
     ours, their_trial = rolls.opposed(first, request, second, theirs, tx.context)
     if secret:
-        raise Refusal(f"{second.name}'s player must press Roll, so this cannot be secret. Ask a GM to roll it.")
+        raise Refusal(
+            msg("{second}'s player must press Roll, so this cannot be secret. Ask a GM to roll it.", second=second.name)
+        )
     challenge = Challenge(
         first.who,
         Request(ours.skill, request.modifier),
@@ -67,7 +70,13 @@ def answer_challenge(tx: Transaction, id: int) -> Rolled:
     first, second = rows.existing(tx, challenge.first.id), rows.existing(tx, challenge.second.id)
     require_control(tx.actor, second)
     if first.who.owner != challenge.first.owner:
-        raise Refusal(f"{first.name} has a new player, who did not ask for this contest. Start another with {_AGAIN}.")
+        raise Refusal(
+            msg(
+                "{first} has a new player, who did not ask for this contest. Start another with {again}.",
+                first=first.name,
+                again=_AGAIN,
+            )
+        )
     if record := history.by_id(tx, challenge.result):
         return Rolled(record, tx.actor.gm)
     rolled = _keep(tx, rolls.contest(first, challenge.request, second, challenge.their_request, tx.context), False)
@@ -81,7 +90,7 @@ def decline_challenge(tx: Transaction, id: int) -> Challenge:
     if not controls(tx.actor, first):
         require_control(tx.actor, second)
     if challenge.result:
-        raise Refusal("This contest has already been rolled. Press Roll to see it.")
+        raise Refusal(msg("This contest has already been rolled. Press Roll to see it."))
     pending.drop(tx, id)
     return challenge
 

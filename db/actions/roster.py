@@ -3,19 +3,19 @@
 from collections import Counter
 
 from db.actions import encounters, lookup, parties
+from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
 from db.tables import characters as character_rows
 from db.tables import encounters as encounter_rows
-from db.tables.encounters import Scene
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.encounters import npcs, roster
 from rules.encounters.fight import Fight
 from rules.encounters.npcs import Reinforcements
 from rules.encounters.roster import Entrance
 from rules.encounters.state import Combatant
 from rules.games.interface.system import System
-from rules.games.registry import SYSTEMS
-from rules.reading.spelling import fold
+from rules.games.registry import SYSTEMS, default_system
 from rules.sheets.access import require_gm
 from rules.sheets.library import Context
 from rules.sheets.sheet import Character
@@ -44,7 +44,7 @@ def add_party(tx: Transaction, id: int) -> Scene:
 
 
 def add(tx: Transaction, order: Reinforcements) -> Scene:
-    require_gm(tx.actor, "add NPCs")
+    require_gm(tx.actor, msg("Only a GM can add NPCs."))
 
     def step(fight: Fight, context: Context) -> Fight:
         alike = npcs.another_like(fight, order.name)
@@ -54,7 +54,12 @@ def add(tx: Transaction, order: Reinforcements) -> Scene:
         entrance = Entrance(order.initiative, hidden=order.hidden, damage_dice=damage_dice, unseen_as=unseen_as)
         if not original.npc:
             if order != Reinforcements(order.name, initiative=order.initiative):
-                raise Refusal(f"{original.name} is a player character, who joins as they are. Give only initiative.")
+                raise Refusal(
+                    msg(
+                        "{original} is a player character, who joins as they are. Give only initiative.",
+                        original=original.name,
+                    )
+                )
             return roster.join(fight, context, original, entrance)
         for copy in npcs.copies(fight, original, order):
             stored = character_rows.insert(tx, copy, copy_for=fight.id, original=original.id or None)
@@ -66,22 +71,25 @@ def add(tx: Transaction, order: Reinforcements) -> Scene:
 
 def remove(tx: Transaction, typed: str) -> Scene:
     """From this channel's encounter, or from whichever one holds a character of that name."""
-    require_gm(tx.actor, "remove a combatant")
-    scene = encounter_rows.here(tx)
-    if scene is None or not scene.fight.names(gm=True).any_starts_with(typed):
+    require_gm(tx.actor, msg("Only a GM can remove a combatant."))
+    here = encounter_rows.here(tx)
+    if here is None or not here.fight.names(gm=True).any_starts_with(typed):
         character = _fighting_elsewhere(tx, typed) or lookup.controlled(tx, typed)
         if character.fight is None:
-            raise Refusal(f"{character.name} is in no encounter.")
+            raise Refusal(msg("{character} is in no encounter.", character=character.name))
         return encounters.act(tx, lambda fight, context: roster.remove(fight, context, character.id), character.fight)
     return encounters.act(tx, lambda fight, context: roster.remove(fight, context, typed))
 
 
 def _fighting_elsewhere(tx: Transaction, typed: str) -> Character | None:
-    found = character_rows.select(
-        tx, "WHERE c.guild_id = ? AND c.name_key = ? AND c.fight_id NOTNULL", tx.guild, fold(typed)
-    )
+    found = encounter_rows.combatants_called(tx, typed)
     if len(found) > 1:
-        raise Refusal(f"{found[0].name} is in several encounters. Remove it in the channel of the one that you mean.")
+        raise Refusal(
+            msg(
+                "{found} is in several encounters. Remove it in the channel of the one that you mean.",
+                found=found[0].name,
+            )
+        )
     return found[0] if found else None
 
 
@@ -94,14 +102,13 @@ def _original(tx: Transaction, fight: Fight, order: Reinforcements, alike: Comba
         return Character(0, 0, stem or fight.name(alike.id), fight.characters[alike.id].sheet, npc=True)
     if order.life is not None:
         return npcs.quick(order, _system(tx, fight, order))
-    return lookup.stored(tx, order.name, "To make a quick NPC of that name, add life.")
+    return lookup.stored(tx, order.name, msg("To make a quick NPC of that name, add life."))
 
 
 def _system(tx: Transaction, fight: Fight, order: Reinforcements) -> System:
     """An empty encounter has no system yet, so go by the party, else by the newest character here."""
     if known := SYSTEMS.get(order.system or "", fight.system):
         return known
-    newest = f"WHERE c.id = (SELECT max(id) FROM characters c WHERE guild_id = ? AND {character_rows.STORED})"
-    players = parties.members(tx) or character_rows.select(tx, newest, tx.guild)
+    players = parties.members(tx) or encounter_rows.newest_character(tx)
     played = Counter(character.sheet.system for character in players)
-    return SYSTEMS[max(played, key=played.__getitem__, default=tx.context.settings.system)]
+    return SYSTEMS[max(played, key=played.__getitem__, default=default_system(tx.context.settings).key)]

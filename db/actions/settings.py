@@ -8,6 +8,7 @@ from db.engine.codec import encode
 from db.engine.transaction import Transaction
 from rules.base.errors import Refusal
 from rules.base.settings import Settings, checked
+from rules.base.words import msg
 
 
 def current(tx: Transaction) -> Settings:
@@ -16,7 +17,7 @@ def current(tx: Transaction) -> Settings:
 
 def change(tx: Transaction, changes: dict[str, Any]) -> Settings:
     if not tx.caller.manages_server:
-        raise Refusal("Changing the settings needs the Manage Server permission. /settings alone shows them.")
+        raise Refusal(msg("Changing the settings needs the Manage Server permission. /settings alone shows them."))
     return save(tx, checked(replace(tx.context.settings, **changes)))
 
 

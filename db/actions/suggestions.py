@@ -1,12 +1,12 @@
 """What to offer while a name is being typed. Each function takes the options filled in so far."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 
-from db.actions import characters, lookup, macros, parties, templates
+from db.actions import characters, lookup, macros, parties, scenes, templates
 from db.actions.lookup import Scope
 from db.engine.transaction import Transaction
-from db.tables import encounters as encounter_rows
+from rules.base.words import Text
 from rules.checks.group_skills import skills_at_hand
 from rules.dice import reads_as_dice
 from rules.games.interface.traits import Purpose
@@ -16,7 +16,7 @@ from rules.sheets.sheet import Character, Sheet
 from rules.visibility.names import SUGGESTIONS, suggest_traits
 
 Options = Mapping[str, str]
-Suggestions = list[tuple[str, str]]
+Suggestions = Sequence[tuple[Text, str]]
 """Labels with their values. A client may send the label back, so each must work as its value does."""
 
 
@@ -66,7 +66,7 @@ def abilities_of_target(tx: Transaction, typed: str, options: Options) -> Sugges
 
 
 def effects(tx: Transaction, typed: str, options: Options) -> Suggestions:
-    fight = encounter_rows.running(tx).fight
+    fight = scenes.running(tx).fight
     current = fight.combatant(fight.find(options["target"], tx.context)).effects if "target" in options else {}
     return _or_new(typed, list(plain_names(current).matching(typed)))
 
@@ -102,7 +102,7 @@ def dice(tx: Transaction, typed: str, options: Options) -> Suggestions:
 
 def _traits(tx: Transaction, sheet: Sheet, purpose: Purpose, typed: str) -> Suggestions:
     found = suggest_traits(sheet, tx.context.library, purpose, typed)
-    return [(trait.label, trait.label if trait.kind == "attribute" else trait.name) for trait in found]
+    return [(trait.label, trait.label.name) for trait in found]
 
 
 def _abilities_of(character: Character, typed: str) -> Suggestions:

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from db.actions import lookup
 from db.engine.transaction import Transaction
+from db.tables import servers
 from db.tables.stored_sheets import decode_sheet, encode_sheet
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.characters.differences import Difference, differences
 from rules.creation.orders import as_template
 from rules.games.registry import SYSTEMS
@@ -48,7 +50,7 @@ def find(tx: Transaction, typed: str, system: str) -> Template:
 
 def save(tx: Transaction, name: str, character: str, share: bool) -> Saved:
     """One made from an NPC would show that NPC's sheet to players, so it stays the GM's unless shared."""
-    require_gm(tx.actor, "save templates")
+    require_gm(tx.actor, msg("Only a GM can save templates."))
     model = lookup.controlled(tx, character)
     template = Template(clean_name(name), as_template(model.sheet), gm_only=model.npc and not share)
     system = template.sheet.system
@@ -66,7 +68,13 @@ def put(tx: Transaction, templates: list[Template]) -> None:
             "SELECT system FROM templates WHERE guild_id = ? AND name_key = ?", tx.guild, fold(template.name)
         )
         if other and other[0] != template.sheet.system:
-            raise Refusal(f"{template.name} is already a {SYSTEMS[other[0]].title} template. Pick another name.")
+            raise Refusal(
+                msg(
+                    "{template} is already a {system} template. Pick another name.",
+                    template=template.name,
+                    system=SYSTEMS[other[0]].title,
+                )
+            )
         tx.run(
             "INSERT OR REPLACE INTO templates VALUES (?, ?, ?, ?, ?, ?)",
             *(
@@ -79,15 +87,21 @@ def put(tx: Transaction, templates: list[Template]) -> None:
             ),
         )
     (count,) = tx.one("SELECT count(*) FROM templates WHERE guild_id = ?", tx.guild)
-    limits.at_most(count, limits.DEFINITIONS_PER_SERVER, "templates on a server", "Make room with /template delete.")
-    tx.library_changed()
+    limits.at_most(
+        count,
+        limits.DEFINITIONS_PER_SERVER,
+        msg("The limit is {limit} templates on a server. Make room with /template delete."),
+    )
+    servers.library_changed(tx)
 
 
 def delete(tx: Transaction, typed: str) -> str:
-    require_gm(tx.actor, "delete templates")
-    listed = names(tx).find_whole(typed, "template", "/template list shows them.")
+    require_gm(tx.actor, msg("Only a GM can delete templates."))
+    listed = names(tx).find_whole(typed, msg("There is no template called {typed}."), msg("/template list shows them."))
     if not listed.own:
-        raise Refusal(f"{listed.name} comes with Threefold. Replace it by saving your own under that name.")
+        raise Refusal(
+            msg("{listed} comes with Threefold. Replace it by saving your own under that name.", listed=listed.name)
+        )
     tx.run("DELETE FROM templates WHERE guild_id = ? AND name_key = ?", tx.guild, fold(listed.name))
-    tx.library_changed()
+    servers.library_changed(tx)
     return listed.name

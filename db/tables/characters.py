@@ -6,6 +6,7 @@ from db.engine.transaction import Transaction
 from db.tables.stored_sheets import decode_sheet, encode_sheet
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.reading.spelling import fold
 from rules.sheets.sheet import Character
 
@@ -34,7 +35,9 @@ def by_id(tx: Transaction, id: int) -> Character | None:
 def existing(tx: Transaction, id: int) -> Character:
     character = by_id(tx, id)
     if character is None:
-        raise Refusal("That character has been deleted. Its player or a GM can bring it back with /character restore.")
+        raise Refusal(
+            msg("That character has been deleted. Its player or a GM can bring it back with /character restore.")
+        )
     return character
 
 
@@ -68,7 +71,7 @@ def save(tx: Transaction, old: Character, new: Character) -> None:
 
 def require_free_name(tx: Transaction, name: str, way_out: str = "Pick another name.") -> None:
     if by_name(tx, name):
-        raise Refusal(f"The name {name} is taken on this server. {way_out}")
+        raise Refusal(msg("The name {name} is taken on this server. {way_out}", name=name, way_out=way_out))
 
 
 def require_room(tx: Transaction, owner: int) -> None:
@@ -78,4 +81,6 @@ def require_room(tx: Transaction, owner: int) -> None:
         *(tx.guild, owner, tx.actor.gm),
     )
     limit = limits.CHARACTERS_PER_GM if tx.actor.gm else limits.CHARACTERS_PER_MEMBER
-    limits.at_most(count + 1, limit, "characters for one member", "Make room with /character delete.")
+    limits.at_most(
+        count + 1, limit, msg("The limit is {limit} characters for one member. Make room with /character delete.")
+    )

@@ -9,6 +9,7 @@ from db.engine.codec import encode, mentions
 from db.engine.transaction import Transaction
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.sheets.sheet import Who
 
 T = TypeVar("T")
@@ -28,9 +29,9 @@ def get(tx: Transaction, id: int, kind: type[T], again: str, *, own: bool = Fals
     """`again` is the command that starts over."""
     row = _row(tx, id)
     if row is None:
-        raise Refusal(f"This has already been answered, or has expired. Start again with {again}.")
+        raise Refusal(msg("This has already been answered, or has expired. Start again with {again}.", again=again))
     if own and row[0] != tx.member:
-        raise Refusal(f"This is someone else's. Start your own with {again}.")
+        raise Refusal(msg("This is someone else's. Start your own with {again}.", again=again))
     return msgspec.json.decode(row[1], type=kind)
 
 
@@ -59,7 +60,7 @@ def _row(tx: Transaction, id: int) -> tuple[int, str] | None:
 def _make_room(tx: Transaction, needed: int) -> None:
     room = limits.PENDING_BYTES_PER_MEMBER - needed
     if room < 0:
-        raise Refusal("This is too much to keep while I wait for an answer. Split the file, and import each part.")
+        raise Refusal(msg("This is too much to keep while I wait for an answer. Split the file, and import each part."))
     newest_first = tx.run(
         "SELECT id, length(CAST(body AS BLOB)) FROM pending WHERE guild_id = ? AND member_id = ? ORDER BY id DESC",
         *(tx.guild, tx.member),

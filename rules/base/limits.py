@@ -1,6 +1,7 @@
 """How large things may grow, and how long they are kept."""
 
 from rules.base.errors import Refusal
+from rules.base.words import Message, Number, Text, msg
 
 NAME_LENGTH = 100
 DESCRIPTION_LENGTH = 1000
@@ -27,6 +28,8 @@ HISTORY_SHOWN = 500
 VALUE = 99
 POOL_LEVEL = 20
 DIFFICULTY = 999
+INITIATIVE = 999
+COST = 999
 LIFE = 100_000
 EXPERIENCE = 1_000_000
 ROUNDS = 999
@@ -42,12 +45,15 @@ def characters_for(gm: bool) -> int:
     return CHARACTERS_PER_GM if gm else CHARACTERS_PER_MEMBER
 
 
-def within(what: str, value: int, lowest: int, highest: int) -> int:
+def within(what: Text, value: int, lowest: int, highest: int) -> int:
+    """`what` is a name, or the subject of a sentence."""
     if not lowest <= value <= highest:
-        raise Refusal(f"{what} must be from {lowest:,} to {highest:,}, not {value:,}.")
+        numbers = {"lowest": Number(lowest), "highest": Number(highest), "value": Number(value)}
+        raise Refusal(msg("{what} must be from {lowest} to {highest}, not {value}.", what=what, **numbers))
     return value
 
 
-def at_most(count: int, limit: int, what: str, way_out: str) -> None:
+def at_most(count: int, limit: int, refusal: Message) -> None:
+    """The refusal gets the field `limit`."""
     if count > limit:
-        raise Refusal(f"The limit is {limit} {what}. {way_out}")
+        raise Refusal(refusal.given(limit=limit))

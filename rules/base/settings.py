@@ -7,13 +7,13 @@ from msgspec import Struct
 from rules.base import limits
 
 Triples = Literal["pairs", "all"]
-SystemKey = Literal["arkania", "bms", "dsa41", "dsa5"]
 
 
 class Settings(Struct, frozen=True, omit_defaults=True):
     gm_role: int | None = None
     gm_member: int | None = None
-    system: SystemKey = "arkania"
+    system: str = ""
+    """Empty for the first in the registry."""
     triples: Triples = "pairs"
     alpha_omega_die: int = 6
     xp_skill: int = 1
@@ -25,6 +25,6 @@ class Settings(Struct, frozen=True, omit_defaults=True):
 
 def checked(settings: Settings) -> Settings:
     limits.within("alpha_omega_die", settings.alpha_omega_die, 2, 100)
-    limits.within("xp_skill", settings.xp_skill, 0, limits.DIFFICULTY)
-    limits.within("xp_attribute", settings.xp_attribute, 0, limits.DIFFICULTY)
+    limits.within("xp_skill", settings.xp_skill, 0, limits.COST)
+    limits.within("xp_attribute", settings.xp_attribute, 0, limits.COST)
     return settings

@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]]|<(?=\S)|^[ \t]*(?:[#>]|-(?=[ #]))", re.MULTILINE)
 # Where a zero-width space breaks a mention, an address, or an invite such as discord.gg/abc.
 _LIVE = re.compile(r"@|:(?=//)|(?<=\w)\.(?=[A-Za-z]{2,}/)")
 
 
-@lru_cache(maxsize=1024)
-def escape(text: str) -> str:
+def escape(text: object) -> str:
     """Text that Discord shows as typed, with no markdown, link, preview or mention."""
-    return _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text))
+    return _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", str(text)))
 
 
 def clip(text: str, length: int) -> str:
@@ -24,9 +22,9 @@ def quote(typed: str) -> str:
     return f"“{clip(' '.join(typed.split()), 60)}”"
 
 
-def listed(items: Iterable[str], last: str = "and", most: int = 8) -> str:
+def listed(items: Iterable[object], last: str = "and", most: int = 8) -> str:
     """`A, B and C`, cut off with a count when there are many."""
-    names = list(items)
+    names = list(map(str, items))
     if len(names) > most:
         names[most:] = [f"{len(names) - most} more"]
     return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.text import listed
+from rules.base.words import all_of, msg
 from rules.characters.values import Value, assign, checked
 from rules.games.interface.traits import Trait, value_of
 from rules.games.registry import SYSTEMS, system_of
@@ -15,10 +15,16 @@ from rules.sheets.sheet import Character, Sheet
 
 
 def award(character: Character, context: Context, amount: int) -> Character:
-    require_gm(context.actor, "give experience")
+    require_gm(context.actor, msg("Only a GM can give experience."))
     experience = character.sheet.experience + amount
     if experience < 0:
-        raise Refusal(f"{character.name} has only {character.sheet.experience} experience to take back.")
+        raise Refusal(
+            msg(
+                "{character} has only {experience} experience to take back.",
+                character=character.name,
+                experience=character.sheet.experience,
+            )
+        )
     return replace(character, sheet=checked(replace(character.sheet, experience=experience)))
 
 
@@ -53,15 +59,31 @@ def raise_value(character: Character, context: Context, name: str) -> Character:
 def learn(character: Character, context: Context, name: str) -> Character:
     system, sheet = system_of(character), character.sheet
     if not system.has_abilities:
-        raise Refusal(f"Abilities belong to Body/Mind/Soul, and {character.name} plays {system.title}.")
-    ability = context.library.abilities.find(name, "ability", "/ability list shows them all.")
-    level = limits.within("An ability's level", sheet.abilities.get(ability.name, 0) + 1, 1, limits.POOL_LEVEL)
+        raise Refusal(
+            msg(
+                "Abilities belong to Body/Mind/Soul, and {character} plays {system}.",
+                character=character.name,
+                system=system.title,
+            )
+        )
+    ability = context.library.abilities.find(
+        name, msg("There is no ability called {typed}."), msg("/ability list shows them all.")
+    )
+    level = limits.within(msg("An ability's level"), sheet.abilities.get(ability.name, 0) + 1, 1, limits.POOL_LEVEL)
     cost = ability.cost * level
     lacking = _unmet(ability, sheet, context.library)
     if cost > sheet.experience:
         lacking.append(f"{cost} experience (has {sheet.experience})")
     if lacking:
-        raise Refusal(f"For {ability.name} {level}, {character.name} still needs {listed(lacking, most=30)}.")
+        raise Refusal(
+            msg(
+                "For {ability} {level}, {character} still needs {lacking}.",
+                ability=ability.name,
+                level=level,
+                character=character.name,
+                lacking=all_of(lacking, most=30),
+            )
+        )
     learned = assign(sheet, [Value(Trait("ability", ability.name, ability.name), level)])
     return replace(character, sheet=replace(learned, experience=sheet.experience - cost))
 

@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.characters.life import max_life
 from rules.characters.values import assign, read_values
 from rules.games.interface.traits import Trait, value_of
@@ -26,10 +27,10 @@ def _with(character: Character, typed: str, context: Context) -> Sheet:
     sheet = character.sheet
     values = read_values(typed, sheet, context.library)
     if not values:
-        raise Refusal("Name at least one value, like Climbing 4 or Max life 34.")
+        raise Refusal(msg("Name at least one value, like Climbing 4 or Max life 34."))
     for value in values:
         if value.trait.kind == "ability":
-            require_gm(context.actor, "grant abilities. Players learn them with /ability learn")
+            require_gm(context.actor, msg("Only a GM can grant abilities. Players learn them with /ability learn."))
         if value.plus and (now := _current(sheet, value.trait, context.library)):
             label, number = value.trait.label, value.number
             way_out = "Type the final value with no plus."
@@ -51,7 +52,10 @@ def _without(sheet: Sheet, typed: str, library: Library) -> Sheet:
     entries = [*index(sheet, library, "set").entries, *index(sheet, library, "fight").entries]
     held = Names(e for e in entries if e[0].kind not in ("attribute", "armour") and value_of(sheet, e[0]) is not None)
     names = [typed] if held.get(typed) else filter(str.strip, re.split("[,;]", typed))
-    gone = {held.find_whole(name, "value that this sheet can do without").name for name in names}
+    gone = {
+        held.find_whole(name, msg("There is no value that this sheet can do without called {typed}.")).name
+        for name in names
+    }
     return replace(
         sheet,
         skills={name: rating for name, rating in sheet.skills.items() if name not in gone},

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.text import listed
+from rules.base.words import all_of, msg
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS
 from rules.reading import lists
@@ -21,23 +21,27 @@ _ONLY_A_NUMBER = re.compile(r"[\W\d_]*")
 
 
 def define_skill(name: str, system_key: str, attributes: str, context: Context) -> Skill:
-    require_gm(context.actor, "define skills")
+    require_gm(context.actor, msg("Only a GM can define skills."))
     system, name = SYSTEMS[system_key], _listable_name(name)
     taken = _lookup(system_key, name, context.library)
     if taken and taken.skill not in context.library.skills.get(system_key, ()):
-        raise Refusal(f"{system.title} already has {taken.label}. Pick another name.")
+        raise Refusal(msg("{system} already has {taken}. Pick another name.", system=system.title, taken=taken.label))
     return Skill(taken.name if taken else name, system.read_attributes(attributes))
 
 
 def define_ability(draft: Ability, requires: str | None, context: Context) -> Ability:
     """Checks a definition. A name that is defined again keeps its spelling, which sheets hold."""
-    require_gm(context.actor, "define abilities")
+    require_gm(context.actor, msg("Only a GM can define abilities."))
     library = context.library
     name = _listable_name(draft.name)
     taken = _lookup("bms", name, library)
     if taken and taken.kind != "ability":
-        raise Refusal(f"Body/Mind/Soul already has {taken.label}. Pick another name.")
-    limits.at_most(len(draft.description), limits.DESCRIPTION_LENGTH, "characters in a description", "Shorten it.")
+        raise Refusal(msg("Body/Mind/Soul already has {taken}. Pick another name.", taken=taken.label))
+    limits.at_most(
+        len(draft.description),
+        limits.DESCRIPTION_LENGTH,
+        msg("The limit is {limit} characters in a description. Shorten it."),
+    )
     limits.within("min_margin", draft.min_margin, 0, context.settings.alpha_omega_die - 1)
     limits.within("cost", draft.cost, 0, limits.DIFFICULTY)
     needed = (
@@ -45,7 +49,9 @@ def define_ability(draft: Ability, requires: str | None, context: Context) -> Ab
     )
     ability = replace(draft, name=taken.name if taken else name, requires=needed)
     if needs_itself(ability, library.abilities.get):
-        raise Refusal(f"{ability.name} would need itself, so nobody could learn it. Change requires.")
+        raise Refusal(
+            msg("{ability} would need itself, so nobody could learn it. Change requires.", ability=ability.name)
+        )
     return ability
 
 
@@ -89,18 +95,20 @@ def require_unused(name: str, characters: list[Character], templates: list[Templ
     users = [character.name for character in characters]
     users += [f"the template {template.name}" for template in templates]
     users += [f"the ability {ability.name}" for ability in needing]
-    raise Refusal(f"{name} is still used by {listed(users, most=4)}. {way_out}")
+    raise Refusal(
+        msg("{name} is still used by {users}. {way_out}", name=name, users=all_of(users, most=4), way_out=way_out)
+    )
 
 
 def _prerequisites(typed: str, library: Library) -> dict[str, int]:
     index = SYSTEMS["bms"].index(Sheet("bms"), library, "set")
     needed = {}
     for entry in lists.entries(typed, index.get):
-        trait = index.find(entry.name, "attribute, skill or ability")
+        trait = index.find(entry.name, msg("There is no attribute, skill or ability called {typed}."))
         if trait.kind not in ("attribute", "skill", "ability") or entry.second is not None:
-            raise Refusal("A prerequisite is an attribute, a skill or an ability with one number, like Bow 2.")
+            raise Refusal(msg("A prerequisite is an attribute, a skill or an ability with one number, like Bow 2."))
         needed[trait.name] = limits.within(trait.name, entry.value, 1, limits.VALUE)
-    limits.at_most(len(needed), _MOST_PREREQUISITES, "prerequisites", "Leave some out.")
+    limits.at_most(len(needed), _MOST_PREREQUISITES, msg("The limit is {limit} prerequisites. Leave some out."))
     return needed
 
 
@@ -111,5 +119,5 @@ def _lookup(system: str, name: str, library: Library) -> Trait | None:
 def _listable_name(typed: str) -> str:
     name = clean_name(typed)
     if _ONLY_A_NUMBER.fullmatch(name) or ";" in name:
-        raise Refusal("This name must work in a list like Bow 2; Sneak 1. Give it a letter and no semicolon.")
+        raise Refusal(msg("This name must work in a list like Bow 2; Sneak 1. Give it a letter and no semicolon."))
     return name

@@ -35,7 +35,9 @@ def _facts(sheet: Sheet, library: Library) -> dict[tuple[str, str], str]:
         if rating and trait.skill and rating.attributes != trait.skill.attributes:
             facts["skill", trait.label] = f"{rating.value} ({'/'.join(rating.attributes)})"
     facts |= {("weapon", system.label(name)): f"{w.attack}/{w.parry or 0}" for name, w in sheet.weapons.items()}
-    facts["sheet", "Max life"] = max_life(sheet)
+    # A template may leave out the attributes that life follows from.
+    complete = all(attribute.key in sheet.attributes for attribute in system.attributes)
+    facts["sheet", "Max life"] = max_life(sheet) if complete else sheet.life
     facts["sheet", "Creation points"] = sheet.points
     facts["sheet", "Experience"] = sheet.experience
     return {key: str(value) for key, value in facts.items() if value is not None}

@@ -1,15 +1,18 @@
 """Life, damage and unconsciousness."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
-from rules.dice import require_one_roll, roll
+from rules.base.words import msg
+from rules.dice import Result, require_one_roll, roll
 from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.sheet import Character, Sheet
+
+Health = Literal["unhurt", "wounded", "badly wounded", "down"]
 
 
 class Life(NamedTuple):
@@ -21,10 +24,10 @@ class Life(NamedTuple):
         return f"Life {self.now}/{self.most}" + (" · Unconscious" if self.down else "")
 
     @property
-    def word(self) -> str:
+    def health(self) -> Health:
         """All that players learn of an NPC's life."""
         if self.down:
-            return "Unconscious"
+            return "down"
         if self.now == self.most:
             return "unhurt"
         return "wounded" if 2 * self.now > self.most else "badly wounded"
@@ -32,8 +35,8 @@ class Life(NamedTuple):
 
 class Amount(NamedTuple):
     points: int
-    working: str
-    """The dice behind it in markdown, or nothing for a plain number."""
+    dice: Result | None
+    """None for a plain number."""
 
 
 def max_life(sheet: Sheet) -> int:
@@ -59,5 +62,5 @@ def read_amount(typed: str, dice: Dice) -> Amount:
     plain = typed.strip().lstrip("+-−").isdecimal()
     points = result.total if plain else max(0, result.total)
     if points < 0:
-        raise Refusal("An amount cannot be negative. /damage takes life, and /heal gives it back.")
-    return Amount(limits.within("The amount", points, 0, limits.LIFE), "" if plain else result.working)
+        raise Refusal(msg("An amount cannot be negative. /damage takes life, and /heal gives it back."))
+    return Amount(limits.within(msg("The amount"), points, 0, limits.LIFE), None if plain else result)

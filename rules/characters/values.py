@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS
 from rules.reading import lists
-from rules.reading.lists import Entry
+from rules.reading.lists import Pair
 from rules.reading.names import Names
 from rules.reading.spelling import clean_name
 from rules.sheets.library import Library
@@ -35,12 +36,12 @@ def read_values(text: str, sheet: Sheet, library: Library) -> list[Value]:
     seen = set()
     for trait, *_ in values:
         if (trait.kind, trait.name) in seen:
-            raise Refusal(f"{trait.label} is in the list twice. Give it once.")
+            raise Refusal(msg("{trait} is in the list twice. Give it once.", trait=trait.label))
         seen.add((trait.kind, trait.name))
     return values
 
 
-def resolve(entry: Entry, sheet: Sheet, library: Library) -> Value:
+def resolve(entry: Pair, sheet: Sheet, library: Library) -> Value:
     """Two numbers make a weapon, and attributes in brackets a skill of the sheet's own: `Balsam (KL/IN/CH) 7`."""
     system = SYSTEMS[sheet.system]
     index = system.index(sheet, library, "set")
@@ -62,9 +63,11 @@ def weapon(typed: str, sheet: Sheet, library: Library, *, by_prefix: bool = Fals
     weapons = Names((name, (name, *system.weapons.get(name, ()), system.label(name))) for name in names)
     name = weapons.get(typed)
     if not system.has_weapons or (not name and known and known.name not in sheet.skills.keys() - system.skills.keys()):
-        raise Refusal(f"{typed} takes one number. Two are a weapon's attack and parry, in the 3d20 games.")
+        raise Refusal(
+            msg("{typed} takes one number. Two are a weapon's attack and parry, in the 3d20 games.", typed=typed)
+        )
     if not name and by_prefix and weapons.any_starts_with(typed):
-        name = weapons.find(typed, "weapon")
+        name = weapons.find(typed, msg("There is no weapon called {typed}."))
     name = name or (known.name if known else clean_name(typed))
     return Trait("weapon", name, system.label(name))
 
@@ -133,9 +136,9 @@ def checked(sheet: Sheet) -> Sheet:
         limits.within(f"The parry of {name}", held.parry or 0, -limits.VALUE, limits.VALUE)
     for name, level in sheet.abilities.items():
         limits.within(name, level, 1, limits.POOL_LEVEL)
-    limits.within("Max life", 1 if sheet.life is None else sheet.life, 1, limits.LIFE)
-    limits.within("Armour", sheet.armour, 0, limits.VALUE)
-    limits.within("Initiative", sheet.initiative or 0, -limits.VALUE, limits.VALUE)
-    limits.within("Creation points", sheet.points, 0, limits.VALUE)
-    limits.within("Experience", sheet.experience, 0, limits.EXPERIENCE)
+    limits.within(msg("Max life"), 1 if sheet.life is None else sheet.life, 1, limits.LIFE)
+    limits.within(msg("Armour"), sheet.armour, 0, limits.VALUE)
+    limits.within(msg("Initiative"), sheet.initiative or 0, -limits.VALUE, limits.VALUE)
+    limits.within(msg("Creation points"), sheet.points, 0, limits.VALUE)
+    limits.within(msg("Experience"), sheet.experience, 0, limits.EXPERIENCE)
     return sheet

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from rules.base.words import msg
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS
 from rules.reading.names import Names
@@ -24,7 +25,7 @@ def settle_skill(
         sheets = [sheet for sheet in sheets if sheet.system == npc.sheet.system] or [Sheet(npc.sheet.system)]
     elif not skills_at_hand(sheets, library).has_like(typed):
         sheets = []
-    skill = skills_at_hand(sheets, library).find(typed, "skill or talent")
+    skill = skills_at_hand(sheets, library).find(typed, msg("There is no skill or talent called {typed}."))
     knowing = [sheet.system for sheet in sheets if _rollable(sheet, library).get(skill)]
     if len(games := [key for key in SYSTEMS if _rollable(Sheet(key), library).get(skill)]) == 1:
         knowing = knowing or games

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.checks import rolls
 from rules.checks.check import Request, outcome_for_the_roller, tests_a_flaw
 from rules.checks.group_skills import settle_skill
@@ -94,7 +95,7 @@ def open_check(
         progress = _oppose(progress.group, against, context)
     if mode in ("now", "secret"):
         if not party:
-            raise Refusal("This channel has no party to roll for. Players join it with /party join.")
+            raise Refusal(msg("This channel has no party to roll for. Players join it with /party join."))
         rest = roll_the_rest(progress.group, party, context)
         return Progress(replace(rest.group, closed=True), [*progress.rolled, *rest.rolled])
     return progress
@@ -109,8 +110,12 @@ def add(group: Group, who: Who, character: Character | None, context: Context) -
     """One more result. Free dice need only a name."""
     _require_open(group)
     if earlier := group.entry_of(who):
-        raise Refusal(f"{earlier.who.name} has already rolled, and each player rolls once.")
-    limits.at_most(len(group.entries) + 1, limits.GROUP_ROLL, "results in a group roll", "Start another one.")
+        raise Refusal(msg("{who} has already rolled, and each player rolls once.", who=earlier.who.name))
+    limits.at_most(
+        len(group.entries) + 1,
+        limits.GROUP_ROLL,
+        msg("The limit is {limit} results in a group roll. Start another one."),
+    )
     made: Roll
     if group.dice:
         made = rolls.free(group.dice, context.dice)
@@ -120,9 +125,13 @@ def add(group: Group, who: Who, character: Character | None, context: Context) -
         assert character is not None
         if group.system not in (None, character.sheet.system):
             raise Refusal(
-                f"{who.name} plays {system_of(character).title}, and this roll is for "
-                f"{SYSTEMS[group.system or ''].title}. To roll, play a character of that system here: "
-                "/character use picks one, unless you are in this channel's encounter."
+                msg(
+                    "{who} plays {system}, and this roll is for {other_system}. To roll, play a character of that "
+                    "system here: /character use picks one, unless you are in this channel's encounter.",
+                    who=who.name,
+                    system=system_of(character).title,
+                    other_system=SYSTEMS[group.system or ""].title,
+                )
             )
         made = rolls.check(character, group.request, context)
         entry = _check_entry(who, made)
@@ -132,11 +141,11 @@ def add(group: Group, who: Who, character: Character | None, context: Context) -
 
 
 def roll_the_rest(group: Group, party: Iterable[Character], context: Context) -> Progress:
-    require_gm(context.actor, "roll for the others")
+    require_gm(context.actor, msg("Only a GM can roll for the others."))
     _require_open(group)
     waiting = [character for character in party if not group.entry_of(character.who)]
     if not waiting:
-        raise Refusal("Everyone in the party has rolled.")
+        raise Refusal(msg("Everyone in the party has rolled."))
     group, rolled = replace(group, skipped=()), list[tuple[Who, Roll]]()
     for character in waiting:
         try:
@@ -150,7 +159,7 @@ def roll_the_rest(group: Group, party: Iterable[Character], context: Context) ->
 
 def close(group: Group, actor: Actor) -> Progress:
     if actor.id != group.opener:
-        require_gm(actor, "close someone else's group roll")
+        require_gm(actor, msg("Only a GM can close someone else's group roll."))
     _require_open(group)
     return Progress(replace(group, closed=True))
 
@@ -173,15 +182,17 @@ def without(group: Group, member: int, characters: set[int]) -> Group:
 
 def _require_open(group: Group) -> None:
     if group.closed:
-        raise Refusal("This group roll is closed. Start another with /group.")
+        raise Refusal(msg("This group roll is closed. Start another with /group."))
 
 
 def _oppose(group: Group, against: Opposition, context: Context) -> Progress:
     npc = against.npc
     if not npc.npc:
-        raise Refusal(f"{npc.name} is a player character, and against takes an NPC. Use /contest for two players.")
+        raise Refusal(
+            msg("{npc} is a player character, and against takes an NPC. Use /contest for two players.", npc=npc.name)
+        )
     if npc.hidden and group.audience == "table":
-        raise Refusal(f"{npc.name} is hidden, and this roll would show it. Use the mode blind or secret.")
+        raise Refusal(msg("{npc} is hidden, and this roll would show it. Use the mode blind or secret.", npc=npc.name))
     made = rolls.check(npc, replace(against.request, skill=against.request.skill or group.request.skill), context)
     return Progress(replace(group, against=made), [(npc.who, made)])
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.checks.check import Request, Trial, opposed_odds
 from rules.checks.rolls import opposed
 from rules.games.bms.system import SPELLCASTING
@@ -31,9 +32,11 @@ def forecast(
 ) -> Forecast:
     require_control(context.actor, character)
     if against and against.npc and not context.actor.gm:
-        raise Refusal(f"{against.name} is an NPC, and only a GM sees its chances. Leave against out.")
+        raise Refusal(
+            msg("{against} is an NPC, and only a GM sees its chances. Leave against out.", against=against.name)
+        )
     if theirs.skill and not against:
-        raise Refusal("their_skill needs an opponent. Name one in against.")
+        raise Refusal(msg("their_skill needs an opponent. Name one in against."))
     system = system_of(character)
     trial = system.trial(character, request, context)
     odds = trial.test.odds()

@@ -6,6 +6,7 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
 from rules.base.text import counted
+from rules.base.words import msg
 from rules.characters.values import Value, assign
 from rules.creation.builder import Builder, Draft, Menu, menus_of
 from rules.games.arkania.first_edition import CITIZEN, HERO_TYPES
@@ -36,8 +37,11 @@ class ArkaniaBuilder(Builder):
         for name, rating in draft.chosen.skills.items():
             if rating.value < 0:
                 raise Refusal(
-                    f"Creation points only raise talents, so {name} cannot go down. "
-                    "Leave it out, or give /character create final values with freeform:True."
+                    msg(
+                        "Creation points only raise talents, so {name} cannot go down. Leave it out, or give /character "
+                        "create final values with freeform:True.",
+                        name=name,
+                    )
                 )
         if (left := self._points_left(draft)) < 0:
             raise Refusal(

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.text import counted
+from rules.base.words import msg
 from rules.characters.values import Value, assign
 from rules.creation.builder import Builder, Draft, Menu, menus_of
 from rules.games.registry import SYSTEMS
@@ -32,20 +33,29 @@ class BmsBuilder(Builder):
 
     def check(self, draft: Draft) -> None:
         if draft.chosen.life is not None:
-            raise Refusal("Life Points come from attributes and skills. Leave life out, or add freeform:True.")
+            raise Refusal(msg("Life Points come from attributes and skills. Leave life out, or add freeform:True."))
         for name, value in draft.chosen.attributes.items():
             limits.within(f"{name} of a new character", value, 1, HIGHEST)
         spent, unset = sum(draft.attributes.values()), 3 - len(draft.attributes)
         if draft.chosen.attributes and not spent + unset <= POINTS <= spent + unset * HIGHEST:
             raise Refusal(
-                f"Body, Mind and Soul share exactly {POINTS} points, and these add up to {spent}. "
-                "Change them, or skip the budget with /character create freeform:True."
+                msg(
+                    "Body, Mind and Soul share exactly {points} points, and these add up to {spent}. Change them, or "
+                    "skip the budget with /character create freeform:True.",
+                    points=POINTS,
+                    spent=spent,
+                )
             )
         for level, count in Counter(rating.value for rating in draft.chosen.skills.values()).items():
             if count > SLOTS.get(level, 0):
                 raise Refusal(
-                    f"{_SPREAD}, and this has {count} at level {level}. "
-                    "Change them, or skip the budget with /character create freeform:True."
+                    msg(
+                        "{spread}, and this has {count} at level {level}. Change them, or skip the budget with /character"
+                        " create freeform:True.",
+                        spread=_SPREAD,
+                        count=count,
+                        level=level,
+                    )
                 )
 
     def missing(self, draft: Draft) -> list[str]:
@@ -78,7 +88,13 @@ class BmsBuilder(Builder):
             return draft.choosing(attributes=_SPLITS[picks[0]])
         level = int(key.removeprefix("level")[0])
         index = SYSTEMS["bms"].index(draft.chosen, context.library, "raise")
-        return replace(draft, chosen=assign(draft.chosen, [Value(index.find(pick, "skill"), level) for pick in picks]))
+        return replace(
+            draft,
+            chosen=assign(
+                draft.chosen,
+                [Value(index.find(pick, msg("There is no skill called {typed}.")), level) for pick in picks],
+            ),
+        )
 
     def sheet(self, draft: Draft, context: Context) -> Sheet:
         return replace(super().sheet(draft, context), skills=self._skills(draft))

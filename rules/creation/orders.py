@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.text import listed
+from rules.base.words import all_of, msg
 from rules.characters.definitions import with_known_abilities
 from rules.characters.values import assign, checked, read_values
 from rules.creation.arkania import ArkaniaBuilder
@@ -55,7 +55,7 @@ def _builder(system: str, freeform: bool) -> Builder:
 
 def begin(order: Order, template: Template | None, context: Context) -> Draft:
     if order.npc:
-        require_gm(context.actor, "create an NPC")
+        require_gm(context.actor, msg("Only a GM can create an NPC."))
     chosen = checked(Sheet(order.system, life=order.life, freeform=order.freeform or order.npc))
     race = _read_race(order.race, SYSTEMS[order.system]) if order.race else Race()
     return with_typed(
@@ -74,7 +74,7 @@ def with_typed(draft: Draft, attributes: str | None, skills: str | None, context
         text, replace(draft.chosen, skills={**draft.base.skills, **draft.chosen.skills}), context.library
     )
     if any(value.trait.kind == "ability" for value in values):
-        require_gm(context.actor, "grant abilities")
+        require_gm(context.actor, msg("Only a GM can grant abilities."))
     known = {v.trait.name: draft.base.skills[v.trait.name] for v in values if v.trait.name in draft.base.skills}
     chosen = assign(replace(draft.chosen, skills={**known, **draft.chosen.skills}), values)
     return legal(replace(draft, chosen=chosen))
@@ -92,7 +92,7 @@ def missing(draft: Draft) -> Sequence[str]:
 
 def finish(draft: Draft, context: Context) -> Sheet:
     if lacking := missing(draft):
-        raise Refusal(f"{draft.name} still needs {listed(lacking)}.")
+        raise Refusal(msg("{draft} still needs {lacking}.", draft=draft.name, lacking=all_of(lacking)))
     sheet = builder_for(draft).sheet(draft, context)
     if draft.npc:
         sheet = SYSTEMS[sheet.system].ordinary(sheet)
@@ -121,7 +121,14 @@ def _named(attributes: str, system: System) -> str:
     keys = [attribute.key for attribute in system.attributes]
     values = lists.numbers(attributes, "/".join([str(system.ordinary_attribute)] * len(keys)))
     if len(values) != len(keys):
-        raise Refusal(f"Give {len(keys)} numbers, for {listed(keys)} in that order. You typed {len(values)}.")
+        raise Refusal(
+            msg(
+                "Give {keys} numbers, for {other_keys} in that order. You typed {values}.",
+                keys=len(keys),
+                other_keys=all_of(keys),
+                values=len(values),
+            )
+        )
     return ", ".join(f"{key} {value}" for key, value in zip(keys, values, strict=True))
 
 

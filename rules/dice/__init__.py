@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
+from rules.base.words import Number, all_of, any_of, msg, quoted
 from rules.dice.chance import chances
 from rules.dice.evaluate import Evaluator
 from rules.dice.parser import parse
@@ -69,4 +70,4 @@ def reads_as_dice(text: str) -> bool:
 
 def require_one_roll(typed: str) -> None:
     if sum(asked.repeats for asked in parse(typed).rolls) > 1:
-        raise Refusal("Give one number or one roll, like 7 or 1d6+2, with no # or ;.")
+        raise Refusal(msg("Give one number or one roll, like 7 or 1d6+2, with no # or ;."))

@@ -1,23 +1,28 @@
 """An attack's way from the roll, through the defence, to a hit."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.checks import rolls
-from rules.checks.check import Request, Trial
+from rules.checks.check import Trial
+from rules.checks.preparing import find_trait, prepare
+from rules.encounters import events
 from rules.encounters.actions import NO_RIDER, SPELL_ORDER, Rider, ready, spend, trigger
+from rules.encounters.choices import usual_skill
 from rules.encounters.fight import Fight
 from rules.encounters.naming import reveal
 from rules.encounters.state import Attack
-from rules.games.bms.system import SPELLCASTING
 from rules.games.interface.outcomes import Outcome
-from rules.games.interface.system import Stance
+from rules.games.interface.tests import Request, Stance
 from rules.games.registry import system_of
 from rules.sheets.access import controls, require_control
 from rules.sheets.library import Context
+
+_IDS_PER_STEP = 1000
 
 
 class Strike(NamedTuple):
@@ -34,34 +39,36 @@ class Strike(NamedTuple):
 def attack(fight: Fight, context: Context, strike: Strike) -> Fight:
     who, target = _sides(fight, strike, context)
     if target is None:
-        raise Refusal("Pick a target first.")
+        raise Refusal(msg("Pick a target first."))
     trial = _trial(fight, who, "attack", strike.request, strike.rider, context)
-    fight, ability = ready(spend(fight, who, ("attack",), "this round"), who, strike.rider, "attack", context)
+    fight = spend(fight, who, ("attack",), msg("{name} has no attack action left this round."))
+    fight, ability = ready(fight, who, strike.rider, "attack", context)
     fight = _engage(fight, who, target)
     if strike.request.skill:
         fight = fight.update(who, attack_skill=trial.skill)
-    text = f"{fight.name(who)} attacks {fight.name(target)}"
-    fight, outcome = _throw(fight, text, (who, target), trial, strike.request.thrown, context)
-    fight = trigger(fight, who, ability, outcome.rank, strike.rider, context)
-    return _land(fight, who, target, outcome, context)
+    thrown = _throw("attack", trial, strike.request, context)
+    fight = trigger(fight.tell(thrown, who, target), who, ability, thrown.outcome.rank, strike.rider, context)
+    return _land(fight, who, target, thrown.outcome, context)
 
 
 def cast(fight: Fight, context: Context, strike: Strike) -> Fight:
+    """With no skill named, it is the game's one for spellcasting."""
     who, target = _sides(fight, strike, context)
     if strike.rider.ability is not None:
-        raise Refusal("A spell cannot carry an ability. Cast it without one.")
-    system = system_of(fight.characters[who])
-    trait = system.rollable(fight.characters[who].sheet, strike.request.skill, context.library)
+        raise Refusal(msg("A spell cannot carry an ability. Cast it without one."))
+    caster, system = fight.characters[who], system_of(fight.characters[who])
+    trait = find_trait(caster, strike.request.skill or system.spellcasting, context)
     if not system.can_cast(trait):
-        raise Refusal(f"{trait.label} is no spell. Use /attack to fight with it, or /check to test it.")
-    trial = Trial(trait.label, system.test(fight.characters[who], trait, strike.request, context))
-    fight = spend(fight, who, SPELL_ORDER, "for a spell").update(who, struck_at=fight.revision)
+        raise Refusal(
+            msg("{skill} is no spell. Use /attack to fight with it, or /check to test it.", skill=trait.label)
+        )
+    trial = prepare(caster, replace(strike.request, skill=trait.name), context)
+    fight = spend(fight, who, SPELL_ORDER, msg("{name} has no attack or defence action left for a spell."))
+    thrown = _throw("spell", trial, strike.request, context)
     if target is None or target == who:
-        return _throw(fight, f"{fight.name(who)} casts", (who,), trial, strike.request.thrown, context)[0]
-    text = f"{fight.name(who)} casts at {fight.name(target)}"
-    fight, outcome = _throw(_engage(fight, who, target), text, (who, target), trial, strike.request.thrown, context)
-    # No weapon parries a spell in the 3d20 games.
-    return _land(fight, who, target, outcome, context, defensible=not system.has_weapons)
+        return fight.update(who, struck_at=fight.revision).tell(thrown, who)
+    fight = _engage(fight, who, target).tell(thrown, who, target)
+    return _land(fight, who, target, thrown.outcome, context, defensible=system.spells_are_defended)
 
 
 def defend(fight: Fight, context: Context, character: str | None, request: Request, rider: Rider) -> Fight:
@@ -72,7 +79,7 @@ def defend(fight: Fight, context: Context, character: str | None, request: Reque
         waiting = [attack for attack in waiting if attack.target == who]
     waiting = [attack for attack in waiting if controls(context.actor, fight.who(attack.target))]
     if not waiting:
-        raise Refusal("No attack is waiting for your defence.")
+        raise Refusal(msg("No attack is waiting for your defence."))
     oldest = min(waiting, key=lambda attack: fight.characters[attack.target].owner != context.actor.id)
     return _defend(fight, oldest, request, rider, context)
 
@@ -81,23 +88,22 @@ def answer(fight: Fight, context: Context, attack_id: int, rider: Rider | None) 
     """The buttons under an open attack: a defence, or with no rider at all, taking the hit."""
     found = next((a for a in fight.encounter.attacks if a.id == attack_id and a.hit_in is None), None)
     if found is None:
-        raise Refusal("That attack is already settled.")
+        raise Refusal(msg("That attack is already settled."))
     require_control(context.actor, fight.who(found.target))
     return hit(fight, found) if rider is None else _defend(fight, found, Request(), rider, context)
 
 
-def hit(fight: Fight, attack: Attack, why: str = "") -> Fight:
+def hit(fight: Fight, attack: Attack, *, defenceless: bool = False) -> Fight:
     landed = replace(attack, hit_in=fight.encounter.round)
     fight = fight.changing(attacks=tuple(landed if a.id == attack.id else a for a in fight.encounter.attacks))
-    text = f"{fight.name(attack.attacker)} hits {fight.name(attack.target)}"
-    return fight.tell(f"{text} · {why}" if why else text, attack.attacker, attack.target, attack=landed)
+    return fight.tell(events.Hit(landed, defenceless), attack.attacker, attack.target)
 
 
 def hit_the_defenceless(fight: Fight) -> Fight:
     """Runs after every step, so that no attack waits for someone who cannot answer it."""
     for attack in fight.encounter.attacks:
         if attack.hit_in is None and not _can_defend(fight, attack.target):
-            fight = hit(fight, attack, "no defence left")
+            fight = hit(fight, attack, defenceless=True)
     return fight
 
 
@@ -109,9 +115,7 @@ def settle_open_attacks(fight: Fight, context: Context) -> Fight:
 
 
 def lapse(fight: Fight, attack: Attack) -> Fight:
-    attacker, target = fight.name(attack.attacker), fight.name(attack.target)
-    text = f"{attacker}'s attack on {target} lapses, as no damage was rolled"
-    return without_attack(fight, attack).tell(text, attack.attacker, attack.target)
+    return without_attack(fight, attack).tell(events.Lapsed(), attack.attacker, attack.target)
 
 
 def without_attack(fight: Fight, attack: Attack) -> Fight:
@@ -121,53 +125,59 @@ def without_attack(fight: Fight, attack: Attack) -> Fight:
 def _sides(fight: Fight, strike: Strike, context: Context) -> tuple[int, int | None]:
     who = fight.acting(strike.character, context)
     if strike.offered_at is not None and fight.combatant(who).struck_at > strike.offered_at:
-        raise Refusal("This menu has already been used. Press Attack on the tracker for a new one.")
+        raise Refusal(msg("This menu has already been used. Press Attack on the tracker for a new one."))
     return who, None if strike.target is None else fight.find(strike.target, context)
 
 
 def _trial(fight: Fight, who: int, stance: Stance, request: Request, rider: Rider, context: Context) -> Trial:
-    character, combatant = fight.characters[who], fight.combatant(who)
-    system = system_of(character)
-    last = combatant.attack_skill if stance == "attack" else combatant.defence_skill
-    if not (last and system.combat_skills(character.sheet, context).get(last)):
-        last = system.best_skill(character.sheet, stance)
-    trial = system.combat_trial(character, stance, replace(request, skill=request.skill or last), context)
-    if trial.skill == SPELLCASTING and rider.ability is not None:
-        raise Refusal(f"{SPELLCASTING} is spellcasting, and a spell cannot carry an ability.")
+    skill = request.skill or usual_skill(fight, who, stance, context.library)
+    trial = prepare(fight.characters[who], replace(request, skill=skill), context, stance)
+    if trial.skill == trial.system.spellcasting and rider.ability is not None:
+        raise Refusal(msg("{skill} is spellcasting, and a spell cannot carry an ability.", skill=trial.label))
     return trial
 
 
 def _engage(fight: Fight, who: int, target: int) -> Fight:
     if who == target:
-        raise Refusal(f"{fight.name(who)} cannot be their own target. Name someone else.")
+        raise Refusal(msg("{who} cannot be their own target. Name someone else.", who=fight.name(who)))
     return reveal(fight, who).update(who, last_target=target, struck_at=fight.revision).update(target, attacked=True)
 
 
 def _throw(
-    fight: Fight, text: str, about: tuple[int, ...], trial: Trial, thrown: str | None, context: Context
-) -> tuple[Fight, Outcome]:
-    roll = rolls.throw(trial, fight.who(about[0]), thrown, context)
-    return fight.tell(text, *about, roll=roll), roll.check.outcome
+    act: Literal["attack", "spell", "defence"], trial: Trial, request: Request, context: Context
+) -> events.Threw:
+    check = rolls.throw(trial, None, request.thrown, context).check
+    return events.Threw(act, check.game, check.skill, check.outcome, check.by_hand, check)
 
 
 def _land(fight: Fight, who: int, target: int, outcome: Outcome, context: Context, defensible: bool = True) -> Fight:
     if not outcome.success:
-        return fight.tell(f"{fight.name(who)} misses {fight.name(target)}", who, target)
-    # The oldest hits that nobody rolled damage for make room.
-    waiting = sorted(fight.encounter.attacks, key=lambda attack: (attack.hit_in is None, attack.id))
-    if len(waiting) >= limits.WAITING_ATTACKS:
-        open_count = sum(attack.hit_in is None for attack in waiting) + 1
-        limits.at_most(open_count, limits.WAITING_ATTACKS, "open attacks", "Answer some, or end the round.")
-        fight = lapse(fight, waiting[0])
-    made = Attack(fight.revision, who, target, outcome.rank)
-    fight = fight.changing(attacks=(*fight.encounter.attacks, made))
+        return fight.tell(events.Missed(), who, target)
+    fight, made = _open_attack(_with_room(fight), who, target, outcome.rank)
     if not defensible:
         return hit(fight, made)
     if not _can_defend(fight, target):
-        return fight
+        return hit(fight, made, defenceless=True)
     if fight.characters[target].npc:
         return _defend(fight, made, Request(), NO_RIDER, context)
-    return fight.tell(f"{fight.name(target)} may defend", target, who, attack=made)
+    return fight.tell(events.MayDefend(made), target, who)
+
+
+def _with_room(fight: Fight) -> Fight:
+    """The oldest hit that nobody rolled damage for makes room for another attack."""
+    waiting = fight.encounter.attacks
+    if len(waiting) < limits.WAITING_ATTACKS:
+        return fight
+    oldest_hit = next((attack for attack in waiting if attack.hit_in is not None), None)
+    if oldest_hit is None:
+        raise Refusal(msg("The limit is {limit} open attacks. Answer some, or end the round.", limit=len(waiting)))
+    return lapse(fight, oldest_hit)
+
+
+def _open_attack(fight: Fight, who: int, target: int, rank: int) -> tuple[Fight, Attack]:
+    """Each attack in a step adds an event, so their number tells the step's attacks apart."""
+    made = Attack(fight.revision * _IDS_PER_STEP + len(fight.events), who, target, rank)
+    return fight.changing(attacks=(*fight.encounter.attacks, made)), made
 
 
 def _can_defend(fight: Fight, who: int) -> bool:
@@ -176,13 +186,13 @@ def _can_defend(fight: Fight, who: int) -> bool:
 
 def _defend(fight: Fight, attack: Attack, request: Request, rider: Rider, context: Context) -> Fight:
     who = attack.target
-    skill, test = _trial(fight, who, "defence", request, rider, context)
-    trial = Trial(skill, system_of(fight.characters[who]).defence(attack.rank, test))
-    fight, ability = ready(spend(fight, who, ("defence",), "this round"), who, rider, "defence", context)
+    trial = _trial(fight, who, "defence", request, rider, context)
+    fight = spend(fight, who, ("defence",), msg("{name} has no defence action left this round."))
+    fight, ability = ready(fight, who, rider, "defence", context)
     if request.skill:
-        fight = fight.update(who, defence_skill=skill)
-    fight, outcome = _throw(fight, f"{fight.name(who)} defends", (who,), trial, request.thrown, context)
-    fight = trigger(fight, who, ability, outcome.rank, rider, context)
-    if not outcome.success:
+        fight = fight.update(who, defence_skill=trial.skill)
+    thrown = _throw("defence", trial._replace(test=trial.system.defence(attack.rank, trial.test)), request, context)
+    fight = trigger(fight.tell(thrown, who), who, ability, thrown.outcome.rank, rider, context)
+    if not thrown.outcome.success:
         return hit(fight, attack)
-    return without_attack(fight, attack).tell(f"{fight.name(who)} fends off the attack", who)
+    return without_attack(fight, attack).tell(events.FendedOff(), who)

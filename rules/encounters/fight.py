@@ -7,9 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.characters.life import Life, life_of
-from rules.checks.rolls import CheckRoll
-from rules.encounters.state import Attack, Combatant, Encounter
+from rules.encounters.events import Event
+from rules.encounters.state import Combatant, Encounter
 from rules.games.interface.system import System
 from rules.games.registry import system_of
 from rules.reading.names import Names
@@ -18,27 +19,7 @@ from rules.sheets.access import require_control
 from rules.sheets.library import Context
 from rules.sheets.sheet import Character, Who
 
-
-class Event(Struct, frozen=True):
-    """One line of what happened, in plain text. `rules.views` decides who sees how much of it."""
-
-    text: str
-    about: tuple[Who, ...] = ()
-    detail: str = ""
-    """Facts from the sheet or dice of the first in `about`."""
-    vague: str = ""
-    """What players get for the detail, when that is an NPC."""
-    dice: str = ""
-    """Free dice behind the detail, in markdown."""
-    roll: CheckRoll | None = None
-    gm_only: bool = False
-    attack: Attack | None = None
-    """An attack that now waits for a defence or for damage."""
-
-    @property
-    def secret(self) -> bool:
-        """Players get nothing of it."""
-        return self.gm_only or any(who.hidden for who in self.about)
+_GONE = msg("That combatant is no longer in this encounter. /encounter show lists who is.")
 
 
 class Fight(Struct, frozen=True):
@@ -63,7 +44,7 @@ class Fight(Struct, frozen=True):
         for combatant in self.encounter.combatants:
             if combatant.id == character:
                 return combatant
-        raise Refusal("That combatant is no longer in this encounter. /encounter show lists who is.")
+        raise Refusal(_GONE)
 
     def who(self, character: int) -> Who:
         return replace(self.characters[character].who, hidden=self.combatant(character).hidden)
@@ -77,14 +58,18 @@ class Fight(Struct, frozen=True):
         return Names((id, spellings(self.name(id), self.characters[id].copy)) for id in known)
 
     def find(self, typed: str | int, context: Context) -> int:
-        """A combatant by name, or by the id that a button carries."""
+        """A combatant that the caller knows of, by name or by the id that a button carries."""
+        known = [c.id for c in self.encounter.combatants if context.actor.gm or not c.hidden]
         if isinstance(typed, int):
-            return self.combatant(typed if context.actor.gm or not self.combatant(typed).hidden else 0).id
+            if typed not in known:
+                raise Refusal(_GONE)
+            return typed
         key = fold(typed)
-        for combatant in self.encounter.combatants:
-            if (context.actor.gm or not combatant.hidden) and fold(self.characters[combatant.id].name) == key:
-                return combatant.id
-        return self.names(context.actor.gm).find(typed, "combatant", "/encounter show lists them.")
+        for id in known:
+            if fold(self.name(id)) == key:
+                return id
+        unknown = msg("There is no combatant called {typed}.")
+        return self.names(context.actor.gm).find(typed, unknown, msg("/encounter show lists them."))
 
     def acting(self, named: str | int | None, context: Context) -> int:
         """Who acts: the one named, else the NPC whose turn it is for a GM, else the caller's own."""
@@ -99,8 +84,8 @@ class Fight(Struct, frozen=True):
         if own:
             return turn if turn in own else min(own)
         if actor.gm:
-            raise Refusal("It is no NPC's turn. Use a command with character, like /attack character:Goblin 1.")
-        raise Refusal("You have no character in this encounter. Press Join, or use /encounter join.")
+            raise Refusal(msg("It is no NPC's turn. Use a command with character, like /attack character:Goblin 1."))
+        raise Refusal(msg("You have no character in this encounter. Press Join, or use /encounter join."))
 
     def changing(self, **changes: Any) -> "Fight":
         return replace(self, encounter=replace(self.encounter, **changes))
@@ -112,11 +97,10 @@ class Fight(Struct, frozen=True):
     def holding(self, character: Character) -> "Fight":
         return replace(self, characters={**self.characters, character.id: character})
 
-    def tell(self, text: str, *about: int, **more: Any) -> "Fight":
-        return replace(self, events=(*self.events, Event(text, tuple(map(self.who, about)), **more)))
-
-    def note(self, text: str, outsider: Who) -> "Fight":
-        return replace(self, events=(*self.events, Event(text, (outsider,))))
+    def tell(self, event: Event, *about: int) -> "Fight":
+        if about:
+            event = replace(event, about=tuple(map(self.who, about)))
+        return replace(self, events=(*self.events, event))
 
     def name(self, character: int) -> str:
         return self.characters[character].name

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from rules.base import limits
+from rules.encounters import events
 from rules.encounters.fight import Fight
 from rules.reading.spelling import fold
 
@@ -53,7 +54,7 @@ def _renamed(fight: Fight, who: int, name: str) -> Fight:
     old = fight.characters[who]
     if old.name == name:
         return fight
-    return fight.holding(replace(old, name=name)).tell(f"{old.name} is now called {name}", who, gm_only=True)
+    return fight.holding(replace(old, name=name)).tell(events.Renamed(old.name, gm_only=True), who)
 
 
 def _stem(name: str) -> str:

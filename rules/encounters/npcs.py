@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base import limits
+from rules.base.words import msg
 from rules.characters.values import checked
 from rules.dice import require_one_roll
 from rules.encounters.fight import Fight
@@ -47,7 +48,11 @@ def copies(fight: Fight, original: Character, order: Reinforcements) -> list[Cha
     """Unsaved characters with full life."""
     count = limits.within("count", 1 if order.count is None else order.count, 1, limits.COMBATANTS)
     total = len(fight.encounter.combatants) + count
-    limits.at_most(total, limits.COMBATANTS, "combatants", "Add fewer, or make room with /encounter remove.")
+    limits.at_most(
+        total,
+        limits.COMBATANTS,
+        msg("The limit is {limit} combatants. Add fewer, or make room with /encounter remove."),
+    )
     if order.damage:
         require_one_roll(order.damage)
     sheet = SYSTEMS[original.sheet.system].armed(original.sheet, order.attack, order.defence)

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.encounters.actions import NO_RIDER, Rider, learned, ready, trigger, uses_phrase, with_uses
+from rules.base.words import Message, msg
+from rules.encounters import events
+from rules.encounters.actions import NO_RIDER, Rider, learned, ready, trigger, with_uses
 from rules.encounters.fight import Fight
 from rules.encounters.naming import make_way, reveal
 from rules.encounters.state import Combatant
@@ -16,6 +18,13 @@ from rules.reading.spelling import fold
 from rules.sheets.access import require_control, require_gm, require_own_dice
 from rules.sheets.library import Context
 from rules.sheets.sheet import Character
+
+_REFUSALS: dict[events.Obstacle, Message] = {
+    "other encounter": msg("{name} is in another encounter. A GM can release them from here with /encounter remove."),
+    "other system": msg("{name} plays {theirs}, and this encounter is {ours}."),
+    "name taken": msg("Another {name} is in this encounter. Rename yours: /character rename character:{name}"),
+    "full": msg("The limit is {limit} combatants. A GM makes room with /encounter remove."),
+}
 
 
 class Entrance(NamedTuple):
@@ -44,44 +53,35 @@ def join(fight: Fight, context: Context, character: Character, entrance: Entranc
     if entrance.initiative is None:
         rolled = system.initiative(character.sheet, context.dice)
     else:
-        rolled = Initiative(_typed_initiative(entrance.initiative), "entered by hand")
+        rolled = Initiative(_typed_initiative(entrance.initiative), by_hand=True)
     fight = _sorted(fight.update(who, initiative=rolled.total, tiebreak=system.tiebreak(character.sheet)))
     order = [combatant.id for combatant in fight.encounter.combatants]
     if fight.encounter.turn is not None and order.index(who) < order.index(fight.encounter.turn):
         # Its place in this round has gone by.
         fight = fight.update(who, had_turn=True)
-    total = f"initiative {rolled.total}"
-    fight = fight.tell(
-        f"{character.name} joins",
-        who,
-        detail=f"{total} · {rolled.working}",
-        vague=total if system.rolls_initiative else "",
-    )
+    fight = fight.tell(events.Joined(rolled.total if system.rolls_initiative else None, rolled), who)
     return make_way(trigger(fight, who, ability, rolled.total, entrance.rider, context), who)
 
 
 def add_party(fight: Fight, context: Context, party: Iterable[Character]) -> Fight:
-    require_gm(context.actor, "add the whole party")
+    require_gm(context.actor, msg("Only a GM can add the whole party."))
     waiting = [character for character in party if not fight.has(character.id)]
     if not waiting:
-        raise Refusal("Nobody in this channel's party is left to add. Players join it with /party join.")
-    reasons = []
+        raise Refusal(msg("Nobody in this channel's party is left to add. Players join it with /party join."))
+    if all(_obstacle(fight, character) for character in waiting):
+        _admit(fight, waiting[0], context)
     for character in waiting:
-        try:
+        if obstacle := _obstacle(fight, character):
+            fight = fight.tell(events.StayedOut(obstacle, about=(character.who,)))
+        else:
             fight = join(fight, context, character, Entrance())
-        except Refusal as refusal:
-            reasons.append((character, str(refusal)))
-    if len(reasons) == len(waiting):
-        raise Refusal(reasons[0][1])
-    for character, reason in reasons:
-        fight = fight.note(f"{character.name} stays out. {reason}", character.who)
     return fight
 
 
 def remove(fight: Fight, context: Context, target: str | int) -> Fight:
-    require_gm(context.actor, "remove a combatant")
+    require_gm(context.actor, msg("Only a GM can remove a combatant."))
     who = fight.find(target, context)
-    return drop(fight.tell(f"{fight.name(who)} leaves the encounter", who), context, {who})
+    return drop(fight.tell(events.Left(), who), context, {who})
 
 
 def drop(fight: Fight, context: Context, gone: set[int]) -> Fight:
@@ -97,57 +97,60 @@ def drop(fight: Fight, context: Context, gone: set[int]) -> Fight:
 
 
 def edit(fight: Fight, context: Context, target: str, correction: Correction) -> Fight:
-    require_gm(context.actor, "edit a combatant")
+    require_gm(context.actor, msg("Only a GM can edit a combatant."))
     if correction == Correction():
-        raise Refusal("Say what to change: initiative, hidden, ability with uses, or refresh.")
+        raise Refusal(msg("Say what to change: initiative, hidden, ability with uses, or refresh."))
     who = fight.find(target, context)
     name, npc = fight.name(who), fight.characters[who].npc
     if correction.hidden is not None:
         if correction.hidden and not npc:
-            raise Refusal(f"{name} is a player character, and only NPCs can be hidden.")
-        was_hidden = fight.combatant(who).hidden
+            raise Refusal(msg("{name} is a player character, and only NPCs can be hidden.", name=name))
+        sighted = events.Sighted(correction.hidden, fight.combatant(who).hidden)
         fight = fight.update(who, hidden=True) if correction.hidden else reveal(fight, who)
-        name = fight.name(who)
-        text = "is hidden" if correction.hidden else "appears" if was_hidden else "is in plain view"
-        fight = fight.tell(f"{name} {text}", who)
+        fight = fight.tell(sighted, who)
     if correction.initiative is not None:
         fight = _sorted(fight.update(who, initiative=_typed_initiative(correction.initiative)))
-        fight = fight.tell(f"{name} now has initiative {correction.initiative}", who, gm_only=npc)
+        fight = fight.tell(events.InitiativeSet(correction.initiative, gm_only=npc), who)
     if correction.ability is not None or correction.uses is not None:
         fight = _set_uses(fight, who, correction, context)
     if correction.refresh:
-        fight = fight.update(who, spent=(), recharging={}).tell(f"{name} has all actions back", who, gm_only=npc)
+        fight = fight.update(who, spent=(), recharging={}).tell(events.Refreshed(gm_only=npc), who)
     return fight
 
 
 def _set_uses(fight: Fight, who: int, correction: Correction, context: Context) -> Fight:
     character = fight.characters[who]
     if correction.ability is None and len(character.sheet.abilities) != 1:
-        raise Refusal("Name the ability whose uses to set.")
-    ability = learned(fight, who, correction.ability or next(iter(character.sheet.abilities)), context).name
-    level = character.sheet.abilities[ability]
-    uses = level if correction.uses is None else limits.within(f"Uses of {ability}", correction.uses, 0, level)
-    fight = with_uses(fight, who, ability, uses)
-    return fight.tell(f"{character.name}: {ability} · {uses_phrase(fight, who, ability)}", who, gm_only=character.npc)
+        raise Refusal(msg("Name the ability whose uses to set."))
+    ability = learned(fight, who, correction.ability or next(iter(character.sheet.abilities)), context)
+    level = character.sheet.abilities[ability.name]
+    left = level if correction.uses is None else limits.within("uses", correction.uses, 0, level)
+    fight = with_uses(fight, who, ability.name, left)
+    return fight.tell(events.UsesSet(ability.name, events.Uses(left, level), gm_only=character.npc), who)
 
 
 def _admit(fight: Fight, character: Character, context: Context) -> None:
     require_control(context.actor, character)
-    name, combatants = character.name, fight.encounter.combatants
     if fight.has(character.id):
-        raise Refusal(f"{name} is already in this encounter.")
+        raise Refusal(msg("{name} is already in this encounter.", name=character.name))
+    if obstacle := _obstacle(fight, character):
+        theirs, ours = system_of(character).title, (fight.system or system_of(character)).title
+        raise Refusal(_REFUSALS[obstacle].given(name=character.name, theirs=theirs, ours=ours, limit=limits.COMBATANTS))
+
+
+def _obstacle(fight: Fight, character: Character) -> events.Obstacle | None:
+    combatants = fight.encounter.combatants
     if character.fight is not None:
-        raise Refusal(f"{name} is in another encounter. A GM can release them from here with /encounter remove.")
+        return "other encounter"
     if fight.system not in (None, system_of(character)):
-        assert fight.system is not None
-        raise Refusal(f"{name} plays {system_of(character).title}, and this encounter is {fight.system.title}.")
-    if any(not c.hidden and fold(fight.name(c.id)) == fold(name) for c in combatants):
-        raise Refusal(f"Another {name} is in this encounter. Rename yours: /character rename character:{name}")
-    limits.at_most(len(combatants) + 1, limits.COMBATANTS, "combatants", "A GM makes room with /encounter remove.")
+        return "other system"
+    if any(not c.hidden and fold(fight.name(c.id)) == fold(character.name) for c in combatants):
+        return "name taken"
+    return "full" if len(combatants) >= limits.COMBATANTS else None
 
 
 def _typed_initiative(value: int) -> int:
-    return limits.within("Initiative", value, -limits.DIFFICULTY, limits.DIFFICULTY)
+    return limits.within(msg("Initiative"), value, -limits.INITIATIVE, limits.INITIATIVE)
 
 
 def _sorted(fight: Fight) -> Fight:

@@ -41,7 +41,7 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
 
 class Attack(Struct, frozen=True, omit_defaults=True):
     id: int
-    """The revision that made it, so never reused."""
+    """Made from the revision, so never reused."""
     attacker: int
     target: int
     rank: int

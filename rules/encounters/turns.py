@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
-from rules.encounters import effects, recharge
+from rules.base.words import msg
+from rules.encounters import effects, events, recharge
 from rules.encounters.attacks import hit_the_defenceless, lapse, settle_open_attacks
 from rules.encounters.fight import Fight
 from rules.sheets.access import controls, require_gm
@@ -12,16 +13,16 @@ from rules.sheets.library import Context
 
 def next_turn(fight: Fight, context: Context, turn_revision: int | None = None) -> Fight:
     if turn_revision not in (None, fight.turn_revision):
-        raise Refusal("That turn is already over. Use the newest tracker, or /encounter show.")
+        raise Refusal(msg("That turn is already over. Use the newest tracker, or /encounter show."))
     turn = fight.encounter.turn
     if turn is None:
-        require_gm(context.actor, "begin the round")
+        require_gm(context.actor, msg("Only a GM can begin the round."))
     elif not controls(context.actor, fight.who(turn)):
-        raise Refusal("It is not your turn. A GM, or whoever's turn it is, passes it on.")
+        raise Refusal(msg("It is not your turn. A GM, or whoever's turn it is, passes it on."))
     if not fight.encounter.combatants:
-        raise Refusal("Nobody is in the encounter yet. Press Join or Add party, or use /encounter add.")
+        raise Refusal(msg("Nobody is in the encounter yet. Press Join or Add party, or use /encounter add."))
     if not _anyone_standing(fight):
-        raise Refusal("Everyone in view is unconscious. A GM can /heal a target, or use /encounter end.")
+        raise Refusal(msg("Everyone in view is unconscious. A GM can /heal a target, or use /encounter end."))
     return pass_turn(fight, context)
 
 
@@ -31,17 +32,17 @@ def pass_turn(fight: Fight, context: Context) -> Fight:
         return fight.changing(turn=None)
     if fight.encounter.round == 0:
         # What was spent before the first turn, on an initiative roll say, belongs to round 1.
-        fight = fight.changing(round=1).tell("Round 1 begins")
+        fight = fight.changing(round=1).tell(events.RoundBegan(1))
     for combatant in fight.encounter.combatants:
-        who, name = combatant.id, fight.name(combatant.id)
+        who = combatant.id
         if combatant.had_turn:
             continue
         fight = fight.update(who, had_turn=True)
         if fight.life(who).down:
             continue
         if not combatant.hidden:
-            return fight.changing(turn=who).tell(f"It is {name}'s turn", who)
-        fight = fight.tell(f"{name} is hidden, so its turn is passed over. It can still /attack character:{name}", who)
+            return fight.changing(turn=who).tell(events.TurnBegan(), who)
+        fight = fight.tell(events.PassedOver(), who)
     return pass_turn(_end_round(fight, context), context)
 
 
@@ -55,8 +56,8 @@ def settle(fight: Fight, context: Context) -> Fight:
 
 
 def end(fight: Fight, context: Context) -> Fight:
-    require_gm(context.actor, "end an encounter")
-    fight = fight.changing(ended=True).tell(f"{fight.encounter.name} ends")
+    require_gm(context.actor, msg("Only a GM can end an encounter."))
+    fight = fight.changing(ended=True).tell(events.Ended(fight.encounter.name))
     for attack in fight.encounter.attacks:
         fight = lapse(fight, attack)
     return fight
@@ -77,4 +78,4 @@ def _end_round(fight: Fight, context: Context) -> Fight:
     rested = tuple(
         replace(c, had_turn=False, spent=(), attacked=False, recharging={}) for c in fight.encounter.combatants
     )
-    return fight.changing(round=number + 1, combatants=rested).tell(f"Round {number + 1} begins")
+    return fight.changing(round=number + 1, combatants=rested).tell(events.RoundBegan(number + 1))

@@ -1,82 +1,92 @@
-"""Taking a step back. It needs no code for each action: the earlier state and the life it moved are enough."""
+"""Taking a step back. It needs no code for each action: the earlier state and what it did to characters are enough."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.characters.definitions import with_known_abilities
-from rules.characters.life import hurt, max_life
-from rules.encounters.fight import Event, Fight
+from rules.characters.reversal import Reversal, reversals, reverse
+from rules.encounters import events
+from rules.encounters.events import AnyEvent, Event
+from rules.encounters.fight import Fight
 from rules.encounters.state import Encounter
 from rules.games.registry import system_of
 from rules.reading.spelling import fold
 from rules.sheets.library import Context
 
 
-class Change(Struct, frozen=True):
+class Change(Struct, frozen=True, omit_defaults=True):
     before: Encounter
-    wounds: dict[int, int]
-    """Life lost, as a difference, so that undoing it keeps whatever happened to a sheet since."""
-    summary: Event
+    summary: AnyEvent
+    characters: dict[int, list[Reversal]] = {}
     turn_revision: int | None = None
     """Of the earlier state, whose turn buttons work again after an undo."""
-    names: dict[int, str] = {}
-    """The earlier names of those whom the step renamed."""
     rolls: tuple[int, ...] = ()
     """Its entries in the history."""
 
 
-def change_between(before: Fight, after: Fight) -> Change:
-    pairs = [(before.characters[id], new) for id, new in after.characters.items() if id in before.characters]
-    wounds = {
-        new.id: new.damage - min(old.damage, max_life(new.sheet)) for old, new in pairs if new.damage != old.damage
+def change_between(before: Fight, after: Fight, rolls: tuple[int, ...]) -> Change:
+    changed = {
+        id: reversals(old, new) for id, old in before.characters.items() if (new := after.characters[id]) is not old
     }
-    names = {old.id: old.name for old, new in pairs if old.name != new.name}
-    return Change(before.encounter, wounds, _summary(before, after), before.turn_revision, names)
+    return Change(before.encounter, _summary(after), changed, before.turn_revision, rolls)
 
 
 def undo(fight: Fight, context: Context, change: Change) -> Fight:
     """`fight.characters` holds everyone in the earlier state who still exists."""
     _require_everyone(fight, change.before)
-    for id, wound in change.wounds.items():
-        fight = fight.holding(hurt(fight.characters[id], -wound))
-    for id, name in change.names.items():
-        fight = fight.holding(replace(fight.characters[id], name=name))
+    for id, changes in change.characters.items():
+        fight = fight.holding(reverse(fight.characters[id], changes))
     fight = replace(
         fight,
         encounter=replace(change.before, untold=fight.encounter.untold),
         turn_revision=fight.revision if change.turn_revision is None else change.turn_revision,
-        events=(replace(change.summary, text=f"Undone: {change.summary.text}"),),
+        events=(replace(change.summary, undone=True),),
     )
     _require_distinct_names(fight)
     return _with_todays_abilities(fight, context)
 
 
-def _summary(before: Fight, after: Fight) -> Event:
-    """A new round is told after all that the last one's end settled, and names the change better."""
-    same_roster = len(before.encounter.combatants) == len(after.encounter.combatants)
-    public = [event for event in after.events if not event.secret] or after.events
-    event = next((event for event in public if same_roster and not event.about), public[0])
-    return Event(event.text, event.about, gm_only=event.gm_only)
+def _summary(fight: Fight) -> Event:
+    """The first that the table was told, except that a new round is told after all that the last one's end settled."""
+    told = [event for event in fight.events if not event.secret] or list(fight.events)
+    new_round = next((event for event in told if isinstance(event, events.RoundBegan)), None)
+    return new_round if new_round and not isinstance(told[0], events.Left) else told[0]
 
 
 def _require_everyone(fight: Fight, earlier: Encounter) -> None:
     """Sheets may have changed since they left the fight."""
     if any(combatant.id not in fight.characters for combatant in earlier.combatants):
         raise Refusal(
-            "A character in that step has been deleted. Bring it back with /character restore, then undo; "
-            "or begin anew with /encounter start."
+            msg(
+                "A character in that step has been deleted. Bring it back with /character restore, then undo; or "
+                "begin anew with /encounter start."
+            )
         )
     returning = [fight.characters[combatant.id] for combatant in earlier.combatants]
     for combatant, character in zip(earlier.combatants, returning, strict=True):
         if character.fight not in (None, fight.id):
-            raise Refusal(f"{character.name} is now in another encounter. Remove them there, then undo.")
+            raise Refusal(
+                msg("{character} is now in another encounter. Remove them there, then undo.", character=character.name)
+            )
         if combatant.hidden and not character.npc:
-            raise Refusal(f"{character.name} was hidden then, and is a player's now. That cannot be undone.")
+            raise Refusal(
+                msg(
+                    "{character} was hidden then, and is a player's now. That cannot be undone.",
+                    character=character.name,
+                )
+            )
         if character.sheet.system != returning[0].sheet.system:
             raise Refusal(
-                f"{returning[0].name} now plays {system_of(returning[0]).title}, and {character.name} plays "
-                f"{system_of(character).title}. Import the earlier sheet again, then undo."
+                msg(
+                    "{returning} now plays {system}, and {character} plays {other_system}. Import the earlier sheet "
+                    "again, then undo.",
+                    returning=returning[0].name,
+                    system=system_of(returning[0]).title,
+                    character=character.name,
+                    other_system=system_of(character).title,
+                )
             )
 
 
@@ -85,7 +95,9 @@ def _require_distinct_names(fight: Fight) -> None:
     for combatant in fight.encounter.combatants:
         name = fight.name(combatant.id)
         if (fold(name), combatant.hidden) in seen:
-            raise Refusal(f"Two combatants would be called {name}. Use /character rename on one, then undo.")
+            raise Refusal(
+                msg("Two combatants would be called {name}. Use /character rename on one, then undo.", name=name)
+            )
         seen.add((fold(name), combatant.hidden))
 
 
@@ -97,8 +109,7 @@ def _with_todays_abilities(fight: Fight, context: Context) -> Fight:
         if sheet != character.sheet:
             fight = fight.holding(replace(character, sheet=sheet))
         for ability in lost:
-            text = f"{character.name} loses {ability}, as the server no longer has it"
-            fight = fight.tell(text, character.id, gm_only=character.npc)
+            fight = fight.tell(events.AbilityLost(ability, gm_only=character.npc), character.id)
         used = {name: count for name, count in combatant.used.items() if name in sheet.abilities}
         fight = fight.update(character.id, used=used)
     return fight

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.settings import Settings
+from rules.base.words import msg
 from rules.characters.definitions import define_ability, define_skill, with_known_abilities
 from rules.files.entries import Vocabulary
 from rules.files.notes import some
@@ -89,7 +90,9 @@ def _valid_skills(skills: list[Skill], words: Vocabulary, faults: Missed) -> lis
     for skill in skills:
         try:
             if other := words.library.own_skills.get(skill.name):
-                raise Refusal(f"This server has that name in {SYSTEMS[other[0]].title}. It stays on the sheet.")
+                raise Refusal(
+                    msg("This server has that name in {system}. It stays on the sheet.", system=SYSTEMS[other[0]].title)
+                )
             valid.append(define_skill(skill.name, words.system.key, "/".join(skill.attributes), _as_gm(words.library)))
         except Refusal as refusal:
             faults[f"not defined. {refusal}"].append(skill.name)
@@ -104,7 +107,7 @@ def _valid_abilities(abilities: list[Ability], library: Library, faults: Missed)
     for ability in abilities:
         try:
             if unknown := [name for name in ability.requires if not words.known(name)]:
-                raise Refusal(f"It needs {some(unknown)}, which this server does not have.")
+                raise Refusal(msg("It needs {unknown}, which this server does not have.", unknown=some(unknown)))
             limits.within("min_total", ability.min_total, 1, limits.DIFFICULTY)
             requires = "; ".join(f"{name} {least}" for name, least in ability.requires.items())
             valid.append(define_ability(ability, requires, _as_gm(named)))

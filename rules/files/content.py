@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from rules.base.errors import Refusal
+from rules.base.words import msg
 
 MAX_BYTES = 10 * 2**20
 FORMATS = "I read Threefold JSON, CSV, Helden-Software XML and Optolith JSON."
@@ -32,11 +33,14 @@ def text_of(data: bytes) -> str:
     ).best()
     if match is None or "\0" in (text := str(match)):
         raise Refusal(
-            f"This file is not text that I can read. {FORMATS} Save a spreadsheet as CSV UTF-8, "
-            "and unpack an archive first."
+            msg(
+                "This file is not text that I can read. {formats} Save a spreadsheet as CSV UTF-8, and unpack an "
+                "archive first.",
+                formats=FORMATS,
+            )
         )
     if not text or text.isspace():
-        raise Refusal("This file is empty. Export it again.")
+        raise Refusal(msg("This file is empty. Export it again."))
     return text
 
 

@@ -8,7 +8,7 @@ from rules.base.errors import Refusal
 from rules.characters import values
 from rules.files.entries import Vocabulary
 from rules.games.interface.traits import Trait
-from rules.reading.lists import Entry
+from rules.reading.lists import Pair
 from rules.reading.names import Names
 
 Field = Literal["system", "race", "hero_type", "life", "points", "experience", "damage", "freeform", "corrected", "npc"]
@@ -58,7 +58,7 @@ def _with_attributes(label: str, group: str, words: Vocabulary) -> Trait | None:
     """`Balsam (KL/IN/FF)`, as /character set takes it."""
     if label.endswith(")"):
         with suppress(Refusal):
-            trait = values.resolve(Entry(label, 0), words.blank, words.library).trait
+            trait = values.resolve(Pair(label, 0), words.blank, words.library).trait
             if trait.redefines and trait.skill:
                 return words.skill(trait.name, "/".join(trait.skill.attributes), group)
     return None

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.characters.values import Value
 from rules.creation.orders import as_template
 from rules.files import cells, entries
@@ -78,7 +79,13 @@ def _character(
         cell, row = line.row.cell(column), line.row.number
         try:
             if (earlier := rows.setdefault((trait.kind, trait.name, parry) if trait else field, row)) != row:
-                raise Refusal(f"{cited(line.label)} already has a value in row {earlier}. Keep one.")
+                raise Refusal(
+                    msg(
+                        "{line} already has a value in row {earlier}. Keep one.",
+                        line=cited(line.label),
+                        earlier=earlier,
+                    )
+                )
             if trait and parry:
                 parries[trait.name] = _number(cell)
             elif trait:
@@ -86,12 +93,14 @@ def _character(
             elif field and field != "system":
                 fields[field] = _READERS.get(field, _number)(cell)
         except Refusal as refusal:
-            raise Refusal(f"Row {row}, {place}: {refusal}") from None
+            raise Refusal(msg("Row {row}, {place}: {refusal}", row=row, place=place, refusal=refusal)) from None
     with at(f"In {place}"):
         found = [v._replace(parry=parries.pop(v.trait.name, None)) if v.trait.kind == "weapon" else v for v in found]
         if parries:
-            raise Refusal(f"{some(parries)} has a parry, but no attack. Add a row like Attack: Swords.")
-        damage = limits.within("Damage", fields.pop("damage", 0), 0, limits.LIFE)
+            raise Refusal(
+                msg("{parries} has a parry, but no attack. Add a row like Attack: Swords.", parries=some(parries))
+            )
+        damage = limits.within(msg("Damage"), fields.pop("damage", 0), 0, limits.LIFE)
         npc = fields.pop("npc", False)
         sheet = words.sheet(found, replace(words.blank, **fields))
         if template:
@@ -109,13 +118,15 @@ def _definitions(meant: list[tuple[Line, Meaning]], words: Vocabulary) -> tuple[
 
 def _number(cell: str) -> int:
     if (number := cells.whole_number(cell)) is None:
-        raise Refusal(f"{cited(cell)} is not a plain whole number. Write it like 12 or -3, or leave it empty.")
+        raise Refusal(
+            msg("{cell} is not a plain whole number. Write it like 12 or -3, or leave it empty.", cell=cited(cell))
+        )
     return number
 
 
 def _answer(cell: str) -> bool:
     if cell.lower() not in _ANSWERS:
-        raise Refusal(f"{cited(cell)} is neither yes nor no.")
+        raise Refusal(msg("{cell} is neither yes nor no.", cell=cited(cell)))
     return _ANSWERS[cell.lower()]
 
 

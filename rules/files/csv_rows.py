@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from rules.base.errors import Refusal
+from rules.base.words import Number, msg
 
 MOST_CHARACTERS = 500
 TOO_WIDE = f"A table has at most {MOST_CHARACTERS} columns of characters or hero types. Split the file."
@@ -47,7 +48,11 @@ def read_rows(text: str, makes_sense: Callable[[Row], bool]) -> list[Row]:
     delimiter = max([mark for mark in _DELIMITERS if mark in head], key=sense, default=",")
     rows = list(islice(_rows(text, delimiter), _MOST_ROWS + 1))
     if len(rows) > _MOST_ROWS:
-        raise Refusal(f"This file has over {_MOST_ROWS:,} rows, too many for a table of characters.")
+        raise Refusal(
+            msg(
+                "This file has over {most_rows} rows, too many for a table of characters.", most_rows=Number(_MOST_ROWS)
+            )
+        )
     return rows
 
 
@@ -61,7 +66,7 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
             while cells and not cells[-1]:
                 cells.pop()
             if len(cells) > _WIDEST:
-                raise Refusal(f"Row {number} is too wide. {TOO_WIDE}")
+                raise Refusal(msg("Row {number} is too wide. {too_wide}", number=number, too_wide=TOO_WIDE))
             if cells:
                 yield Row(number, cells)
     except csv.Error as error:
@@ -76,5 +81,7 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
 def _lines(text: str) -> Iterator[str]:
     for number, line in enumerate(io.StringIO(text, newline=""), 1):
         if len(line) > _LONGEST_LINE or number > _MOST_LINES:
-            raise Refusal(f"At line {number:,}, this file is too large to be a table of characters.")
+            raise Refusal(
+                msg("At line {number}, this file is too large to be a table of characters.", number=Number(number))
+            )
         yield line

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from rules.base.errors import Refusal
 from rules.base.text import listed
+from rules.base.words import msg
 from rules.files import cells, entries
 from rules.files.csv_labels import FIELDS, meaning_of
 from rules.files.csv_table import Line, Table
@@ -29,15 +30,21 @@ def game_of(table: Table, wanted: str | None, library: Library, default: str) ->
     if wanted:
         if wanted not in possible:
             raise Refusal(
-                f"This table has the attributes of {_titles(possible)}, and you chose "
-                f"{SYSTEMS[wanted].title}. Change the system option, or the attribute rows."
+                msg(
+                    "This table has the attributes of {possible}, and you chose {system}. Change the system option, "
+                    "or the attribute rows.",
+                    possible=_titles(possible),
+                    system=SYSTEMS[wanted].title,
+                )
             )
         return games[wanted]
     # Seven attributes are all of Arkania's, and one short of the later editions'.
     possible = _best(possible, lambda key: found[key] == len(SYSTEMS[key].attributes))
     possible = _best(possible, lambda key: sum(_fits(line, games[key]) for line in lines))
     if len(possible) > 1 and default not in possible:
-        raise Refusal(f"This table could be for {_titles(possible)}. Say which with the system option.")
+        raise Refusal(
+            msg("This table could be for {possible}. Say which with the system option.", possible=_titles(possible))
+        )
     return games[default if default in possible else possible[0]]
 
 
@@ -49,7 +56,7 @@ def _stated(table: Table, lines: list[Line]) -> str | None:
                 given = (line.row.cell(column) for column in table.names)
                 keys |= {entries.system_named(cell).key: None for cell in given if not cells.is_blank(cell)}
                 if len(keys) > 1:
-                    raise Refusal(f"One table cannot mix {_titles(list(keys), 'and')}. Split the file.")
+                    raise Refusal(msg("One table cannot mix {keys}. Split the file.", keys=_titles(list(keys), "and")))
     return next(iter(keys), None)
 
 

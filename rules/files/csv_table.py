@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.files import cells, entries
 from rules.files.content import FORMATS
 from rules.files.csv_labels import FIELDS, is_prefixed
@@ -90,7 +91,9 @@ def _header(rows: list[Row], left: int, first: int | None) -> Row:
     if marked := [row for row in above if _heading(row, left, cells.ATTRIBUTE_HEADINGS)]:
         return marked[0]
     if first is None:
-        raise Refusal(f"I found no attribute or skill in this file. {FORMATS} {_SHAPE}")
+        raise Refusal(
+            msg("I found no attribute or skill in this file. {formats} {shape}", formats=FORMATS, shape=_SHAPE)
+        )
     filled = {column for row in rows[len(above) :] for column, cell in enumerate(row.cells) if cell and column > left}
 
     def likeness(row: Row) -> tuple[int, int]:
@@ -105,7 +108,9 @@ def _header(rows: list[Row], left: int, first: int | None) -> Row:
 
     best = max(reversed(above), key=likeness, default=None)
     if best is None or not likeness(best)[0]:
-        raise Refusal(f"Row {first} holds values, but no row above it holds names. {_SHAPE}")
+        raise Refusal(
+            msg("Row {first} holds values, but no row above it holds names. {shape}", first=first, shape=_SHAPE)
+        )
     return best
 
 
@@ -116,7 +121,9 @@ def _names(header: Row, body: list[Row], columns: list[int]) -> dict[int, str]:
             if header.cell(column):
                 names[column] = entries.name_of(cells.unguard(header.cell(column)))
             elif used := next((row for row in body if not cells.is_blank(row.cell(column))), None):
-                raise Refusal(f"The column has a value in row {used.number}, but no name. Put one on top.")
+                raise Refusal(
+                    msg("The column has a value in row {number}, but no name. Put one on top.", number=used.number)
+                )
     if len(names) > MOST_CHARACTERS:
         raise Refusal(TOO_WIDE)
     with at(f"Row {header.number}"):

@@ -3,6 +3,7 @@
 from msgspec import Raw, Struct
 
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.files import entries, json_text, threefold
 from rules.files.notes import at, require_few_enough, some
 from rules.files.reading import Reading
@@ -19,7 +20,9 @@ class _Export(Struct):
 def read(data: bytes, wanted: str | None, library: Library, most: int) -> Reading:
     export = json_text.skim(data, _Export)
     if not export.characters:
-        raise Refusal("This data export holds no character in play. If it came in several files, import another one.")
+        raise Refusal(
+            msg("This data export holds no character in play. If it came in several files, import another one.")
+        )
     require_few_enough(len(export.characters), most)
     readings = []
     for number, document in enumerate(export.characters, 1):

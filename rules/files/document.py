@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from rules.files.json_text import Number
 from rules.games.bms import success_table
 from rules.reading.spelling import fold
-from rules.sheets.abilities import Ability, Recharge, Roll, Scales
+from rules.sheets.abilities import Ability, Carrier, Recharge, Scales
 from rules.sheets.library import Library
 from rules.sheets.sheet import Character, Sheet
 
@@ -40,7 +40,7 @@ class SkillDefinition(Part, frozen=True):
 class AbilityDefinition(Part, frozen=True, omit_defaults=False):
     name: str
     description: str = ""
-    roll: Roll = "any"
+    roll: Carrier = "any"
     min_total: Number = success_table.STANDARD
     min_margin: Number = 0
     scales: Scales = "none"

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.text import listed
+from rules.base.words import all_of, any_of, msg
 from rules.characters import values
 from rules.characters.values import Value
 from rules.files.notes import cited
@@ -27,7 +28,7 @@ _SYSTEM_NAMES = Names((system, (system.title, system.key)) for system in SYSTEMS
 def short(text: str) -> str:
     """Checked first, because normalising megabytes would stall every other command."""
     if len(text) > _LONGEST_TEXT:
-        raise Refusal(f"{cited(text)} is too long. Shorten it.")
+        raise Refusal(msg("{text} is too long. Shorten it.", text=cited(text)))
     return text
 
 
@@ -46,14 +47,14 @@ def race_of(text: str) -> str:
 def system_named(text: str) -> System:
     if system := _SYSTEM_NAMES.get(short(text)):
         return system
-    raise Refusal(f"{cited(text)} is not a system that I play. Use {listed(SYSTEMS, 'or')}.")
+    raise Refusal(msg("{text} is not a system that I play. Use {systems}.", text=cited(text), systems=any_of(SYSTEMS)))
 
 
 def require_distinct(names: Iterable[str]) -> None:
     seen = set()
     for name in names:
         if (key := fold(name)) in seen:
-            raise Refusal(f"{cited(name)} is there twice. Rename one, or take it out.")
+            raise Refusal(msg("{name} is there twice. Rename one, or take it out.", name=cited(name)))
         seen.add(key)
 
 
@@ -72,7 +73,14 @@ class Vocabulary:
         trait = self.known(name)
         if not trait or trait.kind != "attribute":
             keys = listed(attribute.key for attribute in self.system.attributes)
-            raise Refusal(f"{cited(name)} is not an attribute of {self.system.title}, which has {keys}.")
+            raise Refusal(
+                msg(
+                    "{name} is not an attribute of {system}, which has {keys}.",
+                    name=cited(name),
+                    system=self.system.title,
+                    keys=keys,
+                )
+            )
         return trait
 
     def skill(self, name: str, attributes: str, group: str = "") -> Trait:
@@ -89,7 +97,7 @@ class Vocabulary:
         self._require(bool(self.system.flaws), "flaws")
         known = self._shipped.get(short(name))
         if known and known.kind != "flaw":
-            raise Refusal(f"{known.label} is not a flaw. Rename it.")
+            raise Refusal(msg("{known} is not a flaw. Rename it.", known=known.label))
         return known or Trait("flaw", name := name_of(name), name)
 
     def weapon(self, name: str) -> Trait:
@@ -108,14 +116,20 @@ class Vocabulary:
         sheet = values.assign(start or self.blank, found)
         self._require(sheet.initiative is None or self.system.has_weapons, "initiative value")
         groups = {rating.group for rating in sheet.skills.values()}
-        limits.at_most(len(groups), _MOST_GROUPS, "groups of skills on a sheet", "Merge some.")
+        limits.at_most(len(groups), _MOST_GROUPS, msg("The limit is {limit} groups of skills on a sheet. Merge some."))
         ordered = {a.key: sheet.attributes[a.key] for a in self.system.attributes if a.key in sheet.attributes}
         return replace(sheet, attributes=ordered)
 
     def playable(self, sheet: Sheet) -> Sheet:
         lacking = [a.name for a in self.system.attributes if a.key not in sheet.attributes]
         if lacking:
-            raise Refusal(f"A {self.system.title} character needs a value for {listed(lacking)}.")
+            raise Refusal(
+                msg(
+                    "A {system} character needs a value for {lacking}.",
+                    system=self.system.title,
+                    lacking=all_of(lacking),
+                )
+            )
         return replace(sheet, imported=True)
 
     def _require(self, allowed: bool, what: str) -> None:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.text import clip
+from rules.base.words import msg
 from rules.characters.values import Value
 from rules.files import entries, xml_tree
 from rules.files.cells import whole_number
@@ -37,7 +38,7 @@ def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
     heroes = xml_tree.parse(text, "helden", _SECTIONS).findall("held")
     require_system(SYSTEM, wanted)
     if not heroes:
-        raise Refusal("This Helden-Software file holds no hero. Open one there, and export it as XML.")
+        raise Refusal(msg("This Helden-Software file holds no hero. Open one there, and export it as XML."))
     require_few_enough(len(heroes), most)
     words = Vocabulary(SYSTEMS[SYSTEM], library)
     characters = []
@@ -89,7 +90,11 @@ class _Hero:
     def _add_skills(self) -> None:
         talents = self._element.findall("talentliste/talent")
         spells = self._element.findall("zauberliste/zauber")
-        limits.at_most(len(talents) + len(spells), limits.SKILLS_PER_SHEET, "talents and spells", "Remove some.")
+        limits.at_most(
+            len(talents) + len(spells),
+            limits.SKILLS_PER_SHEET,
+            msg("The limit is {limit} talents and spells. Remove some."),
+        )
         namesakes = defaultdict(list)
         for element in (*talents, *spells):
             namesakes[fold(entries.name_of(element.get("name", "")))].append(element)

@@ -3,6 +3,7 @@
 from msgspec import Raw, Struct
 
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.files import data_export, json_text, optolith, threefold
 from rules.files.content import FORMATS
 from rules.files.document import FORMAT
@@ -26,7 +27,7 @@ def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
     data = text.encode()
     if not text.lstrip().startswith("{"):
         json_text.skim(data, Raw)
-        raise Refusal(f"This JSON is a list, not one character. {FORMATS}")
+        raise Refusal(msg("This JSON is a list, not one character. {formats}", formats=FORMATS))
     marks = json_text.skim(data, _Marks)
     if bytes(marks.format) == f'"{FORMAT}"'.encode():
         return threefold.read(data, wanted, library)
@@ -35,4 +36,4 @@ def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
     if marks.attr and (marks.clientVersion or marks.talents):
         require_system(optolith.SYSTEM, wanted)
         return optolith.read(data)
-    raise Refusal(f"This JSON is not a character from Threefold or Optolith. {FORMATS}")
+    raise Refusal(msg("This JSON is not a character from Threefold or Optolith. {formats}", formats=FORMATS))

@@ -7,6 +7,7 @@ import msgspec
 
 from rules.base.errors import Refusal
 from rules.base.text import clip
+from rules.base.words import msg
 
 T = TypeVar("T")
 
@@ -32,7 +33,7 @@ def skim(data: bytes, shape: type[T]) -> T:
     try:
         return msgspec.json.decode(data, type=shape, strict=False)
     except RecursionError:
-        raise Refusal("This JSON is nested too deeply to be a character. Export it again.") from None
+        raise Refusal(msg("This JSON is nested too deeply to be a character. Export it again.")) from None
     except msgspec.ValidationError as error:
         raise Refusal(_wrong_value(str(error))) from None
     except msgspec.DecodeError as error:
@@ -41,7 +42,12 @@ def skim(data: bytes, shape: type[T]) -> T:
 
 def decode(data: bytes, shape: type[T]) -> T:
     if data.count(b",") > _MOST_VALUES:
-        raise Refusal(f"This JSON holds over {_MOST_VALUES:,} values, too many for one character.")
+        raise Refusal(
+            msg(
+                "This JSON holds over {most_values} values, too many for one character.",
+                most_values=Number(_MOST_VALUES),
+            )
+        )
     return skim(data, shape)
 
 

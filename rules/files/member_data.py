@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Raw
 
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.files import MAX_BYTES, to_document
 from rules.sheets.library import Library
 from rules.sheets.sheet import Character
@@ -55,7 +56,9 @@ def _parts(own: OwnData, entries: list[tuple[str, Raw]], largest: int) -> Iterat
         yield data
         return
     if len(entries) <= 1:
-        raise Refusal("Discord allows only files too small for your data here. Ask whoever hosts the bot for a copy.")
+        raise Refusal(
+            msg("Discord allows only files too small for your data here. Ask whoever hosts the bot for a copy.")
+        )
     del data, document
     half = len(entries) // 2
     yield from _parts(own, entries[:half], largest)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from rules.base.errors import Refusal
 from rules.base.text import clip, listed, quote
+from rules.base.words import msg
 from rules.files.reading import Gap
 from rules.games.interface.system import System
 from rules.games.interface.traits import Trait
@@ -22,7 +23,7 @@ def at(place: str) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(f"{place}: {refusal}") from None
+        raise Refusal(msg("{place}: {refusal}", place=place, refusal=refusal)) from None
 
 
 def cited(text: str) -> str:
@@ -49,12 +50,21 @@ def unknown_names(names: Sequence[str], index: Names[Trait], system: System, way
 def require_few_enough(characters: int, most: int) -> None:
     """Before their values are read, which is the slow part."""
     if characters > most:
-        raise Refusal(f"This file holds {characters} characters, and you can have {most} on a server. Take some out.")
+        raise Refusal(
+            msg(
+                "This file holds {characters} characters, and you can have {most} on a server. Take some out.",
+                characters=characters,
+                most=most,
+            )
+        )
 
 
 def require_system(found: str, wanted: str | None) -> None:
     if wanted not in (None, found):
         raise Refusal(
-            f"This file is for {SYSTEMS[found].title}, and you chose {SYSTEMS[wanted or found].title}. "
-            "Leave the system option out."
+            msg(
+                "This file is for {system}, and you chose {other_system}. Leave the system option out.",
+                system=SYSTEMS[found].title,
+                other_system=SYSTEMS[wanted or found].title,
+            )
         )

@@ -6,6 +6,7 @@ from msgspec import Raw, Struct
 from rules.base.errors import Refusal
 from rules.base.tables import table
 from rules.base.text import counted, listed
+from rules.base.words import msg
 from rules.characters.values import Value
 from rules.files import entries, json_text
 from rules.files.entries import Vocabulary
@@ -85,7 +86,7 @@ def _attributes(hero: _Hero) -> dict[str, int]:
     values = dict.fromkeys(_ATTRIBUTES.values(), _UNRAISED_ATTRIBUTE)
     for attribute in hero.attr.values:
         if attribute.id not in _ATTRIBUTES:
-            raise Refusal(f"In attr: {cited(attribute.id)} is not an attribute. Export the hero again.")
+            raise Refusal(msg("In attr: {id} is not an attribute. Export the hero again.", id=cited(attribute.id)))
         values[_ATTRIBUTES[attribute.id]] = attribute.value
     return values
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.characters.values import checked
 from rules.reading.spelling import clean_name, fold
 from rules.sheets.abilities import Ability
@@ -45,7 +46,12 @@ class Reading(Struct, frozen=True):
 
     def renamed(self, name: str) -> "Reading":
         if len(self.characters) > 1:
-            raise Refusal(f"This file holds {len(self.characters)} characters. Leave name out, and rename them there.")
+            raise Refusal(
+                msg(
+                    "This file holds {characters} characters. Leave name out, and rename them there.",
+                    characters=len(self.characters),
+                )
+            )
         return replace(self, characters=(replace(self.characters[0], name=clean_name(name)),))
 
     def over(self, old: Sheet, new: Sheet) -> Sheet:

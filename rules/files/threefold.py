@@ -5,6 +5,7 @@ from msgspec.structs import asdict, replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.characters.values import Value
 from rules.files import entries, json_text
 from rules.files.document import VERSION, Definitions, Document, SkillValue
@@ -34,7 +35,7 @@ def read(data: bytes, wanted: str | None, library: Library) -> Reading:
     with at("In name"):
         name = entries.name_of(document.name)
     sheet = words.playable(words.sheet(found, _single_values(document, system.key)))
-    damage = limits.within("Damage", document.damage, 0, limits.LIFE)
+    damage = limits.within(msg("Damage"), document.damage, 0, limits.LIFE)
     left_out = unknown_names(unknown, words.index, system, "Correct the name, or give its attributes.")
     return Reading(system.key, (Imported(name, sheet, damage, document.npc),), skills, abilities, (*left_out,))
 
@@ -42,11 +43,15 @@ def read(data: bytes, wanted: str | None, library: Library) -> Reading:
 def _require_version(version: int) -> None:
     if version > VERSION:
         raise Refusal(
-            f"This file is from a newer Threefold: it has format version {version}, and I read {VERSION}. "
-            "Ask the bot's host to update, or export the character as CSV."
+            msg(
+                "This file is from a newer Threefold: it has format version {version}, and I read "
+                "{other_version}. Ask the bot's host to update, or export the character as CSV.",
+                version=version,
+                other_version=VERSION,
+            )
         )
     if version < 1:
-        raise Refusal(f"There is no format version {version}. Export the file again.")
+        raise Refusal(msg("There is no format version {version}. Export the file again.", version=version))
 
 
 def _single_values(document: Document, system: str) -> Sheet:
@@ -79,7 +84,9 @@ def _values(document: Document, words: Vocabulary, defined: dict[str, Skill]) ->
             found += [Value(trait_of(name), number) for name, number in numbers.items()]
     with at("In weapons"):
         found += [Value(words.weapon(w.name), w.attack, w.parry) for w in document.weapons]
-    limits.at_most(len(document.skills), limits.SKILLS_PER_SHEET, "skills on a sheet", "Leave some out.")
+    limits.at_most(
+        len(document.skills), limits.SKILLS_PER_SHEET, msg("The limit is {limit} skills on a sheet. Leave some out.")
+    )
     for skill in document.skills:
         with at(f"In skills, at {cited(skill.name)}"):
             if trait := _skill(skill, words, defined):
@@ -103,7 +110,7 @@ def _skill(skill: SkillValue, words: Vocabulary, defined: dict[str, Skill]) -> T
 def _definitions(carried: Definitions, words: Vocabulary) -> tuple[tuple[Skill, ...], tuple[Ability, ...]]:
     """Only their form is checked here. Whether the server can take them is settled on saving."""
     for count in (len(carried.skills), len(carried.abilities)):
-        limits.at_most(count, limits.DEFINITIONS_PER_SERVER, "definitions", "Leave some out.")
+        limits.at_most(count, limits.DEFINITIONS_PER_SERVER, msg("The limit is {limit} definitions. Leave some out."))
     skills, abilities = [], []
     for skill in carried.skills:
         with at(cited(skill.name)):
@@ -112,7 +119,11 @@ def _definitions(carried: Definitions, words: Vocabulary) -> tuple[tuple[Skill, 
     for ability in carried.abilities:
         with at(cited(ability.name)):
             name = words.ability(ability.name).name
-            limits.at_most(len(ability.requires), limits.VALUE, "prerequisites in a file", "Leave some out.")
+            limits.at_most(
+                len(ability.requires),
+                limits.VALUE,
+                msg("The limit is {limit} prerequisites in a file. Leave some out."),
+            )
             requires = {entries.name_of(needed): least for needed, least in ability.requires.items()}
             # One character too many is enough to have it turned down.
             description = ability.description[: limits.DESCRIPTION_LENGTH + 1]

@@ -8,6 +8,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from rules.base.errors import Refusal
+from rules.base.words import Number, msg
 from rules.files.content import FORMATS
 from rules.files.notes import cited
 
@@ -31,15 +32,32 @@ class _Pruner:
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self.depth += 1
         if self.depth == 1 and tag != self._root:
-            raise Refusal(f"This XML starts with {cited(tag)}, so it is not a Helden-Software hero. {FORMATS}")
+            raise Refusal(
+                msg(
+                    "This XML starts with {tag}, so it is not a Helden-Software hero. {formats}",
+                    tag=cited(tag),
+                    formats=FORMATS,
+                )
+            )
         if self.depth > _DEEPEST:
-            raise Refusal(f"This XML is nested too deeply at {cited(tag)}, over {_DEEPEST} levels. Export it again.")
+            raise Refusal(
+                msg(
+                    "This XML is nested too deeply at {tag}, over {deepest} levels. Export it again.",
+                    tag=cited(tag),
+                    deepest=_DEEPEST,
+                )
+            )
         if self.depth == 3:
             self._wanted = tag in self._sections
         if self.depth < 3 or self._wanted:
             self._kept += 1
             if self._kept > _MOST_KEPT:
-                raise Refusal(f"This XML holds over {_MOST_KEPT:,} values. Export one hero at a time.")
+                raise Refusal(
+                    msg(
+                        "This XML holds over {most_kept} values. Export one hero at a time.",
+                        most_kept=Number(_MOST_KEPT),
+                    )
+                )
             self._builder.start(tag, attributes)
 
     def end(self, tag: str) -> None:
@@ -68,7 +86,7 @@ def parse(text: str, root: str, sections: Container[str]) -> Element:
         tree: Element = parser.close()
     except DefusedXmlException:
         raise Refusal(
-            "This XML has a DOCTYPE, which can define entities, and I never read those. Export the hero again."
+            msg("This XML has a DOCTYPE, which can define entities, and I never read those. Export the hero again.")
         ) from None
     except ParseError as error:
         line, column = error.position
@@ -81,9 +99,11 @@ def parse(text: str, root: str, sections: Container[str]) -> Element:
 def _require_ordinary_tags(text: str) -> None:
     """The parser reads one tag in one call, however many attributes it has."""
     if text.count("<") > _MOST_TAGS:
-        raise Refusal(f"This XML has over {_MOST_TAGS:,} tags. Export one hero at a time.")
+        raise Refusal(
+            msg("This XML has over {most_tags} tags. Export one hero at a time.", most_tags=Number(_MOST_TAGS))
+        )
     for start in range(0, len(text), _WINDOW):
         end = start + _WINDOW
         if text.find("<", start, end) < 0 and text.count("=", start, end) > 200:
             line = text.count("\n", 0, start) + 1
-            raise Refusal(f"This XML has a tag too large for a hero at line {line}. Export it again.")
+            raise Refusal(msg("This XML has a tag too large for a hero at line {line}. Export it again.", line=line))

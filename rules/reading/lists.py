@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rules.base.errors import Refusal
-from rules.base.text import quote
+from rules.base.words import msg, quoted
 
 _NUMBER = r"[+-]?\d{1,9}(?:\.0+)?(?!\d|\.\d)"
 _VALUE = rf" ?[:=]? ?(?P<plus>\+ ?)?(?P<value>{_NUMBER})(?: ?/ ?(?P<second>{_NUMBER}))?"
@@ -18,7 +18,7 @@ _ONLY_NUMBERS = re.compile(r"[\d\s,;/|+\-()\[\]]+")
 _DASHES = str.maketrans("−–—", "---")
 
 
-class Entry(NamedTuple):
+class Pair(NamedTuple):
     name: str
     value: int
     second: int | None = None
@@ -35,11 +35,13 @@ def numbers(text: str, example: str) -> list[int]:
     tidy = _tidy(text)
     found = re.findall(r"(?<!\d)-\d+|\d+", tidy)
     if not only_numbers(tidy) or not found or any(len(number) > 9 for number in found):
-        raise Refusal(f"I can't read {quote(text)} as whole numbers. Type them like {example}.")
+        raise Refusal(
+            msg("I can't read {text} as whole numbers. Type them like {example}.", text=quoted(text), example=example)
+        )
     return [int(number) for number in found]
 
 
-def entries(text: str, is_name: Callable[[str], object] = lambda _: False, example: str = "Body 3") -> list[Entry]:
+def entries(text: str, is_name: Callable[[str], object] = lambda _: False, example: str = "Body 3") -> list[Pair]:
     """Names with numbers. `is_name` recognises the names that hold digits themselves."""
     tidy = _tidy(text)
     if _NUMBER_FIRST.match(tidy) and not tidy[-1].isdigit():
@@ -51,11 +53,19 @@ def entries(text: str, is_name: Callable[[str], object] = lambda _: False, examp
         if not (match and is_name(match["name"])):
             match = _ENTRY.match(tidy, position)
         if not match:
-            raise Refusal(f"I can't read {quote(tidy[position:])}. Give a name and a whole number, like {example}.")
+            raise Refusal(
+                msg(
+                    "I can't read {tidy}. Give a name and a whole number, like {example}.",
+                    tidy=quoted(tidy[position:]),
+                    example=example,
+                )
+            )
         if match["name"].endswith("-"):
-            raise Refusal(f"In {quote(match[0])}, is the dash a minus? Join it to the number or leave it out.")
+            raise Refusal(
+                msg("In {match}, is the dash a minus? Join it to the number or leave it out.", match=quoted(match[0]))
+            )
         second = _whole(match["second"]) if match["second"] else None
-        found.append(Entry(match["name"], _whole(match["value"]), second, bool(match["plus"])))
+        found.append(Pair(match["name"], _whole(match["value"]), second, bool(match["plus"])))
         position = _after_gap(tidy, match.end())
     return found
 

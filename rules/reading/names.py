@@ -9,25 +9,25 @@ from rapidfuzz import fuzz, process
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.text import listed, quote
+from rules.base.words import Message, Text, any_of, msg, quoted
 from rules.reading.spelling import fold, fold_all, umlauts_spelled_out
 
 T = TypeVar("T")
-Entry = tuple[T, Sequence[str]]
+Named = tuple[T, Sequence[str]]
 """A value with its names. The first is the one shown."""
 
 
 class Names(Generic[T]):
     """Values under their names. Earlier entries win a clash, and any entry's first name wins over an alias."""
 
-    def __init__(self, entries: Iterable[Entry[T]]) -> None:
+    def __init__(self, entries: Iterable[Named[T]]) -> None:
         given = list(entries)
-        unique: dict[str, Entry[T]] = {}
+        unique: dict[str, Named[T]] = {}
         for key, entry in zip(fold_all([names[0] for _, names in given]), given, strict=True):
             unique.setdefault(key, entry)
         kept = list(unique.values())
         self._count = len(kept)
-        self._entry: Callable[[int], Entry[T]] = kept.__getitem__
+        self._entry: Callable[[int], Named[T]] = kept.__getitem__
         # Every spelling's key, first names first, and beside each the position of its entry.
         self._keys, self._positions = list(unique), list(range(len(kept)))
         self._add([(name, at) for at, (_, names) in enumerate(kept) for name in names[1:]])
@@ -47,7 +47,7 @@ class Names(Generic[T]):
         return joined
 
     @property
-    def entries(self) -> list[Entry[T]]:
+    def entries(self) -> list[Named[T]]:
         return list(map(self._entry, range(self._count)))
 
     @cached_property
@@ -61,8 +61,8 @@ class Names(Generic[T]):
         except ValueError:
             return None
 
-    def find(self, typed: str, noun: str, way_out: str = "") -> T:
-        """The value with this name or unique prefix. A near miss is never guessed."""
+    def find(self, typed: str, unknown: Message, way_out: Text = "") -> T:
+        """The value with this name or unique prefix. A near miss is never guessed. `unknown` gets the field `typed`."""
         if (exact := self.get(typed)) is not None:
             return exact
         key = fold(typed)
@@ -70,16 +70,22 @@ class Names(Generic[T]):
         if len(starting) == 1:
             return self._entry(starting[0])[0]
         if starting:
-            raise Refusal(f"{quote(typed)} could be {self._spell(starting)}. Type more of the name.")
-        raise self._unknown(typed, noun, way_out)
+            raise Refusal(
+                msg(
+                    "{typed} could be {names}. Type more of the name.", typed=quoted(typed), names=self._spell(starting)
+                )
+            )
+        raise self._unknown(typed, unknown, way_out)
 
-    def find_whole(self, typed: str, noun: str, way_out: str = "") -> T:
+    def find_whole(self, typed: str, unknown: Message, way_out: Text = "") -> T:
         """For what destroys something: a prefix will not do."""
         if (exact := self.get(typed)) is not None:
             return exact
         if starting := self._starting(fold(typed)):
-            raise Refusal(f"Nothing is deleted without its whole name. Did you mean {self._spell(starting)}?")
-        raise self._unknown(typed, noun, way_out)
+            raise Refusal(
+                msg("Nothing is deleted without its whole name. Did you mean {names}?", names=self._spell(starting))
+            )
+        raise self._unknown(typed, unknown, way_out)
 
     def matching(self, typed: str) -> Iterator[T]:
         """What to suggest while someone types, best first. Lazy, as only the first few are shown."""
@@ -92,11 +98,11 @@ class Names(Generic[T]):
     def any_starts_with(self, typed: str) -> bool:
         return bool(self._starting(fold(typed)))
 
-    def _unknown(self, typed: str, noun: str, way_out: str) -> Refusal:
+    def _unknown(self, typed: str, unknown: Message, way_out: Text) -> Refusal:
         key = fold(typed)
         near = list(self._like(key)) if len(key) > 2 else self._near(key)
-        hint = f"Did you mean {self._spell(near[:3])}?" if near else ""
-        return Refusal(" ".join(filter(None, [f"There is no {noun} called {quote(typed)}.", hint, way_out])))
+        hint = msg("Did you mean {names}?", names=self._spell(near[:3])) if near else ""
+        return Refusal(unknown.given(typed=quoted(typed)), hint, way_out)
 
     def _add(self, spellings: list[tuple[str, int]]) -> None:
         self._keys += fold_all([name for name, _ in spellings])
@@ -124,8 +130,8 @@ class Names(Generic[T]):
         close = process.extract(key[: limits.NAME_LENGTH], self._keys, scorer=fuzz.ratio, score_cutoff=65)
         return list({self._positions[index]: None for _, _, index in close})
 
-    def _spell(self, positions: list[int]) -> str:
-        return listed((self._entry(at)[1][0] for at in positions), "or")
+    def _spell(self, positions: list[int]) -> Text:
+        return any_of(self._entry(at)[1][0] for at in positions)
 
 
 def plain_names(names: Iterable[str]) -> Names[str]:

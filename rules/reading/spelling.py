@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.words import msg
 
 _SEPARATORS = b" -_/:.,'&()"
 _ACCENTS_AND_WIDE_SEPARATORS = re.compile(r"[\u0300-\u036f\u200b-\u200f\ufe0f‐–—’]+")
@@ -46,9 +47,15 @@ def clean_name(typed: str) -> str:
     """A new name as it is stored: one line, single spaces."""
     name = " ".join(_INVISIBLE.sub("", " ".join(unicodedata.normalize("NFC", typed).split())).split())
     if not name:
-        raise Refusal("That name is empty. Type at least one letter.")
+        raise Refusal(msg("That name is empty. Type at least one letter."))
     if len(name) > limits.NAME_LENGTH:
-        raise Refusal(f"A name has at most {limits.NAME_LENGTH} characters, and this has {len(name)}. Shorten it.")
+        raise Refusal(
+            msg(
+                "A name has at most {name_length} characters, and this has {name}. Shorten it.",
+                name_length=limits.NAME_LENGTH,
+                name=len(name),
+            )
+        )
     return name
 
 

@@ -1,6 +1,6 @@
 """Abilities: what defines one, and what Alpha and Omega decide."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -10,17 +10,22 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
 from rules.base.tables import data_text
-from rules.games.interface.outcomes import Odds
+from rules.base.words import Term, msg
 
-Roll = Literal["any", "attack", "defence", "initiative"]
+Carrier = Literal["any", "attack", "defence", "initiative"]
+"""The roll that an ability rides on."""
 Scales = Literal["none", "strength", "duration"]
 Recharge = Literal["never", "round", "action"]
+
+
+def ability_term(name: str) -> Term:
+    return Term("abilities", name)
 
 
 class Ability(Struct, frozen=True, omit_defaults=True):
     name: str
     description: str = ""
-    roll: Roll = "any"
+    roll: Carrier = "any"
     min_total: int = 6
     min_margin: int = 0
     scales: Scales = "none"
@@ -29,7 +34,11 @@ class Ability(Struct, frozen=True, omit_defaults=True):
     """The least value of attributes, skills and other abilities."""
     cost: int = 2
 
-    def rides_on(self, roll: Roll) -> bool:
+    @property
+    def label(self) -> Term:
+        return ability_term(self.name)
+
+    def rides_on(self, roll: Carrier) -> bool:
         return self.roll in ("any", roll)
 
     def triggers(self, total: int, throw: "AlphaOmega") -> bool:
@@ -37,9 +46,8 @@ class Ability(Struct, frozen=True, omit_defaults=True):
         return total >= self.min_total and throw.margin >= self.min_margin
 
 
-SHIPPED = tuple(
-    msgspec.toml.decode(data_text("rules.sheets", "abilities.toml"), type=dict[str, list[Ability]])["ability"]
-)
+_SHIPPED_FILE = data_text("rules.sheets", "abilities.toml")
+SHIPPED = tuple(msgspec.toml.decode(_SHIPPED_FILE, type=dict[str, list[Ability]])["ability"])
 
 
 class AlphaOmega(NamedTuple):
@@ -56,16 +64,13 @@ class AlphaOmega(NamedTuple):
         """A tie fails."""
         return self.alpha > self.omega
 
-    def __str__(self) -> str:
-        return f"Alpha {self.alpha}, Omega {self.omega}" + (", entered by hand" if self.by_hand else "")
-
 
 def typed_alpha_omega(alpha: int | None, omega: int | None, sides: int) -> AlphaOmega | None:
     if alpha is None and omega is None:
         return None
     if alpha is None or omega is None:
-        raise Refusal("Alpha and Omega are thrown together. Type both, or neither and I will roll them.")
-    return AlphaOmega(limits.within("Alpha", alpha, 1, sides), limits.within("Omega", omega, 1, sides), True)
+        raise Refusal(msg("Alpha and Omega are thrown together. Type both, or neither and I will roll them."))
+    return AlphaOmega(limits.within(msg("Alpha"), alpha, 1, sides), limits.within(msg("Omega"), omega, 1, sides), True)
 
 
 def throw_alpha_omega(dice: Dice, sides: int) -> AlphaOmega:
@@ -73,11 +78,11 @@ def throw_alpha_omega(dice: Dice, sides: int) -> AlphaOmega:
     return AlphaOmega(alpha, omega)
 
 
-def trigger_odds(ability: Ability, carrier: Odds, sides: int) -> tuple[int, int]:
-    """Ways to trigger, and all ways, on a roll whose ranks are its totals."""
-    high_enough = sum(ways for total, ways in carrier.ranks.items() if total >= ability.min_total)
+def trigger_odds(ability: Ability, totals: Mapping[int, int], sides: int) -> tuple[int, int]:
+    """Ways to trigger, and all ways, on a roll with so many ways to each total."""
+    high_enough = sum(ways for total, ways in totals.items() if total >= ability.min_total)
     wide_enough = sum(sides - margin for margin in range(ability.min_margin, sides))
-    return high_enough * wide_enough, carrier.total * sides**2
+    return high_enough * wide_enough, sum(totals.values()) * sides**2
 
 
 def needs_itself(ability: Ability, lookup: Callable[[str], Ability | None]) -> bool:

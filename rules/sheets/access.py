@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.base.errors import Refusal
 from rules.base.settings import Settings
+from rules.base.words import Text, msg
 from rules.sheets.sheet import Character, Who
 
 
@@ -21,9 +22,9 @@ def is_gm(settings: Settings, member: int, roles: Container[int], manages_server
     return manages_server
 
 
-def require_gm(actor: Actor, to: str) -> None:
+def require_gm(actor: Actor, refusal: Text) -> None:
     if not actor.gm:
-        raise Refusal(f"Only a GM can {to}. Ask yours; /settings shows who that is.")
+        raise Refusal(refusal, msg("Ask yours; /settings shows who that is."))
 
 
 def controls(actor: Actor, character: Character | Who) -> bool:
@@ -31,18 +32,26 @@ def controls(actor: Actor, character: Character | Who) -> bool:
 
 
 def require_control(actor: Actor, character: Character | Who) -> None:
-    if not controls(actor, character):
-        owner = "the GM" if character.npc else "another player"
-        name = "That character" if character.hidden else character.name
-        raise Refusal(f"{name} belongs to {owner}. /character list shows yours.")
+    if controls(actor, character):
+        return
+    if character.hidden:
+        raise Refusal(msg("That character belongs to the GM. /character list shows yours."))
+    if character.npc:
+        raise Refusal(msg("{name} belongs to the GM. /character list shows yours.", name=character.name))
+    raise Refusal(msg("{name} belongs to another player. /character list shows yours.", name=character.name))
 
 
 def require_editable(actor: Actor, character: Character) -> None:
     require_control(actor, character)
     if character.fight is not None and not actor.gm:
-        raise Refusal(f"{character.name} is in an encounter, so only a GM can change the sheet until it ends.")
+        raise Refusal(
+            msg(
+                "{character} is in an encounter, so only a GM can change the sheet until it ends.",
+                character=character.name,
+            )
+        )
 
 
 def require_own_dice(actor: Actor, settings: Settings, *typed: object) -> None:
     if not (settings.own_dice or actor.gm) and any(value is not None for value in typed):
-        raise Refusal("Typed dice and initiative are turned off on this server. Leave them out, and I will roll.")
+        raise Refusal(msg("Typed dice and initiative are turned off on this server. Leave them out, and I will roll."))

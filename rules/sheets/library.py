@@ -18,8 +18,8 @@ class Library:
     skills: dict[str, list[Skill]] = field(default_factory=dict)
     """The server's own, by system."""
     own_abilities: tuple[Ability, ...] = ()
-    citizen: Sheet | None = None
-    """The server's own Citizen, which fills in the talents that an Arkania sheet lacks."""
+    baselines: dict[str, Sheet] = field(default_factory=dict)
+    """By system, the server's own version of the template that fills in the skills that a sheet lacks."""
 
     @cached_property
     def own_skills(self) -> Names[tuple[str, Skill]]:

@@ -4,31 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rules.characters.life import Life, life_of
-from rules.encounters.fight import Event, Fight
+from rules.characters.life import Health, Life, life_of
+from rules.encounters.events import Event, Uses
+from rules.encounters.fight import Fight
 from rules.encounters.state import ACTIONS, Action, Attack, Combatant
 from rules.games.registry import system_of
 from rules.sheets.sheet import Character
-from rules.visibility.rolls import CheckView, see_check
-
-
-class EventView(Struct, frozen=True):
-    text: str
-    detail: str
-    dice: str
-    check: CheckView | None
-    attack: Attack | None
-    aimed: bool
-    """The check is aimed at someone, who may yet defend."""
-
-    def __str__(self) -> str:
-        """As one line of the log."""
-        rolled = (self.check.skill, self.check.outcome.verdict) if self.check else ()
-        faces = self.check.working.faces if self.check and self.check.working else ()
-        dice = f"dice {' '.join(map(str, faces))}" if faces else ""
-        by_hand = "entered by hand" if self.check and self.check.by_hand else ""
-        return " · ".join(filter(None, (self.text, *rolled, dice, by_hand, self.detail)))
 
 
 class CombatantView(Struct, frozen=True):
@@ -38,12 +21,19 @@ class CombatantView(Struct, frozen=True):
     hidden: bool
     initiative: int | None
     life: Life | None
-    health: str
+    health: Health
     actions: tuple[Action, ...] | None
-    uses: list[tuple[str, int, int]]
-    """Each ability with its uses left and its level."""
+    uses: dict[str, Uses]
     effects: dict[str, int | None]
     recharging: bool
+
+
+class Waiting(NamedTuple):
+    """An attack that waits for a defence or for damage."""
+
+    attack: Attack
+    attacker: str
+    target: str
 
 
 class TrackerView(NamedTuple):
@@ -54,33 +44,21 @@ class TrackerView(NamedTuple):
     revision: int
     turn_revision: int
     combatants: list[CombatantView]
-    attacks: list[tuple[Attack, str, str]]
-    """Those waiting for a defence or for damage, with the attacker's and the target's name."""
+    attacks: list[Waiting]
     player: int | None
     """The member whose turn it is."""
 
 
-def see_event(event: Event, gm: bool) -> EventView | None:
-    if event.secret and not gm:
-        return None
-    check = see_check(event.roll, gm) if event.roll else None
-    aimed = len(event.about) > 1
-    if gm or not (event.about and event.about[0].npc):
-        return EventView(event.text, event.detail, event.dice, check, event.attack, aimed)
-    return EventView(event.text, event.vague, "", check, event.attack, aimed)
-
-
-def see_events(events: Iterable[Event], gm: bool) -> list[EventView]:
-    return [view for event in events if (view := see_event(event, gm))]
+def see_events(events: Iterable[Event], gm: bool) -> list[Event]:
+    if gm:
+        return list(events)
+    return [replace(event, detail=None) if has_more_for_gm(event) else event for event in events if not event.secret]
 
 
 def has_more_for_gm(event: Event) -> bool:
     """Of an event that players see. One that they do not must leave no trace, not even a button."""
-    seen = see_event(event, gm=False)
-    return seen is not None and (seen.detail, seen.check and seen.check.working) != (
-        event.detail,
-        event.roll and event.roll.check,
-    )
+    of_a_player = event.about and not event.about[0].npc
+    return not of_a_player and getattr(event, "detail", None) is not None and not event.secret
 
 
 def see_tracker(fight: Fight, gm: bool) -> TrackerView:
@@ -88,22 +66,14 @@ def see_tracker(fight: Fight, gm: bool) -> TrackerView:
     known = [_see(c, characters[c.id], c.id == state.turn, gm) for c in state.combatants if gm or not c.hidden]
     names = {combatant.id: combatant.name for combatant in known}
     attacks = [
-        (attack, names[attack.attacker], names[attack.target])
+        Waiting(attack, names[attack.attacker], names[attack.target])
         for attack in state.attacks
         if attack.attacker in names and attack.target in names
     ]
     current = characters.get(state.turn or 0)
     player = current.owner if current and not current.npc else None
     return TrackerView(
-        fight.id,
-        state.name,
-        state.round,
-        state.ended,
-        fight.revision,
-        fight.turn_revision,
-        known,
-        attacks,
-        player,
+        fight.id, state.name, state.round, state.ended, fight.revision, fight.turn_revision, known, attacks, player
     )
 
 
@@ -120,9 +90,9 @@ def _see(combatant: Combatant, character: Character, current: bool, gm: bool) ->
         # Where initiative is not rolled, it is a number from the sheet.
         combatant.initiative if open_book or system.rolls_initiative else None,
         life if open_book else None,
-        life.word,
+        life.health,
         tuple([action for action in ACTIONS if action not in combatant.spent]) if counts_actions else None,
-        [(name, combatant.uses_left(name, level), level) for name, level in abilities.items()],
+        {name: Uses(combatant.uses_left(name, level), level) for name, level in abilities.items()},
         combatant.effects,
         bool(combatant.recharging) and not combatant.attacked,
     )

@@ -26,22 +26,24 @@ def _hero_type(name: str) -> Template:
 
 class Arkania(ThreeD20):
     key = "arkania"
-    title = "Realms of Arkania"
+    name = "Realms of Arkania"
     attributes = read_attributes("arkania")
     skills = TALENTS
     templates = tuple(map(_hero_type, HERO_TYPES))
+    baseline = CITIZEN
     down_at = 4
     rolls_initiative = False
 
     def initiative(self, sheet: Sheet, dice: Dice) -> Initiative:
         if sheet.initiative is not None:
-            return Initiative(sheet.initiative, "from the sheet")
-        return Initiative(sheet.attributes["CO"], "by Courage")
+            return Initiative(sheet.initiative)
+        return Initiative(sheet.attributes["CO"], self.term("Courage"))
 
     def usual_life(self, sheet: Sheet) -> int:
         return 30
 
     def unlisted_value(self, skill: Skill, library: Library) -> int:
-        if library.citizen and skill.name in library.citizen.skills:
-            return library.citizen.skills[skill.name].value
+        citizen = library.baselines.get(self.key)
+        if citizen and skill.name in citizen.skills:
+            return citizen.skills[skill.name].value
         return _CITIZEN_VALUES.get(skill.name, 0)

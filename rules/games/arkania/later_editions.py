@@ -5,6 +5,7 @@ from abc import abstractmethod
 from rules.base import limits
 from rules.base.randomness import Dice
 from rules.base.tables import aliases, table
+from rules.base.words import Term
 from rules.games.arkania.editions import half_up
 from rules.games.arkania.system import ThreeD20, read_attributes, read_talents
 from rules.games.interface.system import Initiative
@@ -24,12 +25,12 @@ class LaterEdition(ThreeD20):
     def initiative(self, sheet: Sheet, dice: Dice) -> Initiative:
         base = self.tiebreak(sheet)
         (die,) = dice(1, 6)
-        return Initiative(base + die, f"base {base} + d6 ({die})")
+        return Initiative(base + die, die=die)
 
 
 class Dsa41(LaterEdition):
     key = "dsa41"
-    title = "DSA 4.1"
+    name = "DSA 4.1"
     skills = read_talents("dsa41-talents.tsv")
     weapons = {name: s.aliases for name, s in skills.items() if s.group in ("melee", "ranged")}  # noqa: RUF012
     down_at = 5
@@ -47,11 +48,10 @@ class Dsa41(LaterEdition):
 
 class Dsa5(LaterEdition):
     key = "dsa5"
-    title = "DSA5"
+    name = "DSA5"
     skills = read_talents("dsa5-talents.tsv")
     weapons = {row["name"]: aliases(row) for row in table("rules.games.arkania", "dsa5-combat-techniques.tsv")}  # noqa: RUF012
     skill_range = (0, limits.VALUE)
-    down_at = 0
 
     def base_initiative(self, values: dict[str, int]) -> int:
         return half_up(values["MU"] + values["GE"], 2)
@@ -64,7 +64,7 @@ class Dsa5(LaterEdition):
         """Everyone has the book's talents. A server's own, spells mostly, must be learned."""
         return 0 if skill.name in self.skills else None
 
-    def label(self, name: str) -> str:
+    def term(self, name: str) -> Term:
         """Both names, as files hold ids only and tables play in either language."""
         german = self.skills[name].aliases if name in self.skills else self.weapons.get(name)
-        return f"{name} ({german[0]})" if german else name
+        return Term(self.key, name, german[0] if german else "")

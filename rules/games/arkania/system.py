@@ -1,19 +1,21 @@
 """What the three editions of the 3d20 game share as systems."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.tables import aliases, table
-from rules.checks.check import Request, Test, Trial
+from rules.base.words import msg
 from rules.games.arkania.editions import EDITIONS, half_up
 from rules.games.arkania.talent_test import TalentTest
 from rules.games.arkania.virtue_test import VirtueTest
-from rules.games.interface.system import Stance, System
+from rules.games.interface.system import Chart, System
+from rules.games.interface.tests import Request, Stance, Test
 from rules.games.interface.traits import Trait
-from rules.sheets.access import controls
 from rules.sheets.library import Context
-from rules.sheets.sheet import BASE_VALUES, Attribute, Character, Sheet, Skill, Weapon
+from rules.sheets.sheet import BASE_VALUES, Attribute, Sheet, Skill, Weapon
 
 
 def read_attributes(column: str) -> list[Attribute]:
@@ -31,102 +33,77 @@ def read_talents(file: str) -> dict[str, Skill]:
     }
 
 
-def _how_to_add(character: Character, values: str, context: Context) -> str:
-    """It names the character, as the reader's default may be another."""
-    if not controls(context.actor, character):
-        return "Name something else, or ask their player to add it."
-    command = f"/character set values:{values} character:{character.name}"
-    if character.fight is not None and not context.actor.gm:
-        return f"During an encounter, a GM can add it with {command}"
-    return f"Add it with {command}"
-
-
 class ThreeD20(System):
-    skill_noun = "talent"
-    chart_title = "By modifier, from easier to harder"
+    tests = (TalentTest, VirtueTest)
     flaws = {row["name"]: aliases(row) for row in table("rules.games.arkania", "flaws.tsv")}  # noqa: RUF012
     skill_range = (-limits.VALUE, limits.VALUE)
     attributes_per_skill = 3
     ordinary_attribute = 11
-    has_weapons = True
+    calls_skills_talents = True
+    has_combat_values = True
+    has_initiative_value = True
+    spells_are_defended = False
 
     def __init__(self) -> None:
         self.plus_is_easier = EDITIONS[self.key].modifier_on_attributes
 
-    def test(self, character: Character, trait: Trait, request: Request, context: Context) -> Test:
+    def test(self, sheet: Sheet, trait: Trait, request: Request, context: Context, stance: Stance | None) -> Test:
         self.difficulty(request)
-        sheet = character.sheet
         if trait.kind == "attribute":
             return VirtueTest(self.key, sheet.attributes[trait.name], request.modifier, trait.name)
-        if trait.kind == "weapon":
-            return VirtueTest(self.key, self.weapon(sheet, trait.name).attack, request.modifier, "Attack")
-        if trait.kind == "flaw" and trait.name in sheet.flaws:
+        if trait.kind == "flaw":
             return VirtueTest(self.key, sheet.flaws[trait.name], request.modifier, trait.name, flaw=True)
-        rating = self.rating(sheet, trait, context.library) if trait.kind == "skill" else None
-        if rating is None:
-            lacks = "has not learned" if trait.kind == "skill" else "does not have the flaw"
-            way_out = _how_to_add(character, f"{trait.name} 4", context)
-            raise Refusal(f"{character.name} {lacks} {trait.label}. {way_out}")
+        if trait.kind == "weapon" and stance == "defence":
+            return VirtueTest(self.key, self._parry(sheet, trait), request.modifier, "Parry")
+        if trait.kind == "weapon":
+            return VirtueTest(self.key, self._weapons(sheet)[trait.name].attack, request.modifier, "Attack")
+        rating = self.rating(sheet, trait, context.library)
+        assert rating is not None
         virtues = tuple([sheet.attributes[key] for key in rating.attributes])
         return TalentTest(self.key, virtues, rating.value, request.modifier, rating.attributes)
 
-    def combat_trial(self, character: Character, stance: Stance, request: Request, context: Context) -> Trial:
-        self.difficulty(request)
-        way_out = "Leave skill out for the best one on the sheet."
-        trait = self.combat_skills(character.sheet, context).find(request.skill, "weapon", way_out)
-        weapon = self.weapon(character.sheet, trait.name)
+    def fighting_values(self, sheet: Sheet, stance: Stance) -> dict[str, int]:
+        weapons = self._weapons(sheet)
         if stance == "attack":
-            return Trial(trait.label, VirtueTest(self.key, weapon.attack, request.modifier, "Attack"))
-        if weapon.parry is None and trait.name != BASE_VALUES:
-            raise Refusal(f"{trait.label} cannot parry. Name another weapon, or {BASE_VALUES}.")
-        return Trial(trait.label, VirtueTest(self.key, weapon.parry or 0, request.modifier, "Parry"))
-
-    def best_skill(self, sheet: Sheet, stance: Stance) -> str:
-        weapons = {**sheet.weapons, BASE_VALUES: self.weapon(sheet, BASE_VALUES)}
-        if stance == "attack":
-            return max(weapons, key=lambda name: weapons[name].attack)
-        parries = {name: weapon.parry for name, weapon in weapons.items() if weapon.parry is not None}
-        return max(parries, key=parries.__getitem__, default=BASE_VALUES)
-
-    def defence(self, attack_rank: int, test: Test) -> Test:
-        return test
-
-    def weapon(self, sheet: Sheet, name: str) -> Weapon:
-        if name in sheet.weapons:
-            return sheet.weapons[name]
-        body = self.value(sheet, "Agility") + self.value(sheet, "Strength")
-        return Weapon(*(half_up(self.value(sheet, lead) + body, 5) for lead in ("Courage", "Intuition")))
+            return {name: weapon.attack for name, weapon in weapons.items()}
+        return {name: w.parry or 0 for name, w in weapons.items() if w.parry is not None or name == BASE_VALUES}
 
     def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
+        """On every weapon, or the best of the others would take the typed value's place."""
         if attack is None and defence is None:
             return sheet
-        # On every weapon, or the best of the others would take the typed value's place.
-        weapons = {**sheet.weapons, BASE_VALUES: self.weapon(sheet, BASE_VALUES)}
-        for name, weapon in weapons.items():
-            if attack is not None:
-                weapons[name] = replace(weapons[name], attack=attack)
-            if defence is not None and (weapon.parry is not None or name == BASE_VALUES):
-                weapons[name] = replace(weapons[name], parry=defence)
+        weapons = self._weapons(sheet)
+        if attack is not None:
+            weapons = {name: replace(weapon, attack=attack) for name, weapon in weapons.items()}
+        if defence is not None:
+            weapons |= {name: replace(weapons[name], parry=defence) for name in self.fighting_values(sheet, "defence")}
         return replace(sheet, weapons=weapons)
 
-    def variations(self, test: Test) -> list[tuple[str, Test]]:
-        sign = -1 if test.plus_is_easier else 1
-        steps = (-3, -2, -1, 0, 1, 2, 3, 5) if test.plus_is_easier else (-6, -4, -2, 0, 2, 4, 6, 8)
-        modifiers = [test.modifier + sign * step for step in steps]
-        return [(f"{modifier:+}", replace(test, modifier=modifier)) for modifier in modifiers]
+    def chart(self, test: Test) -> Chart:
+        assert isinstance(test, TalentTest | VirtueTest)
+        steps = (3, 2, 1, 0, -1, -2, -3, -5) if self.plus_is_easier else (-6, -4, -2, 0, 2, 4, 6, 8)
+        modifiers = [test.modifier + step for step in steps]
+        return Chart("modifier", {modifier: replace(test, modifier=modifier) for modifier in modifiers})
 
-    def extra_facts(self, sheet: Sheet) -> list[str]:
-        attack = self.weapon(sheet, self.best_skill(sheet, "attack")).attack
-        parry = self.weapon(sheet, self.best_skill(sheet, "defence")).parry
-        return [f"Attack {attack}", f"Parry {parry or 0}"]
+    def derived(self, sheet: Sheet) -> dict[str, int]:
+        attack, parry = self.fighting_values(sheet, "attack"), self.fighting_values(sheet, "defence")
+        return {"Attack": max(attack.values()), "Parry": max(parry.values())}
 
-    def value(self, sheet: Sheet, attribute: str) -> int:
-        """An attribute by any of its names, as the editions abbreviate them differently."""
-        return sheet.attributes[self.attribute(attribute)]
+    def _weapons(self, sheet: Sheet) -> dict[str, Weapon]:
+        if BASE_VALUES in sheet.weapons:
+            return dict(sheet.weapons)
+        courage, intuition, agility, strength = (sheet.attributes[key] for key in self._fighting_virtues)
+        base = Weapon(half_up(courage + agility + strength, 5), half_up(intuition + agility + strength, 5))
+        return {**sheet.weapons, BASE_VALUES: base}
 
-    def can_cast(self, trait: Trait) -> bool:
-        return trait.kind == "skill" and trait.name not in self.weapons
+    @cached_property
+    def _fighting_virtues(self) -> list[str]:
+        """The editions abbreviate them differently."""
+        return [self.attribute(name) for name in ("Courage", "Intuition", "Agility", "Strength")]
 
-    def difficulty(self, request: Request) -> None:
-        if request.difficulty is not None:
-            raise Refusal(f"{self.title} has no difficulty. Make the test harder or easier with modifier.")
+    def _parry(self, sheet: Sheet, weapon: Trait) -> int:
+        parries = self.fighting_values(sheet, "defence")
+        if weapon.name not in parries:
+            refusal = msg("{weapon} cannot parry. Name another weapon, or {base_values}.")
+            raise Refusal(refusal.given(weapon=weapon.label, base_values=self.term(BASE_VALUES)))
+        return parries[weapon.name]

@@ -4,21 +4,20 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from msgspec import Struct
-
 from rules.games.arkania import counting
 from rules.games.arkania.editions import EDITIONS, quality
 from rules.games.interface.outcomes import NO_RANK, TOP_RANK, Odds, Outcome
+from rules.games.interface.tests import Test
 
-IMPOSSIBLE = Outcome("failure", "Failure · impossible", "impossible", NO_RANK)
-AUTOMATIC_FAILURE = Outcome("disaster", "Automatic failure", "automatic failure", NO_RANK)
+IMPOSSIBLE = Outcome("failure", NO_RANK, "impossible")
+AUTOMATIC_FAILURE = Outcome("disaster", NO_RANK, "automatic")
 
 
 def falling_short(short: int) -> Outcome:
-    return Outcome("failure", f"Failure · {short} short", f"{short} short", NO_RANK)
+    return Outcome("failure", NO_RANK, "short", short)
 
 
-class TalentTest(Struct, frozen=True, tag="talent", omit_defaults=True):
+class TalentTest(Test, frozen=True, tag="talent"):
     edition: str
     virtues: tuple[int, ...]
     tap: int
@@ -28,6 +27,10 @@ class TalentTest(Struct, frozen=True, tag="talent", omit_defaults=True):
     @property
     def dice(self) -> tuple[int, int]:
         return 3, 20
+
+    @property
+    def die_names(self) -> Sequence[str]:
+        return self.labels
 
     @property
     def plus_is_easier(self) -> bool:
@@ -63,12 +66,11 @@ class TalentTest(Struct, frozen=True, tag="talent", omit_defaults=True):
         overshoot, margin = self.measure(faces)
         if faces.count(1) >= 2:
             kept = self._kept_by_double_one(overshoot)
-            return Outcome("triumph", f"Automatic success · {self._points(kept)}", "double 1", TOP_RANK, kept)
+            return Outcome("triumph", TOP_RANK, "kept", kept, self._quality(kept))
         if short := self._short(overshoot, margin):
             return falling_short(short)
         kept = self._kept(overshoot)
-        score = f"quality {quality(kept)}" if EDITIONS[self.edition].has_quality else f"{kept} kept"
-        return Outcome("success", f"Success · {self._points(kept)}", score, self._rank(kept), kept)
+        return Outcome("success", self._rank(kept), "kept", kept, self._quality(kept))
 
     def measure(self, faces: Sequence[int]) -> tuple[int, int]:
         """How far the dice lie above their targets, and how far below."""
@@ -90,10 +92,10 @@ class TalentTest(Struct, frozen=True, tag="talent", omit_defaults=True):
         return max(edition.least_kept, self.tap) if edition.double_one_keeps_all else self._kept(overshoot)
 
     def _rank(self, kept: int) -> int:
-        return quality(kept) if EDITIONS[self.edition].has_quality else kept
+        return self._quality(kept) or kept
 
-    def _points(self, kept: int) -> str:
-        return f"{kept} kept · quality {quality(kept)}" if EDITIONS[self.edition].has_quality else f"{kept} kept"
+    def _quality(self, kept: int) -> int:
+        return quality(kept) if EDITIONS[self.edition].has_quality else 0
 
 
 @lru_cache(maxsize=512)

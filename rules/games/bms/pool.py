@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from math import comb
 
-from msgspec import Struct
-
 from rules.base.settings import Triples
 from rules.games.bms import success_table
 from rules.games.interface.outcomes import Odds, Outcome, Tone
+from rules.games.interface.tests import Test
 
 _LEAST_EXTRAORDINARY = 18
 
@@ -23,7 +22,7 @@ def worth(face: int, count: int, triples: Triples) -> int:
     return face * (count + doubled(count, triples))
 
 
-class PoolTest(Struct, frozen=True, tag="pool", omit_defaults=True):
+class PoolTest(Test, frozen=True, tag="pool"):
     attribute: int
     level: int
     modifier: int = 0
@@ -35,18 +34,12 @@ class PoolTest(Struct, frozen=True, tag="pool", omit_defaults=True):
     def dice(self) -> tuple[int, int]:
         return self.level, 6
 
-    @property
-    def plus_is_easier(self) -> bool:
-        return True
-
     def total(self, faces: Sequence[int]) -> int:
         return self.attribute + self.modifier + sum(worth(f, faces.count(f), self.triples) for f in set(faces))
 
     def judge(self, faces: Sequence[int]) -> Outcome:
         total = self.total(faces)
-        tone = self._tone(total, faces)
-        word = "Success" if total >= self.difficulty else "Failure"
-        return Outcome(tone, f"{word} · total {total} against {self.difficulty}", f"total {total}", total)
+        return Outcome(self._tone(total, faces), total, "total", total, difficulty=self.difficulty)
 
     def odds(self) -> Odds:
         base = self.attribute + self.modifier

@@ -4,6 +4,7 @@ import re
 
 from rules.base import limits
 from rules.base.tables import aliases, table
+from rules.base.words import Term, Text, msg
 from rules.reading.names import Names
 
 STANDARD = 6
@@ -13,19 +14,25 @@ ROWS = {int(row["total"]): row["name"] for row in _TABLE}
 NAMES = Names((int(row["total"]), (row["name"], *aliases(row))) for row in _TABLE)
 
 
-def reached(total: int) -> str:
+def reached(total: int) -> Term | None:
     """The highest named row that a total reaches."""
-    return next((name for row, name in reversed(ROWS.items()) if total >= row), "")
+    return next((Term("bms", name) for row, name in reversed(ROWS.items()) if total >= row), None)
 
 
-def describe(difficulty: int) -> str:
-    return f"{difficulty} ({ROWS[difficulty]})" if difficulty in ROWS else str(difficulty)
+def describe(difficulty: int) -> Text:
+    if difficulty not in ROWS:
+        return difficulty
+    return msg("{number} ({name})", number=difficulty, name=Term("bms", ROWS[difficulty]))
 
 
 def read_difficulty(typed: str | None) -> int:
     """A number, a row's name, or both as a suggestion shows them: `13 (hard)`."""
     if typed is None:
         return STANDARD
-    if number := re.fullmatch(r"\s*([+-]?\d{1,9})\s*(\([a-z ]+\))?\s*", typed):
-        return limits.within("A difficulty", int(number[1]), 1, limits.DIFFICULTY)
-    return NAMES.find(typed, "difficulty", "Give a number, or a name from super simple (4) to godlike (34).")
+    if number := re.fullmatch(r"\s*([+-]?\d{1,9})\s*(\([\w ]+\))?\s*", typed):
+        return limits.within(msg("A difficulty"), int(number[1]), 1, limits.DIFFICULTY)
+    return NAMES.find(
+        typed,
+        msg("There is no difficulty called {typed}."),
+        msg("Give a number, or a name from super simple (4) to godlike (34)."),
+    )

@@ -10,14 +10,23 @@ NO_RANK = -(10**6)
 TOP_RANK = 10**6
 
 
+Measure = Literal["impossible", "automatic", "short", "kept", "spare", "total", "flaw"]
+"""What decided a throw: nothing but the rules or the faces, or points that were short, kept, to spare or reached."""
+
+
 class Outcome(NamedTuple):
     tone: Tone
-    verdict: str
-    score: str
-    """The verdict in two or three words, for crowded lists."""
     rank: int
     """Higher wins a contest."""
-    kept: int | None = None
+    measure: Measure
+    points: int = 0
+    quality: int = 0
+    difficulty: int = 0
+    """What a total had to reach."""
+
+    @property
+    def kept(self) -> int | None:
+        return self.points if self.measure == "kept" else None
 
     @property
     def success(self) -> bool:

@@ -2,70 +2,68 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
-from rules.base.text import listed, quote
-from rules.checks.check import Request, Test, Trial
-from rules.games.interface import traits
+from rules.base.words import Term, any_of, msg, quoted
 from rules.games.interface.outcomes import Odds
-from rules.games.interface.traits import Purpose, Trait
+from rules.games.interface.tests import Request, Stance, Test
+from rules.games.interface.traits import Glossary, Purpose, Trait
 from rules.reading.names import Names
 from rules.sheets.library import Context, Library
-from rules.sheets.sheet import Attribute, Character, Rating, Sheet, Skill, Template
-
-Stance = Literal["attack", "defence"]
+from rules.sheets.sheet import Rating, Sheet, Skill, Template
 
 
-class Initiative(NamedTuple):
+class Initiative(Struct, frozen=True, omit_defaults=True):
     total: int
-    working: str
+    attribute: Term | None = None
+    """The one that it starts from, if not from a base value."""
+    die: int = 0
+    by_hand: bool = False
 
 
-class System(ABC):
-    key: str
-    title: str
-    skill_noun: str
-    chart_title: str
-    attributes: Sequence[Attribute]
-    skills: Mapping[str, Skill]
-    flaws: Mapping[str, tuple[str, ...]] = {}
-    """Names with their aliases, as are the weapons."""
-    weapons: Mapping[str, tuple[str, ...]] = {}
+class Chart(NamedTuple):
+    """Harder and easier versions of a test, each under the number that differs."""
+
+    by: Literal["modifier", "difficulty"]
+    tests: dict[int, Test]
+
+
+class System(Glossary, ABC):
+    name: str
+    tests: Sequence[type[Test]]
+    """The kinds that it rolls."""
     templates: Sequence[Template] = ()
+    baseline = ""
+    """The template that a new character starts from, and that fills in the skills that a sheet lacks."""
     skill_range: tuple[int, int]
     attributes_per_skill: int
     ordinary_attribute: int
-    down_at: int
+    down_at = 0
     """A player character with this much life, or less, is unconscious."""
-    has_abilities: bool = False
-    counts_actions: bool = False
-    has_weapons: bool = False
-    """Fighting takes values of its own on the sheet (attack, parry, initiative) instead of skills."""
-    zero_is_untrained: bool = False
+    calls_skills_talents = False
+    zero_is_untrained = False
     """A skill at 0 is one that the sheet does not list."""
-    plus_is_easier: bool = False
-    rolls_initiative: bool = True
+    plus_is_easier = True
+    rolls_initiative = True
+    counts_actions = False
+    spells_are_defended = True
+    spellcasting = ""
+    """The skill whose every roll is a spell."""
 
     @abstractmethod
-    def test(self, character: Character, trait: Trait, request: Request, context: Context) -> Test: ...
+    def test(self, sheet: Sheet, trait: Trait, request: Request, context: Context, stance: Stance | None) -> Test:
+        """For a trait that the sheet can roll. Only `rules.checks.preparing` calls this."""
 
     @abstractmethod
-    def combat_trial(self, character: Character, stance: Stance, request: Request, context: Context) -> Trial:
-        """An attack or a defence with the skill that the request names."""
-
-    @abstractmethod
-    def best_skill(self, sheet: Sheet, stance: Stance) -> str:
-        """What someone fights with until they name something else."""
-
-    @abstractmethod
-    def defence(self, attack_rank: int, test: Test) -> Test:
-        """The defender's test against an attack that reached this rank."""
+    def fighting_values(self, sheet: Sheet, stance: Stance) -> dict[str, int]:
+        """What a sheet can attack or defend with, and how well. Of equals, the first is preferred."""
 
     @abstractmethod
     def initiative(self, sheet: Sheet, dice: Dice) -> Initiative: ...
@@ -75,34 +73,30 @@ class System(ABC):
         """The maximum life of a sheet that names none."""
 
     @abstractmethod
-    def unlisted_value(self, skill: Skill, library: Library) -> int | None:
-        """The value of a skill that a sheet lacks, or None if it cannot be rolled."""
-
-    @abstractmethod
     def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
         """The sheet with the fighting values that a GM typed."""
 
-    @abstractmethod
-    def variations(self, test: Test) -> list[tuple[str, Test]]:
-        """Harder and easier versions of a test, for a chart."""
+    def unlisted_value(self, skill: Skill, library: Library) -> int | None:
+        """The value of a skill that a sheet lacks, or None if it cannot be rolled."""
+        return 0
 
-    @abstractmethod
+    def defence(self, attack_rank: int, test: Test) -> Test:
+        """The defender's test against an attack that reached this rank."""
+        return test
+
+    def chart(self, test: Test) -> Chart | None:
+        return None
+
     def difficulty(self, request: Request) -> int | None:
         """The difficulty that a request names. A game that has none refuses one."""
+        if request.difficulty is not None:
+            raise Refusal(
+                msg("{system} has no difficulty. Make the test harder or easier with modifier.", system=self.title)
+            )
+        return None
 
-    @abstractmethod
-    def can_cast(self, trait: Trait) -> bool: ...
-
-    @property
-    def combat_purpose(self) -> Purpose:
-        return "fight" if self.has_weapons else "roll"
-
-    @property
-    def example_attributes(self) -> str:
-        return "/".join(attribute.key for attribute in self.attributes[: self.attributes_per_skill])
-
-    def combat_skills(self, sheet: Sheet, context: Context) -> Names[Trait]:
-        return self.index(sheet, context.library, self.combat_purpose)
+    def can_cast(self, trait: Trait) -> bool:
+        return trait.kind == "skill" and trait.name not in self.weapons
 
     def tiebreak(self, sheet: Sheet) -> int:
         """Of two with the same initiative, the higher goes first."""
@@ -112,22 +106,31 @@ class System(ABC):
         """The totals of an initiative roll, where an ability can ride on it."""
         return None
 
-    def extra_facts(self, sheet: Sheet) -> list[str]:
-        return []
+    def derived(self, sheet: Sheet) -> dict[str, int]:
+        """Values that the game works out, for the sheet to show. Each name is a term."""
+        return {}
 
-    def label(self, name: str) -> str:
-        return name
+    def ordinary(self, sheet: Sheet) -> Sheet:
+        """The sheet with ordinary values for the attributes that it lacks."""
+        values = {a.key: sheet.attributes.get(a.key, self.ordinary_attribute) for a in self.attributes}
+        return replace(sheet, attributes=values)
 
-    def index(self, sheet: Sheet, library: Library, purpose: Purpose) -> Names[Trait]:
-        return traits.index(self, sheet, library, purpose)
+    @property
+    def title(self) -> Term:
+        return Term(self.key, self.name)
 
-    def rollable(self, sheet: Sheet, typed: str, library: Library) -> Trait:
-        return self.index(sheet, library, "roll").find(typed, self.skill_noun, "/character show lists the sheet.")
+    @property
+    def combat_purpose(self) -> Purpose:
+        return "fight" if self.has_combat_values else "roll"
 
-    def trial(self, character: Character, request: Request, context: Context) -> Trial:
-        """The check that a request names on a character's sheet."""
-        trait = self.rollable(character.sheet, request.skill, context.library)
-        return Trial(trait.label, self.test(character, trait, request, context))
+    @property
+    def example_attributes(self) -> str:
+        return "/".join(attribute.key for attribute in self.attributes[: self.attributes_per_skill])
+
+    def best_skill(self, sheet: Sheet, stance: Stance) -> str:
+        """What someone fights with until they name something else."""
+        values = self.fighting_values(sheet, stance)
+        return max(values, key=values.__getitem__)
 
     def rating(self, sheet: Sheet, trait: Trait, library: Library) -> Rating | None:
         """A skill as the sheet rolls it, listed there or not."""
@@ -136,15 +139,10 @@ class System(ABC):
         value = self.unlisted_value(trait.skill, library)
         return None if value is None else Rating(value, trait.skill.attributes, trait.skill.group)
 
-    def can_roll(self, sheet: Sheet, trait: Trait | None, library: Library) -> bool:
-        if trait is None or trait.kind == "flaw":
-            return trait is not None and trait.name in sheet.flaws
+    def can_roll(self, sheet: Sheet, trait: Trait, library: Library) -> bool:
+        if trait.kind == "flaw":
+            return trait.name in sheet.flaws
         return trait.kind != "skill" or trait.name in sheet.skills or self.rating(sheet, trait, library) is not None
-
-    def ordinary(self, sheet: Sheet) -> Sheet:
-        """The sheet with ordinary values for the attributes that it lacks."""
-        values = {a.key: sheet.attributes.get(a.key, self.ordinary_attribute) for a in self.attributes}
-        return replace(sheet, attributes=values)
 
     @cached_property
     def attribute_names(self) -> Names[str]:
@@ -154,14 +152,18 @@ class System(ABC):
         """Two letters are an abbreviation, not a prefix: KO must not become Körperkraft where there is no KO."""
         keys = [attribute.key for attribute in self.attributes]
         if len(typed) == len(keys[0]) == 2 and not self.attribute_names.get(typed):
-            raise Refusal(f"{self.title} has no attribute {quote(typed)}. Use {listed(keys, 'or')}, or another system.")
-        return self.attribute_names.find(typed, f"{self.title} attribute")
+            refusal = msg("{system} has no attribute {typed}. Use {attributes}, or another system.")
+            raise Refusal(
+                refusal.given(system=self.title, typed=quoted(typed), attributes=any_of(map(self.term, keys)))
+            )
+        return self.attribute_names.find(
+            typed, msg("There is no {system} attribute called {typed}.", system=self.title)
+        )
 
     def read_attributes(self, typed: str) -> tuple[str, ...]:
         """The attributes of one skill: `Body`, `CO/AG/ST`."""
         names = re.findall(r"[^\W_]+", typed)
         if len(names) != self.attributes_per_skill:
-            raise Refusal(
-                f"{quote(typed)} does not fit a {self.title} {self.skill_noun}. Type it like {self.example_attributes}."
-            )
+            refusal = msg("{typed} is not what a test rolls in {system}. Type it like {example}.")
+            raise Refusal(refusal.given(typed=quoted(typed), system=self.title, example=self.example_attributes))
         return tuple(map(self.attribute, names))

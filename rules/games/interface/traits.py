@@ -1,17 +1,16 @@
 """Everything on a sheet that can be named: to roll it, set it or raise it."""
 
-from functools import lru_cache, partial
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import chain, filterfalse
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec import Struct
 
-from rules.reading.names import Entry, Names
+from rules.base.words import Term
+from rules.reading.names import Named, Names
 from rules.sheets.library import Library
-from rules.sheets.sheet import BASE_VALUES, Sheet, Skill
-
-if TYPE_CHECKING:
-    from rules.games.interface.system import System
+from rules.sheets.sheet import BASE_VALUES, Attribute, Sheet, Skill
 
 Kind = Literal["attribute", "skill", "flaw", "weapon", "ability", "life", "armour", "initiative"]
 Purpose = Literal["roll", "fight", "raise", "set"]
@@ -28,63 +27,86 @@ class Trait(Struct, frozen=True, gc=False):
     kind: Kind
     name: str
     """Its key on the sheet."""
-    label: str
+    label: Term
     skill: Skill | None = None
     """The definition, for a skill that the game or the server defines."""
     redefines: bool = False
     """The definition was just given, and wins over the sheet's."""
 
 
-def index(system: "System", sheet: Sheet, library: Library, purpose: Purpose) -> Names[Trait]:
-    """The names that make sense for a purpose. Sheets with no names of their own share one index."""
-    shared = _index(system, library, purpose, tuple(sheet.flaws), tuple(sheet.weapons))
-    own_skills = tuple(filterfalse(_defined_skills(system, library).__contains__, sheet.skills))
-    return _with_own_skills(shared, own_skills) if own_skills and "skill" in _KINDS[purpose] else shared
+class Glossary:
+    """The names in one game."""
 
+    key: str
+    attributes: Sequence[Attribute]
+    skills: Mapping[str, Skill]
+    flaws: Mapping[str, tuple[str, ...]] = {}
+    """Names with their aliases, as are the weapons."""
+    weapons: Mapping[str, tuple[str, ...]] = {}
+    has_abilities = False
+    has_combat_values = False
+    """A sheet holds attack and parry values, in place of fighting with skills."""
+    has_initiative_value = False
+    """A sheet may replace the formula for initiative."""
 
-@lru_cache(maxsize=64)
-def _with_own_skills(shared: Names[Trait], names: tuple[str, ...]) -> Names[Trait]:
-    return shared.preceded_by(names, lambda name: Trait("skill", name, name))
+    def term(self, name: str) -> Term:
+        return Term(self.key, name)
+
+    def trait(self, kind: Kind, name: str, skill: Skill | None = None) -> Trait:
+        return Trait(kind, name, self.term(name), skill)
+
+    def index(self, sheet: Sheet, library: Library, purpose: Purpose) -> Names[Trait]:
+        """The names that make sense for a purpose. Sheets with no names of their own share one index."""
+        own_skills = filterfalse(_defined_skills(self, library).__contains__, sheet.skills)
+        return _index(self, library, purpose, tuple(own_skills), tuple(sheet.flaws), tuple(sheet.weapons))
 
 
 @lru_cache(maxsize=128)
 def _index(
-    system: "System", library: Library, purpose: Purpose, flaws: tuple[str, ...], weapons: tuple[str, ...]
+    game: Glossary,
+    library: Library,
+    purpose: Purpose,
+    skills: tuple[str, ...],
+    flaws: tuple[str, ...],
+    weapons: tuple[str, ...],
 ) -> Names[Trait]:
-    on_sheet: dict[Kind, list[Entry[Trait]]] = {
-        "flaw": [_named(system, "flaw", name) for name in flaws if name not in system.flaws],
-        "weapon": [_named(system, "weapon", name, *system.weapons.get(name, ())) for name in weapons],
+    on_sheet: dict[Kind, list[Named[Trait]]] = {
+        "skill": [(Trait("skill", name, Term(game.key, name)), (name,)) for name in skills],
+        "flaw": [_named(game, "flaw", name) for name in flaws if name not in game.flaws],
+        "weapon": [_named(game, "weapon", name, *game.weapons.get(name, ())) for name in weapons],
     }
-    defined = _defined(system, library, purpose == "set")
+    defined = _defined(game, library, purpose == "set")
     return Names(chain.from_iterable(on_sheet.get(kind, []) + defined[kind] for kind in _KINDS[purpose]))
 
 
 @lru_cache(maxsize=128)
-def _defined_skills(system: "System", library: Library) -> frozenset[str]:
-    return frozenset([*system.skills, *(skill.name for skill in library.skills.get(system.key, ()))])
+def _defined_skills(game: Glossary, library: Library) -> frozenset[str]:
+    return frozenset([*game.skills, *(skill.name for skill in library.skills.get(game.key, ()))])
 
 
 @lru_cache(maxsize=128)
-def _defined(system: "System", library: Library, with_weapons: bool) -> dict[Kind, list[Entry[Trait]]]:
+def _defined(game: Glossary, library: Library, with_weapons: bool) -> dict[Kind, list[Named[Trait]]]:
     """What the game and the server name, whatever the sheet."""
-    named = partial(_named, system)
-    skills = [*system.skills.values(), *library.skills.get(system.key, ())]
-    weapons = {**({BASE_VALUES: ()} if system.has_weapons else {}), **(system.weapons if with_weapons else {})}
+    skills = [*game.skills.values(), *library.skills.get(game.key, ())]
+    weapons = {**({BASE_VALUES: ()} if game.has_combat_values else {}), **(game.weapons if with_weapons else {})}
+    abilities = library.abilities.values if game.has_abilities else []
     return {
-        "attribute": [(Trait("attribute", a.key, a.name), (a.name, a.key, *a.aliases)) for a in system.attributes],
-        "skill": [named("skill", skill.name, *skill.aliases, skill=skill) for skill in skills],
-        "flaw": [named("flaw", name, *aliases) for name, aliases in system.flaws.items()],
-        "weapon": [named("weapon", name, *aliases) for name, aliases in weapons.items()],
-        "ability": [named("ability", ability.name) for ability in library.abilities.values if system.has_abilities],
-        "life": [named("life", "Max life", "Maximum life", "LeP")],
-        "armour": [named("armour", "Armour", "Armor", "Rüstung", "RS")],
-        "initiative": [named("initiative", "Initiative", "INI")] if system.has_weapons else [],
+        "attribute": [
+            (Trait("attribute", a.key, game.term(a.name)), (a.name, a.key, *a.aliases)) for a in game.attributes
+        ],
+        "skill": [_named(game, "skill", skill.name, *skill.aliases, skill=skill) for skill in skills],
+        "flaw": [_named(game, "flaw", name, *aliases) for name, aliases in game.flaws.items()],
+        "weapon": [_named(game, "weapon", name, *aliases) for name, aliases in weapons.items()],
+        "ability": [_named(game, "ability", ability.name) for ability in abilities],
+        "life": [_named(game, "life", "Max life", "Maximum life", "LeP")],
+        "armour": [_named(game, "armour", "Armour", "Armor", "Rüstung", "RS")],
+        "initiative": [_named(game, "initiative", "Initiative", "INI")] if game.has_initiative_value else [],
     }
 
 
-def _named(system: "System", kind: Kind, name: str, *aliases: str, skill: Skill | None = None) -> Entry[Trait]:
-    label = system.label(name)
-    return Trait(kind, name, label, skill), (name, *aliases) if label == name else (name, *aliases, label)
+def _named(game: Glossary, kind: Kind, name: str, *aliases: str, skill: Skill | None = None) -> Named[Trait]:
+    trait = game.trait(kind, name, skill)
+    return trait, (name, *aliases, str(trait.label)) if trait.label.also else (name, *aliases)
 
 
 def value_of(sheet: Sheet, trait: Trait) -> int | None:

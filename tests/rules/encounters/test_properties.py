@@ -7,18 +7,18 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from db.actions import characters, drafts, encounters, life, roster
+from db.actions import characters, drafts, encounters, life, roster, scenes
+from db.actions.beginning import begin
 from db.engine import schema
-from db.engine.transaction import Caller, Transaction
-from db.tables import encounters as encounter_rows
+from db.engine.transaction import Caller
 from rules.base.errors import Refusal
 from rules.characters import corrections
-from rules.checks.check import Request
 from rules.creation.orders import Order
 from rules.encounters import actions, attacks, effects, recharge, turns, wounds
 from rules.encounters.actions import Rider
 from rules.encounters.npcs import Reinforcements
 from rules.encounters.roster import Correction, Entrance, edit
+from rules.games.interface.tests import Request
 from tests.support.dice import ScriptedDice
 
 HEROES = ("Ada", "Bert", "Cleo")
@@ -44,11 +44,11 @@ class Fights(RuleBasedStateMachine):
     def run(self, store, *arguments):
         with self.db:
             self.db.execute("BEGIN")
-            return store(Transaction(self.db, Caller(1, 1, 1, 1, (), True, 0), self.dice).register(), *arguments)
+            return store(begin(self.db, Caller(1, 1, 1, 1, (), True, 0), self.dice, writing=True), *arguments)
 
     @property
     def fight(self):
-        return self.run(encounter_rows.running).fight
+        return self.run(scenes.running).fight
 
     def name(self, index):
         fight = self.fight

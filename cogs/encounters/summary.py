@@ -1,0 +1,48 @@
+"""The end of an encounter: who is left standing, and the log as a file."""
+
+from collections.abc import Iterable, Iterator
+
+from cogs.encounters import wording
+from cogs.ui.cards import Card, Fitting, Reply
+from cogs.ui.life import HEALTH, life_words
+from cogs.ui.markup import bold, dots
+from db.tables.steps import Logged
+from rules.base.words import Text, Voice, msg, plural
+from rules.encounters.fight import Fight
+from rules.visibility.fights import see_events, see_tracker
+
+
+def summary(fight: Fight, log: bytes, *, gm: bool) -> Reply:
+    view = see_tracker(fight, gm)
+    last_words = list(map(wording.log_line, see_events(fight.events[1:], gm)))
+
+    def versions() -> Iterator[list[Text]]:
+        for width in (100, 30):
+            lines = [
+                dots(bold(c.name, width), life_words(c.life) if c.life else HEALTH[c.health]) for c in view.combatants
+            ]
+            yield [*lines, "", *last_words]
+
+    down = sum(combatant.health == "down" for combatant in view.combatants)
+    title = dots(
+        plural("Ended after {count} round", "Ended after {count} rounds", view.round),
+        msg("{standing} standing, {down} down", standing=len(view.combatants) - down, down=down),
+    )
+    card = Card(title, Fitting(versions), above=wording.encounter_name(view.name))
+    if gm:
+        card = card._replace(look="secret", below=msg("The GM's copy, with what was hidden."))
+        return Reply(card, private=True, file=("gm-log.txt", log))
+    card = card._replace(look="fight", below=msg("Life stays on the sheets. /encounter undo reopens it."))
+    return Reply(card, file=("encounter-log.txt", log))
+
+
+def log_file(steps: Iterable[Logged], voice: Voice, largest: int, *, gm: bool) -> bytes:
+    lines = []
+    for events, undone in steps:
+        said = [line for event in see_events(events, gm) for line in voice.say(wording.log_line(event)).splitlines()]
+        lines += [voice.say(msg("(undone) {line}", line=line)) for line in said] if undone else said
+    data = "".join(f"{line}\n" for line in lines).encode()
+    if len(data) <= largest:
+        return data
+    note = voice.say(msg("The earlier lines are left out, as Discord takes no larger file.")).encode() + b"\n"
+    return note + data[len(note) - largest :].partition(b"\n")[2]

@@ -1,0 +1,202 @@
+"""Each event in words: a headline, and the facts that follow it."""
+
+from typing import NamedTuple
+
+from cogs.rolling.check_cards import working
+from cogs.rolling.dice_working import dice_working
+from cogs.rolling.verdicts import verdict
+from cogs.ui.life import HEALTH, life_words
+from cogs.ui.markup import bold, dots
+from rules.base.words import Message, Text, joined, msg, plural, spaced
+from rules.characters.life import Health
+from rules.encounters import events
+from rules.encounters.events import Event
+from rules.games.interface.system import Initiative
+from rules.games.registry import SYSTEMS
+from rules.sheets.abilities import AlphaOmega, ability_term
+
+_OBSTACLES: dict[events.Obstacle, Message] = {
+    "other encounter": msg("{name} stays out, being in another encounter"),
+    "other system": msg("{name} stays out, playing another system"),
+    "name taken": msg("{name} stays out, as another combatant has that name"),
+    "full": msg("{name} stays out, as the encounter is full"),
+}
+
+
+class Words(NamedTuple):
+    headline: Text
+    facts: Text = ""
+
+
+def words(event: Event) -> Words:
+    headline, facts = _words(event)
+    if isinstance(headline, Message):
+        headline = headline.given(**dict(zip(("name", "target"), (who.name for who in event.about), strict=False)))
+    return Words(msg("Undone: {what}", what=headline)) if event.undone else Words(headline, facts)
+
+
+def lines(event: Event) -> list[Text]:
+    """As part of a card."""
+    said = words(event)
+    if not isinstance(event, events.Threw) or event.undone:
+        return [dots(*said)]
+    return ["", dots(bold(said.headline), skill_of(event)), verdict(event.outcome), *dice_of(event), ""]
+
+
+def log_line(event: Event) -> Text:
+    said = words(event)
+    if not isinstance(event, events.Threw) or event.undone:
+        return dots(*said)
+    faces = event.detail.faces if event.detail else ()
+    dice = msg("dice {faces}", faces=spaced(*faces)) if faces else ""
+    by_hand = msg("entered by hand") if event.by_hand else ""
+    return dots(said.headline, skill_of(event), verdict(event.outcome), dice, by_hand)
+
+
+def skill_of(thrown: events.Threw) -> Text:
+    return SYSTEMS[thrown.game].term(thrown.skill)
+
+
+def dice_of(thrown: events.Threw) -> list[Text]:
+    return working(thrown.detail, thrown.by_hand, attack=len(thrown.about) > 1)
+
+
+def encounter_name(name: str) -> Text:
+    return name or msg("Encounter")
+
+
+def _words(event: Event) -> Words:
+    """A headline gets the fields `name` and `target`, from those whom the event is about."""
+    match event:
+        case events.Note(text, detail):
+            return Words(detail or text)
+        case events.RoundBegan(number):
+            return Words(msg("Round {number} begins", number=number))
+        case events.TurnBegan():
+            return Words(msg("It is {name}'s turn"))
+        case events.PassedOver():
+            return Words(msg("{name} is hidden, so its turn is passed over. It can still /attack character:{name}"))
+        case events.Ended(name):
+            return Words(msg("{encounter} ends", encounter=encounter_name(name)))
+        case events.Joined(initiative, detail):
+            return Words(msg("{name} joins"), _initiative(detail.total if detail else initiative, detail))
+        case events.StayedOut(obstacle):
+            return Words(_OBSTACLES[obstacle])
+        case events.Left():
+            return Words(msg("{name} leaves the encounter"))
+        case events.Sighted(hidden=True):
+            return Words(msg("{name} is hidden"))
+        case events.Sighted(was_hidden=was_hidden):
+            return Words(msg("{name} appears") if was_hidden else msg("{name} is in plain view"))
+        case events.Renamed(old):
+            return Words(msg("{old} is now called {name}", old=old))
+        case events.InitiativeSet(initiative):
+            return Words(msg("{name} now has initiative {initiative}", initiative=initiative))
+        case events.Refreshed():
+            return Words(msg("{name} has all actions back"))
+        case events.Moved():
+            return Words(msg("{name} moves"))
+        case events.Threw("attack"):
+            return Words(msg("{name} attacks {target}"))
+        case events.Threw("defence"):
+            return Words(msg("{name} defends"))
+        case events.Threw():
+            return Words(msg("{name} casts at {target}") if len(event.about) > 1 else msg("{name} casts"))
+        case events.Missed():
+            return Words(msg("{name} misses {target}"))
+        case events.MayDefend():
+            return Words(msg("{name} may defend"))
+        case events.FendedOff():
+            return Words(msg("{name} fends off the attack"))
+        case events.Hit(defenceless=defenceless):
+            return Words(msg("{name} hits {target}"), msg("no defence left") if defenceless else "")
+        case events.Lapsed():
+            return Words(msg("{name}'s attack on {target} lapses, as no damage was rolled"))
+        case events.AbilityTried(ability, triggered, detail):
+            headline = msg("{ability} triggered") if triggered else msg("{ability} did not trigger")
+            return Words(
+                headline.given(ability=ability_term(ability)), _triggering(detail, triggered) if detail else ""
+            )
+        case events.RechargeBegan(detail):
+            facts = msg("{ability}, settled when the round ends", ability=ability_term(detail)) if detail else ""
+            return Words(msg("{name} is recharging"), facts)
+        case events.RechargeSettled():
+            return _recharge(event)
+        case events.UsesSet(ability, uses):
+            return Words(msg("{name}: {ability}", ability=ability_term(ability)), _uses(uses))
+        case events.AbilityLost(ability):
+            return Words(msg("{name} loses {ability}, as the server no longer has it", ability=ability))
+        case events.EffectBegan(name, None):
+            return Words(msg("{name}: {effect} until removed", effect=name))
+        case events.EffectBegan(name, int(rounds)):
+            return Words(
+                plural(
+                    "{name}: {effect} for {count} round",
+                    "{name}: {effect} for {count} rounds",
+                    rounds,
+                    name=event.about[0].name,
+                    effect=name,
+                )
+            )
+        case events.EffectEnded(name):
+            return Words(msg("{effect} ends on {name}", effect=ability_term(name)))
+        case events.Dealt(points, detail):
+            return Words(msg("{name} deals {points} damage", points=points), dice_working(detail) if detail else "")
+        case events.Wounded(health, detail):
+            return Words(event.about[0].name, _wound(health, detail))
+        case events.LifeChanged(points, healing, health, detail):
+            headline = msg("{name} heals {points}") if healing else msg("{name} takes {points} damage")
+            return Words(headline.given(points=points), _wound(health, detail))
+    raise TypeError(f"No words for {event!r}")
+
+
+def _initiative(total: int | None, how: Initiative | None) -> Text:
+    if total is None:
+        return ""
+    return dots(msg("initiative {total}", total=total), _initiative_source(how) if how else "")
+
+
+def _initiative_source(how: Initiative) -> Text:
+    if how.by_hand:
+        return msg("entered by hand")
+    if how.die:
+        base = how.attribute or msg("base")
+        return msg("{base} {value} + d6 ({die})", base=base, value=how.total - how.die, die=how.die)
+    return msg("by {attribute}", attribute=how.attribute) if how.attribute else msg("from the sheet")
+
+
+def _triggering(how: events.Triggering, triggered: bool) -> Text:
+    facts = [msg("margin {margin}", margin=how.throw.margin) if triggered else "", _uses(how.uses), _throw(how.throw)]
+    if how.needed_total is not None:
+        facts.append(msg("needs total {total}", total=how.needed_total))
+    if how.needed_margin is not None:
+        facts.append(msg("needs margin {margin}", margin=how.needed_margin))
+    if how.strength is not None:
+        facts.append(msg("strength {strength}", strength=how.strength))
+    if how.rounds:
+        facts.append(plural("lasts {count} round", "lasts {count} rounds", how.rounds))
+    return dots(*facts)
+
+
+def _recharge(event: events.RechargeSettled) -> Words:
+    recharged = event.result == "recharged"
+    headline = msg("{name}: {ability} recharged") if recharged else msg("{name}: {ability} did not recharge")
+    facts = {"attacked": msg("attacked this round"), "unconscious": msg("unconscious")}.get(event.result)
+    thrown = dots(_uses(event.detail[0]), _throw(event.detail[1])) if event.detail else ""
+    return Words(headline.given(ability=ability_term(event.ability)), facts or thrown)
+
+
+def _uses(uses: events.Uses) -> Text:
+    return msg("{left} of {level} uses left", left=uses.left, level=uses.level)
+
+
+def _throw(throw: AlphaOmega) -> Text:
+    dice = msg("Alpha {alpha}, Omega {omega}", alpha=throw.alpha, omega=throw.omega)
+    return joined(", ", [dice, msg("entered by hand") if throw.by_hand else ""])
+
+
+def _wound(health: Health, wound: events.Wound | None) -> Text:
+    if wound is None:
+        return HEALTH[health]
+    stopped = msg("armour stops {points}", points=wound.stopped) if wound.stopped else ""
+    return dots(dice_working(wound.dice) if wound.dice else "", stopped, life_words(wound.life))

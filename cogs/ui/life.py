@@ -1,0 +1,21 @@
+"""Life, as sheets, the party and the tracker show it."""
+
+from cogs.ui.markup import bar, dots
+from rules.base.words import Text, msg, spaced
+from rules.characters.life import Health, Life
+
+HEALTH: dict[Health, Text] = {
+    "unhurt": msg("unhurt"),
+    "wounded": msg("wounded"),
+    "badly wounded": msg("badly wounded"),
+    "down": msg("Unconscious"),
+}
+
+
+def life_words(life: Life) -> Text:
+    numbers = msg("Life {now}/{most}", now=life.now, most=life.most)
+    return dots(numbers, HEALTH["down"]) if life.down else numbers
+
+
+def life_line(life: Life) -> Text:
+    return spaced(bar(life.now, life.most), life_words(life))

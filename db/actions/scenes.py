@@ -1,0 +1,97 @@
+"""Loading an encounter for a step, and saving what the step made of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from db.actions import changes
+from db.engine.transaction import Transaction
+from db.tables import encounters, steps
+from db.tables.encounters import Stored
+from rules.base.errors import Refusal
+from rules.base.words import msg
+from rules.encounters.events import Event
+from rules.encounters.fight import Fight
+from rules.encounters.roster import drop
+from rules.sheets.library import Library
+
+_UNTOLD_KEPT = 20
+
+
+class Scene(NamedTuple):
+    """A fight, where it is shown, and whether a GM is looking."""
+
+    fight: Fight
+    channel: int
+    tracker: int | None
+    gm: bool
+    library: Library
+    undone: int = 0
+    """The revision that this step took back."""
+    untold: Sequence[Event] = ()
+    """For a GM, what players' steps have kept from the table since a GM last looked."""
+
+    @property
+    def turn_passed(self) -> bool:
+        return bool(self.fight.events) and self.fight.turn_revision == self.fight.revision and not self.undone
+
+
+def scene_of(tx: Transaction, stored: Stored) -> Scene:
+    return Scene(*stored, tx.actor.gm, tx.context.library)
+
+
+def by_id(tx: Transaction, id: int) -> Scene | None:
+    stored = encounters.by_id(tx, id)
+    return scene_of(tx, stored) if stored else None
+
+
+def running(tx: Transaction, id: int | None = None) -> Scene:
+    """The one that a button names, else this channel's."""
+    stored = encounters.here(tx) if id is None else encounters.by_id(tx, id)
+    if stored and not stored.fight.encounter.ended:
+        return scene_of(tx, stored)
+    cause = msg("There is no encounter in this channel.") if id is None else msg("That encounter has ended.")
+    raise Refusal(cause, msg("A GM begins one with /encounter start."))
+
+
+def next_step(tx: Transaction, fight: Fight) -> Fight:
+    return replace(fight, revision=max(fight.revision + 1, encounters.lowest_free_revision(tx)))
+
+
+def save(tx: Transaction, scene: Scene, after: Fight) -> Scene:
+    before = scene.fight
+    moved = (after.encounter.round, after.encounter.turn) != (before.encounter.round, before.encounter.turn)
+    if moved and not scene.undone:
+        after = replace(after, turn_revision=after.revision)
+    if not tx.actor.gm and any(event.secret for event in after.events):
+        after = after.changing(untold=(*after.encounter.untold, after.revision)[-_UNTOLD_KEPT:])
+    for id, old in before.characters.items():
+        if after.characters[id] is not old:
+            changes.save(tx, old, after.characters[id])
+    encounters.update(tx, before, after)
+    steps.log(tx, after)
+    return scene._replace(fight=after)
+
+
+def catch_up(tx: Transaction, scene: Scene) -> Scene:
+    """A player's press cannot be answered to the GM, so what it kept from the table waits for the GM's next."""
+    fight = scene.fight
+    if not (tx.actor.gm and fight.encounter.untold):
+        return scene
+    happened = [event for revision in fight.encounter.untold for event in steps.events_of(tx, fight.id, revision)]
+    told = fight.changing(untold=())
+    encounters.update(tx, fight, told)
+    return scene._replace(fight=told, untold=[event for event in happened if event.secret])
+
+
+def erase(tx: Transaction, characters: set[int], marks: set[str]) -> list[Scene]:
+    """Takes the characters out of every encounter, with each step that tells of them. Returns those still running."""
+    changed = []
+    for stored in encounters.of_the_server(tx):
+        fight = stored.fight
+        if gone := {combatant.id for combatant in fight.encounter.combatants} & characters:
+            changed.append(save(tx, scene_of(tx, stored), drop(next_step(tx, fight), tx.context, gone)))
+        if steps.erase_mentions(tx, fight.id, marks) or gone:
+            steps.forget_changes(tx, fight.id)
+    return [scene for scene in changed if not scene.fight.encounter.ended]

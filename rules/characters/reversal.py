@@ -1,0 +1,50 @@
+"""Taking back a change to a character, whichever of its values that touched, and leaving later changes alone."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+import msgspec
+
+from rules.characters.life import hurt
+from rules.sheets.sheet import Character
+
+_CHANGING = ("name", "damage", "sheet")
+_TALLIES = ("damage",)
+"""These add up, so a change is taken back by its amount, and not by putting the old value in place."""
+
+
+class Reversal(NamedTuple):
+    path: tuple[str, ...]
+    """Into the character's stored form."""
+    old: Any
+    """None if there was no such value."""
+    added: int = 0
+
+
+def reversals(old: Character, new: Character) -> list[Reversal]:
+    changed = [field for field in _CHANGING if getattr(old, field) != getattr(new, field)]
+    before, after = (msgspec.to_builtins({field: getattr(each, field) for field in changed}) for each in (old, new))
+    return list(_differences((), before, after))
+
+
+def reverse(character: Character, changes: Iterable[Reversal]) -> Character:
+    values = msgspec.to_builtins(character)
+    for (*steps, key), old, added in changes:
+        holder = values
+        for step in steps:
+            holder = holder.setdefault(step, {})
+        restored = (max(0, holder.get(key, 0) - added) or None) if added else old
+        if restored is None:
+            holder.pop(key, None)
+        else:
+            holder[key] = restored
+    return hurt(msgspec.convert(values, Character), 0)
+
+
+def _differences(path: tuple[str, ...], old: Any, new: Any) -> Iterator[Reversal]:
+    if isinstance(old, dict) or isinstance(new, dict):
+        old, new = old or {}, new or {}
+        for key in {**old, **new}:
+            yield from _differences((*path, key), old.get(key), new.get(key))
+    elif old != new:
+        yield Reversal(path, None, (new or 0) - (old or 0)) if path[0] in _TALLIES else Reversal(path, old)

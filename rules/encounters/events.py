@@ -1,0 +1,219 @@
+"""What happens in an encounter. These are stored in its log, so a new field needs a default.
+
+`detail` holds what comes from the sheet or the dice of the first in `about`. Players do not get an NPC's.
+"""
+
+import operator
+from functools import reduce
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from msgspec import Struct
+
+from rules.characters.life import Health, Life
+from rules.checks.check import Check
+from rules.dice import Result
+from rules.encounters.state import Attack
+from rules.games.interface.outcomes import Outcome
+from rules.games.interface.system import Initiative
+from rules.sheets.abilities import AlphaOmega
+from rules.sheets.sheet import Who
+
+Obstacle = Literal["other encounter", "other system", "name taken", "full"]
+
+
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
+    about: tuple[Who, ...] = ()
+    gm_only: bool = False
+    undone: bool = False
+    """It is told again, as what an undo took back."""
+
+    @property
+    def secret(self) -> bool:
+        """Players get nothing of it."""
+        return self.gm_only or any(who.hidden for who in self.about)
+
+
+class Note(Event, frozen=True):
+    """Finished lines, from a release that stored those: the players', and the GM's."""
+
+    text: str
+    detail: str | None = None
+
+
+# The order of play
+
+
+class RoundBegan(Event, frozen=True):
+    number: int
+
+
+class TurnBegan(Event, frozen=True):
+    pass
+
+
+class PassedOver(Event, frozen=True):
+    pass
+
+
+class Ended(Event, frozen=True):
+    name: str
+
+
+# The roster
+
+
+class Joined(Event, frozen=True):
+    initiative: int | None
+    """None where it is not rolled, and so is a number from the sheet."""
+    detail: Initiative | None = None
+
+
+class StayedOut(Event, frozen=True):
+    obstacle: Obstacle
+
+
+class Left(Event, frozen=True):
+    pass
+
+
+class Sighted(Event, frozen=True):
+    hidden: bool
+    was_hidden: bool
+
+
+class Renamed(Event, frozen=True):
+    old: str
+
+
+class InitiativeSet(Event, frozen=True):
+    initiative: int
+
+
+class Refreshed(Event, frozen=True):
+    pass
+
+
+# Actions
+
+
+class Moved(Event, frozen=True):
+    pass
+
+
+class Threw(Event, frozen=True):
+    """A second in `about` is its target."""
+
+    act: Literal["attack", "spell", "defence"]
+    game: str
+    skill: str
+    outcome: Outcome
+    by_hand: bool = False
+    detail: Check | None = None
+
+
+class Missed(Event, frozen=True):
+    pass
+
+
+class MayDefend(Event, frozen=True):
+    attack: Attack
+
+
+class FendedOff(Event, frozen=True):
+    pass
+
+
+class Hit(Event, frozen=True):
+    attack: Attack
+    defenceless: bool = False
+
+
+class Lapsed(Event, frozen=True):
+    pass
+
+
+# Abilities
+
+
+class Uses(NamedTuple):
+    left: int
+    level: int
+
+
+class Triggering(Struct, frozen=True, omit_defaults=True):
+    uses: Uses
+    throw: AlphaOmega
+    needed_total: int | None = None
+    needed_margin: int | None = None
+    strength: int | None = None
+    rounds: int | None = None
+
+
+class AbilityTried(Event, frozen=True):
+    ability: str
+    triggered: bool
+    detail: Triggering | None = None
+
+
+class RechargeBegan(Event, frozen=True):
+    detail: str | None = None
+    """The ability."""
+
+
+class RechargeSettled(Event, frozen=True):
+    ability: str
+    result: Literal["recharged", "failed", "attacked", "unconscious"]
+    detail: tuple[Uses, AlphaOmega] | None = None
+
+
+class UsesSet(Event, frozen=True):
+    ability: str
+    uses: Uses
+
+
+class AbilityLost(Event, frozen=True):
+    ability: str
+
+
+# Effects and life
+
+
+class EffectBegan(Event, frozen=True):
+    name: str
+    rounds: int | None
+
+
+class EffectEnded(Event, frozen=True):
+    name: str
+
+
+class Dealt(Event, frozen=True):
+    points: int
+    detail: Result | None = None
+
+
+class Wound(Struct, frozen=True, omit_defaults=True):
+    life: Life
+    stopped: int = 0
+    """By armour."""
+    dice: Result | None = None
+
+
+class Wounded(Event, frozen=True):
+    """By the hit that was just dealt."""
+
+    health: Health
+    detail: Wound | None = None
+
+
+class LifeChanged(Event, frozen=True):
+    points: int
+    healing: bool
+    health: Health
+    detail: Wound | None = None
+
+
+if TYPE_CHECKING:
+    AnyEvent = Event
+else:  # Decoding needs every kind by name.
+    AnyEvent = reduce(operator.or_, Event.__subclasses__())

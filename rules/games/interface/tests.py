@@ -1,0 +1,54 @@
+"""A test as it is asked for, and as a game sets it up."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.base import limits
+from rules.base.words import msg
+from rules.games.interface.outcomes import Odds, Outcome
+
+Stance = Literal["attack", "defence"]
+
+
+class Request(Struct, frozen=True, omit_defaults=True):
+    skill: str = ""
+    modifier: int = 0
+    difficulty: str | None = None
+    thrown: str | None = None
+
+    def __post_init__(self) -> None:
+        limits.within(msg("A modifier"), self.modifier, -limits.VALUE, limits.VALUE)
+
+
+class Test(Struct, frozen=True, omit_defaults=True):
+    """All that it takes to judge a throw. It is stored with the faces, so each kind has a tag of its own."""
+
+    @property
+    def dice(self) -> tuple[int, int]:
+        """How many, and their sides."""
+        raise NotImplementedError
+
+    @property
+    def die_names(self) -> Sequence[str]:
+        """What a player may call the dice that they threw, in order."""
+        return ()
+
+    @property
+    def is_temptation(self) -> bool:
+        """Its success is bad for the one who rolls it."""
+        return False
+
+    def judge(self, faces: Sequence[int]) -> Outcome:
+        raise NotImplementedError
+
+    def odds(self) -> Odds:
+        raise NotImplementedError
+
+    def judge_for_roller(self, faces: Sequence[int]) -> Outcome:
+        """For comparing with others, in a contest or a group."""
+        return self.judge(faces)
+
+    def odds_for_roller(self) -> Odds:
+        return self.odds()
