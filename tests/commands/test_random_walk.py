@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from cogs.core import presses
 from tests.support.table import open_table
 from tests.support.walk import commands, scenes, secrets, values
 from tests.support.walk.games import GAMES
@@ -45,7 +44,7 @@ async def test_no_walk_finds_a_fault(tmp_path, caplog):
                 print(stage.replay())
                 raise
             reached = stage.accepted
-            missed = {*(f"/{name}" for name in walker.commands), *presses._handlers} - reached
+            missed = {*(f"/{name}" for name in walker.commands), *table.env.bot.router.routes} - reached
         if number + 1 >= LEAST_WALKS and not missed:
             break
     assert not missed, "never accepted; lead there with a scene in tests/support/walk/scenes.py"
