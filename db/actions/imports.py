@@ -108,7 +108,7 @@ def approve(tx: Transaction, id: int) -> Done:
     except Refusal as refusal:
         # Its way out is the player's, and would change the GM's own characters.
         raise Refusal(
-            msg("This import cannot go ahead now. Its player would be told: “{refusal}”", refusal=refusal)
+            msg("This import cannot go ahead now. Its player would be told: “{refusal}”", refusal=refusal.text)
         ) from None
     if plan.fingerprint != request.fingerprint:
         raise Refusal(

@@ -93,7 +93,7 @@ def _character(
             elif field and field != "system":
                 fields[field] = _READERS.get(field, _number)(cell)
         except Refusal as refusal:
-            raise Refusal(msg("Row {row}, {place}: {refusal}", row=row, place=place, refusal=refusal)) from None
+            raise Refusal(msg("Row {row}, {place}: {refusal}", row=row, place=place, refusal=refusal.text)) from None
     with at(f"In {place}"):
         found = [v._replace(parry=parries.pop(v.trait.name, None)) if v.trait.kind == "weapon" else v for v in found]
         if parries:

@@ -98,23 +98,23 @@ class Vocabulary:
         known = self._shipped.get(short(name))
         if known and known.kind != "flaw":
             raise Refusal(msg("{known} is not a flaw. Rename it.", known=known.label))
-        return known or Trait("flaw", name := name_of(name), name)
+        return known or self.system.trait("flaw", name_of(name))
 
     def weapon(self, name: str) -> Trait:
-        self._require(self.system.has_weapons, "weapon values")
+        self._require(self.system.has_combat_values, "weapon values")
         return values.weapon(short(name), self.blank, NO_DEFINITIONS)
 
     def ability(self, name: str) -> Trait:
         """Whether the server will know it is settled when the import is saved."""
         self._require(self.system.has_abilities, "abilities")
-        return Trait("ability", name := name_of(name), name)
+        return self.system.trait("ability", name_of(name))
 
     def sheet(self, found: Sequence[Value], start: Sheet | None = None) -> Sheet:
         """A sheet that may lack attributes, as a template does."""
         for kinds in (("attribute", "skill", "flaw", "life", "armour", "initiative"), ("weapon",), ("ability",)):
             require_distinct(value.trait.name for value in found if value.trait.kind in kinds)
         sheet = values.assign(start or self.blank, found)
-        self._require(sheet.initiative is None or self.system.has_weapons, "initiative value")
+        self._require(sheet.initiative is None or self.system.has_initiative_value, "initiative value")
         groups = {rating.group for rating in sheet.skills.values()}
         limits.at_most(len(groups), _MOST_GROUPS, msg("The limit is {limit} groups of skills on a sheet. Merge some."))
         ordered = {a.key: sheet.attributes[a.key] for a in self.system.attributes if a.key in sheet.attributes}

@@ -23,7 +23,7 @@ def at(place: str) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(msg("{place}: {refusal}", place=place, refusal=refusal)) from None
+        raise Refusal(msg("{place}: {refusal}", place=place, refusal=refusal.text)) from None
 
 
 def cited(text: str) -> str:
