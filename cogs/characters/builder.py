@@ -3,13 +3,13 @@
 from discord import Interaction
 from discord.ext.commands import Cog
 
-from cogs.characters import builder_cards as ui
-from cogs.characters import sheet_cards as sheets
+from cogs.characters import builder_cards, sheet_cards
 from cogs.core.calls import exchange, read, send, write
 from cogs.core.presses import filled, picked, pressed
 from cogs.ui.cards import Reply, notice
 from db.actions import drafts
 from db.actions.characters import Viewed
+from rules.base.words import msg
 from rules.characters.life import life_of
 from rules.creation.orders import Order
 
@@ -19,19 +19,18 @@ async def create(interaction: Interaction, order: Order) -> None:
     if isinstance(result, Viewed):
         await send(interaction, _welcome(result))
     else:
-        await send(interaction, ui.panel(*result, warn=bool(order.attributes and order.skills)))
+        await send(interaction, builder_cards.panel(*result, warn=bool(order.attributes and order.skills)))
 
 
 class BuilderButtons(Cog):
     @pressed("build")
     async def choose(self, interaction: Interaction, id: int, key: str) -> None:
-        await send(
-            interaction, ui.panel(*await write(interaction, drafts.choose, id, key, picked(interaction)), in_place=True)
-        )
+        building = await write(interaction, drafts.choose, id, key, picked(interaction))
+        await send(interaction, builder_cards.panel(*building, in_place=True))
 
     @pressed("build-form")
     async def open_form(self, interaction: Interaction, id: int) -> None:
-        await exchange(interaction).open_form(ui.values_form(id, await read(interaction, drafts.get, id)))
+        await exchange(interaction).open_form(builder_cards.values_form(id, await read(interaction, drafts.get, id)))
 
     @pressed("build-typed")
     async def take_form(self, interaction: Interaction, id: int) -> None:
@@ -39,21 +38,18 @@ class BuilderButtons(Cog):
         building = await write(
             interaction, drafts.type_values, id, fields.get("attributes", ""), fields.get("skills", "")
         )
-        await send(interaction, ui.panel(*building, in_place=True))
+        await send(interaction, builder_cards.panel(*building, in_place=True))
 
     @pressed("build-finish")
     async def finish(self, interaction: Interaction, id: int) -> None:
         created = await write(interaction, drafts.finish, id)
-        await send(
-            interaction, notice(f"{created.character.name} is ready", private=True, in_place=True), _welcome(created)
-        )
+        ready = notice(msg("{character} is ready", character=created.character.name), private=True, in_place=True)
+        await send(interaction, ready, _welcome(created))
 
 
 def _welcome(created: Viewed) -> Reply:
-    character = created.character
-    next_step = "Ready to play: roll with /check."
-    if life_of(character).down:
-        next_step = (
-            f"That is too little life. Add skills, or a Max life, with /character set character:{character.name}"
-        )
-    return sheets.announced(*created, below=next_step)
+    if life_of(created.character).down:
+        next_step = msg("That is too little life. Add skills, or a Max life, with /character set character:{character}")
+    else:
+        next_step = msg("Ready to play: roll with /check.")
+    return sheet_cards.announced(*created, below=next_step.given(character=created.character.name))

@@ -7,22 +7,23 @@ from discord.ext.commands import Cog
 from cogs.core.calls import read, send, write
 from cogs.core.network import NETWORK_ERRORS
 from cogs.core.presses import pressed
-from cogs.ui.cards import Reply, notice
+from cogs.ui.cards import Card, Reply, notice
 from cogs.ui.controls import button
-from cogs.ui.legacy import bold, card
+from cogs.ui.markup import bold, mention
 from db.actions import gifts
 from db.actions.gifts import Rights
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import Text, msg
 
 
 async def offer(interaction: Interaction, member: discord.User, character: str | None) -> None:
     if member.bot:
         raise Refusal(msg("A bot cannot accept a character. Name a member who plays."))
     id, gift = await write(interaction, gifts.offer, character, member.id)
-    embeds = card(f"{gift.character.name} is on offer", [f"From {_named(interaction.user)} to {_named(member)}"])
-    buttons = [button("Accept", "gift", id, style="good"), button("Decline", "no-gift", id)]
-    await send(interaction, Reply(embeds, [buttons], content=member.mention, ping=member.id))
+    title = msg("{character} is on offer", character=gift.character.name)
+    card = Card(title, [msg("From {giver} to {receiver}", giver=_named(interaction.user), receiver=_named(member))])
+    buttons = [button(msg("Accept"), "gift", id, style="good"), button(msg("Decline"), "no-gift", id)]
+    await send(interaction, Reply(card, [buttons], content=mention(member.id), ping=[member.id]))
 
 
 class GiftsButtons(Cog):
@@ -31,13 +32,16 @@ class GiftsButtons(Cog):
         gift = await read(interaction, gifts.waiting, id)
         giver_rights = await _rights_of(interaction, gift.giver) if gift.by_right_of_gm else None
         character = await write(interaction, gifts.accept, id, giver_rights)
-        embeds = card(f"{character.name} has a new player", [_named(interaction.user)], "success")
-        await send(interaction, Reply(embeds, content="", in_place=True))
+        card = Card(
+            msg("{character} has a new player", character=character.name), [_named(interaction.user)], "success"
+        )
+        await send(interaction, Reply(card, content="", in_place=True))
 
     @pressed("no-gift")
     async def decline(self, interaction: Interaction, id: int) -> None:
         gift = await write(interaction, gifts.decline, id)
-        await send(interaction, notice(f"{gift.character.name} stays where they are", in_place=True))
+        stays = msg("{character} stays where they are", character=gift.character.name)
+        await send(interaction, notice(stays, in_place=True))
 
 
 async def _rights_of(interaction: Interaction, member_id: int) -> Rights | None:
@@ -54,6 +58,6 @@ async def _rights_of(interaction: Interaction, member_id: int) -> Rights | None:
     return Rights({role.id for role in member.roles}, member.guild_permissions.manage_guild)
 
 
-def _named(member: discord.User | discord.Member) -> str:
+def _named(member: discord.User | discord.Member) -> Text:
     """In an embed, a client that does not know the member shows a mention as a bare number."""
-    return f"{bold(member.display_name)} ({member.mention})"
+    return msg("{name} ({mention})", name=bold(member.display_name), mention=mention(member.id))

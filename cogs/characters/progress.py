@@ -6,11 +6,11 @@ from discord.ext.commands import Cog
 from cogs.core.calls import send, write
 from cogs.core.commands import command
 from cogs.core.options import CONTROLLED, Option
-from cogs.encounters import event_cards as events
-from cogs.encounters import scenes
-from cogs.ui.cards import Reply
-from cogs.ui.legacy import bold, card
+from cogs.encounters import event_cards, scenes
+from cogs.ui.cards import Card, Reply
+from cogs.ui.markup import bold, dots
 from db.actions import characters, life
+from rules.base.words import msg
 from rules.encounters.events import Event
 
 _TARGET = Option("Who; the character you play here unless named", CONTROLLED)
@@ -25,9 +25,13 @@ class Progress(Cog):
     async def xp(self, interaction: Interaction, amount: int, character: str | None = None) -> None:
         """GM: give experience to the party, or to one character"""
         earners = await write(interaction, characters.award, character, amount)
-        lines = [f"{bold(earner.name, 24)} · Experience {earner.sheet.experience}" for earner in earners]
-        embeds = card(f"{amount:+} experience", lines, below="Spend it with /character raise or /ability learn.")
-        await send(interaction, Reply(embeds, private=earners[0].npc))
+        lines = [
+            dots(bold(earner.name, 24), msg("Experience {experience}", experience=earner.sheet.experience))
+            for earner in earners
+        ]
+        title = msg("{amount} experience", amount=f"{amount:+}")
+        card = Card(title, lines, below=msg("Spend it with /character raise or /ability learn."))
+        await send(interaction, Reply(card, private=earners[0].npc))
 
     @command("amount:1d6+2 target:Alrik", amount="A number or dice; armour does not come off", target=_TARGET)
     async def damage(self, interaction: Interaction, amount: str, target: str | None = None) -> None:
@@ -45,6 +49,6 @@ async def _change_life(interaction: Interaction, target: str | None, amount: str
     if isinstance(result, Event):
         # Outside a fight, the table may never have heard of this NPC.
         npc = result.about[0].npc
-        await send(interaction, events.for_gm([result]) if npc else events.for_table([result]))
+        await send(interaction, event_cards.for_gm([result]) if npc else event_cards.for_table([result]))
     else:
         await scenes.tell(interaction, result)

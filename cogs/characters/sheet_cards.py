@@ -2,125 +2,169 @@
 
 from collections.abc import Iterable, Sequence
 
-import discord
-
-from cogs.ui.cards import Reply
+from cogs.ui.cards import Card, Fitting, Reply
 from cogs.ui.controls import button, pager
-from cogs.ui.legacy import bold, card, first_that_fits, life_line, named, short
-from rules.base.text import counted, escape
-from rules.characters.differences import Difference
+from cogs.ui.life import life_line, life_words
+from cogs.ui.markup import bold, dots, italic, named, short, stacked
+from rules.base.words import Text, joined, msg, msg_in, plural, spaced
+from rules.characters.differences import Difference, Fact, Part
 from rules.characters.life import life_of
-from rules.games.registry import system_of
+from rules.games.interface.system import System
+from rules.games.registry import SYSTEMS, system_of
+from rules.sheets.abilities import ability_term
 from rules.sheets.library import Library
-from rules.sheets.sheet import BASE_VALUES, Character
+from rules.sheets.sheet import BASE_VALUES, Character, Rating, Sheet, Weapon
 
 _LINES_A_PAGE = 20
-Group = tuple[str, list[str]]
+_NAMELESS: dict[Part, Text] = {
+    "system": msg("System"),
+    "points": msg("Creation points"),
+    "experience": msg("Experience"),
+}
+Section = tuple[Text, list[Text]]
+"""A heading and its lines."""
 
 
 def sheet(character: Character, library: Library, page: int = 0, *, in_place: bool = False) -> Reply:
     """Private, with a button to show a player character to the table."""
-    pages = _pages(_groups(character, library))
+    pages = _pages(_sections(character, library))
     page = max(0, min(page, len(pages) - 1))
     buttons = [*pager(page, page + 1 < len(pages), "sheet", character.id)]
     if not character.npc:
-        buttons.append(button("Show the table", "share", character.id, page))
-    below = f"Page {page + 1} of {len(pages)}" if len(pages) > 1 else ""
+        buttons.append(button(msg("Show the table"), "share", character.id, page))
+    below = msg("Page {page} of {pages}", page=page + 1, pages=len(pages)) if len(pages) > 1 else ""
     return Reply(_page_card(character, pages[page], page == 0, below), [buttons], private=True, in_place=in_place)
 
 
-def announced(character: Character, library: Library, page: int = 0, below: str = "") -> Reply:
+def announced(character: Character, library: Library, page: int = 0, below: Text = "") -> Reply:
     """One page for everyone. An NPC's stays with the GM."""
     if character.npc:
         return sheet(character, library, page)
-    pages = _pages(_groups(character, library))
+    pages = _pages(_sections(character, library))
     page = max(0, min(page, len(pages) - 1))
-    more = "/character show has the whole sheet." if len(pages) > 1 else ""
-    return Reply(_page_card(character, pages[page], page == 0, " ".join(filter(None, (below, more)))))
+    more = msg("/character show has the whole sheet.") if len(pages) > 1 else ""
+    return Reply(_page_card(character, pages[page], page == 0, spaced(below, more)))
 
 
-def changes(title: str, character: Character, differences: Sequence[Difference]) -> Reply:
-    lines = change_lines(differences) or ["Nothing changed: the sheet already says so."]
-    if any(difference.name == "Max life" for difference in differences):
+def changes(title: Text, character: Character, differences: Sequence[Difference]) -> Reply:
+    lines = change_lines(differences) or [msg("Nothing changed: the sheet already says so.")]
+    if any(difference.kind == "life" for difference in differences):
         lines.append(life_line(life_of(character)))
-    below = "Only this encounter's copy has changed." if character.copy else ""
-    return Reply(card(title, lines, above=character.name, below=below), private=character.npc)
+    below = msg("Only this encounter's copy has changed.") if character.copy else ""
+    return Reply(Card(title, lines, above=character.name, below=below), private=character.npc)
 
 
-def change_lines(differences: Iterable[Difference]) -> list[str]:
-    return [f"{escape(name)} {old} → **{new}**" for name, old, new in differences]
+def change_lines(differences: Iterable[Difference]) -> list[Text]:
+    lines = []
+    for game, kind, name, old, new in differences:
+        system = SYSTEMS[game]
+        label = ability_term(name) if kind == "ability" else _NAMELESS.get(kind, system.term(name))
+        lines.append(spaced(label, _fact(system, old), "→", bold(_fact(system, new))))
+    return lines
+
+
+def attribute_keys(system: System, keys: Iterable[str]) -> Text:
+    """`CO/AG/ST`."""
+    return joined("/", map(system.term, keys))
 
 
 def party(members: Sequence[tuple[Character, str]]) -> Reply:
-    def lines(width: int, full: bool) -> list[str]:
-        if not full:
-            return [f"{bold(member.name, width)} {life_of(member)}" for member, _ in members]
-        return [f"{bold(m.name, width)} · {named(m.owner, player)}\n{life_line(life_of(m))}" for m, player in members]
+    """Each with the name of its player."""
 
-    shown = first_that_fits(lines(*level) for level in ((100, True), (24, True), (20, False), (12, False)))
-    empty = ["Nobody plays here yet. Join with /party join, or /character create."]
-    return Reply(card(f"The party · {counted(len(members), 'character')}", shown or empty))
+    def versions() -> Iterable[list[Text]]:
+        for width in (100, 24):
+            yield [
+                stacked(dots(bold(member.name, width), named(member.owner, player)), life_line(life_of(member)))
+                for member, player in members
+            ]
+        for width in (20, 12):
+            yield [spaced(bold(member.name, width), life_words(life_of(member))) for member, _ in members]
+
+    title = plural("The party · {count} character", "The party · {count} characters", len(members))
+    if not members:
+        return Reply(Card(title, [msg("Nobody plays here yet. Join with /party join, or /character create.")]))
+    return Reply(Card(title, Fitting(versions)))
 
 
-def _page_card(character: Character, groups: list[Group], first: bool, below: str) -> list[discord.Embed]:
-    values, system = character.sheet, system_of(character)
-    marks = {
-        "NPC": character.npc,
-        "freeform": values.freeform,
-        "imported": values.imported,
-        "corrected": values.corrected,
-    }
-    above = " · ".join([system.title, *(mark for mark, applies in marks.items() if applies)])
+def _fact(system: System, fact: Fact) -> Text:
+    match fact:
+        case None:
+            return msg_in("no value", "none")
+        case str():
+            return SYSTEMS[fact].title
+        case Rating():
+            return msg("{value} ({attributes})", value=fact.value, attributes=attribute_keys(system, fact.attributes))
+        case Weapon():
+            return joined("/", (fact.attack, fact.parry))
+    return fact
+
+
+def _page_card(character: Character, sections: list[Section], first: bool, below: Text) -> Card:
+    values = character.sheet
+    marks = (
+        (msg("NPC"), character.npc),
+        (msg("freeform"), values.freeform),
+        (msg("imported"), values.imported),
+        (msg("corrected"), values.corrected),
+    )
+    above = dots(system_of(character).title, *(mark for mark, applies in marks if applies))
     lines = _overview(character) if first else []
-    for title, entries in groups:
+    for title, entries in sections:
         lines += ["", bold(title, 40), *entries]
-    return card(character.name, lines, above=above, below=below)
+    return Card(character.name, lines, above=above, below=below)
 
 
-def _overview(character: Character) -> list[str]:
+def _overview(character: Character) -> list[Text]:
     values, system = character.sheet, system_of(character)
-    facts = system.extra_facts(values)
-    facts += [f"Armour {values.armour}"] if values.armour else []
-    facts += [] if values.initiative is None else [f"Initiative {values.initiative}"]
-    unspent = [f"Experience {values.experience}"]
-    unspent += [f"{counted(values.points, 'creation point')} left"] if values.points else []
-    origin = " · ".join(short(part, 160) for part in (values.hero_type, values.race) if part)
-    attributes = [f"{a.key} {values.attributes[a.key]}" for a in system.attributes]
+    facts = system.derived(values)
+    if values.armour:
+        facts["Armour"] = values.armour
+    if values.initiative is not None:
+        facts["Initiative"] = values.initiative
+    unspent: list[Text] = [msg("Experience {experience}", experience=values.experience)]
+    if values.points:
+        unspent.append(plural("{count} creation point left", "{count} creation points left", values.points))
+    origin = dots(system.term(values.hero_type) if values.hero_type else "", short(values.race, 160))
+    attributes = [spaced(system.term(a.key), values.attributes[a.key]) for a in system.attributes]
     # Four to a line is what a phone shows without breaking one.
-    rows = [f"**{' · '.join(attributes[start : start + 4])}**" for start in range(0, len(attributes), 4)]
-    return [origin, life_line(life_of(character)), *rows, " · ".join(facts), " · ".join(unspent)]
+    rows = [bold(dots(*attributes[start : start + 4])) for start in range(0, len(attributes), 4)]
+    derived = [spaced(system.term(name), value) for name, value in facts.items()]
+    return [origin, life_line(life_of(character)), *rows, dots(*derived), dots(*unspent)]
 
 
-def _groups(character: Character, library: Library) -> list[Group]:
+def _sections(character: Character, library: Library) -> list[Section]:
     values, system = character.sheet, system_of(character)
-    groups: dict[str, list[str]] = {}
-    order = {s.group.capitalize(): None for s in system.skills.values() if s.group and s.name not in system.weapons}
+    weapons = {name: weapon for name, weapon in values.weapons.items() if name != BASE_VALUES}
+    sections: list[Section] = [
+        (msg("Abilities"), [spaced(ability_term(name), level) for name, level in values.abilities.items()]),
+        (msg("Flaws"), [spaced(system.term(name), value) for name, value in values.flaws.items()]),
+        *_skill_sections(values, library),
+        (msg("Attack/parry"), [spaced(system.term(name), _fact(system, weapon)) for name, weapon in weapons.items()]),
+    ]
+    return [(title, entries) for title, entries in sections if entries]
+
+
+def _skill_sections(values: Sheet, library: Library) -> list[Section]:
+    """The game's groups in its order, then the sheet's own."""
+    system = SYSTEMS[values.system]
+    groups: dict[str, list[Text]] = {
+        skill.group.capitalize(): []
+        for skill in system.skills.values()
+        if skill.group and skill.name not in system.weapons
+    }
+    ungrouped = msg_in("skills with no group", "Other") if groups else msg("Skills")
     for trait in system.index(values, library, "raise").values:
         rating = system.rating(values, trait, library) if trait.kind == "skill" else None
         if rating and (rating.value or not system.zero_is_untrained):
-            title = (rating.group or ("other" if order else "skills")).capitalize()
-            groups.setdefault(title, []).append(
-                f"{escape(trait.label)} {rating.value} · *{'/'.join(rating.attributes)}*"
-            )
-    ordered = {title: groups[title] for title in {**order, **groups} if title in groups}
-    weapons = [
-        f"{escape(system.label(name))} {weapon.attack}" + ("" if weapon.parry is None else f"/{weapon.parry}")
-        for name, weapon in values.weapons.items()
-        if name != BASE_VALUES
-    ]
-    every = [
-        ("Abilities", [f"{escape(name)} {level}" for name, level in values.abilities.items()]),
-        ("Flaws", [f"{escape(name)} {value}" for name, value in values.flaws.items()]),
-        *ordered.items(),
-        ("Attack/parry", weapons),
-    ]
-    return [(title, entries) for title, entries in every if entries]
+            line = dots(spaced(trait.label, rating.value), italic(attribute_keys(system, rating.attributes)))
+            groups.setdefault(rating.group.capitalize(), []).append(line)
+    return [(system.term(group) if group else ungrouped, lines) for group, lines in groups.items()]
 
 
-def _pages(groups: list[Group]) -> list[list[Group]]:
-    """Whole groups share a page while they fit, and a long one runs over several."""
-    pages: list[list[Group]] = [[]]
-    for title, entries in groups:
+def _pages(sections: list[Section]) -> list[list[Section]]:
+    """Whole sections share a page while they fit, and a long one runs over several."""
+    pages: list[list[Section]] = [[]]
+    for title, entries in sections:
         for start in range(0, len(entries), _LINES_A_PAGE):
             part = entries[start : start + _LINES_A_PAGE]
             if pages[-1] and sum(len(lines) + 1 for _, lines in pages[-1]) + len(part) > _LINES_A_PAGE:

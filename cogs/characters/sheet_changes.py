@@ -2,18 +2,22 @@
 
 from discord import Interaction
 
-from cogs.characters import sheet_cards as sheets
+from cogs.characters import sheet_cards
 from cogs.core.calls import send, write
 from cogs.encounters import scenes
 from cogs.ui.cards import Reply
 from db.actions import characters
 from db.actions.characters import Changed, Rule
+from rules.base.words import Text
 
 
-async def change(interaction: Interaction, title: str, character: str | None, rule: Rule) -> None:
+async def change(interaction: Interaction, title: Text, character: str | None, rule: Rule) -> None:
     changed = await write(interaction, characters.change, character, rule)
-    await announce(interaction, changed, sheets.changes(title, changed.new, changed.differences))
+    await announce(interaction, changed, sheet_cards.changes(title, changed.new, changed.differences))
 
 
 async def announce(interaction: Interaction, changed: Changed, reply: Reply) -> None:
-    await (scenes.around(interaction, changed.scene, reply) if changed.scene else send(interaction, reply))
+    if changed.scene:
+        await scenes.around(interaction, changed.scene, reply)
+    else:
+        await send(interaction, reply)

@@ -1,4 +1,4 @@
-"""The character store. Every change to a sheet goes through `change`."""
+"""Adding, changing, deleting and restoring characters."""
 
 import itertools
 from collections.abc import Callable
@@ -7,26 +7,23 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from db.actions import lookup, parties, scenes
+from db.actions import changes, lookup, parties, scenes
 from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
-from db.tables import characters as rows
+from db.tables import characters
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import msg
-from rules.characters import advancement
+from rules.base.words import Text, msg
+from rules.characters import advancement, keeping
 from rules.characters.definitions import with_known_abilities
 from rules.characters.differences import Difference, differences
 from rules.reading.names import Names
 from rules.reading.spelling import clean_name, fold
-from rules.sheets.access import controls, require_control, require_editable, require_gm
+from rules.sheets.access import Actor, controls, require_control, require_editable, require_gm
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Sheet, Who
 
 Rule = Callable[[Character, Context], Character]
-
-DELETED_PER_MEMBER = limits.CHARACTERS_PER_MEMBER
-DELETED_NPCS_PER_GM = limits.CHARACTERS_PER_GM
 
 
 class Viewed(NamedTuple):
@@ -61,29 +58,37 @@ class Restored(NamedTuple):
 
 
 def view(tx: Transaction, named: str | int | None) -> Viewed:
-    character = rows.existing(tx, named) if isinstance(named, int) else lookup.controlled(tx, named)
+    character = characters.existing(tx, named) if isinstance(named, int) else lookup.controlled(tx, named)
     require_control(tx.actor, character)
     return Viewed(character, tx.context.library)
 
 
 def owned(tx: Transaction) -> tuple[list[Who], int | None]:
     """The caller's characters, for a GM with the server's NPCs, and which one they play here."""
-    clause = "(owner_id = ?2 OR npc)" if tx.actor.gm else "owner_id = ?2 AND NOT npc"
-    found = tx.run(
-        f"SELECT id, owner_id, name, npc FROM characters c WHERE guild_id = ?1 AND {clause} AND {rows.STORED}"
-        " ORDER BY npc, name_key",
-        *(tx.guild, tx.member),
-    )
     playing = lookup.default(tx, npc_on_turn=False)
-    return [Who(id, owner, name, npc == 1) for id, owner, name, npc in found], playing.id if playing else None
+    return characters.listed(tx, with_npcs=tx.actor.gm), playing.id if playing else None
 
 
-def add(tx: Transaction, name: str, sheet: Sheet, npc: bool, damage: int = 0) -> Character:
-    rows.require_free_name(tx, name)
-    rows.require_room(tx, tx.member)
-    character = rows.insert(tx, Character(0, tx.member, name, sheet, npc, damage))
+def add(tx: Transaction, name: str, sheet: Sheet, npc: bool, damage: int = 0, owner: Actor | None = None) -> Character:
+    """It is the caller's, unless another owner is given."""
+    owner = owner or tx.actor
+    require_free_name(tx, name)
+    require_room(tx, owner, npc=npc)
+    character = characters.insert(tx, Character(0, owner.id, name, sheet, npc, damage))
     activate(tx, character)
     return character
+
+
+def require_free_name(tx: Transaction, name: str, way_out: Text = "") -> None:
+    if characters.by_name(tx, name):
+        raise Refusal(msg("The name {name} is taken on this server.", name=name), way_out or msg("Pick another name."))
+
+
+def require_room(tx: Transaction, owner: Actor, newcomers: int = 1, *, npc: bool = False) -> None:
+    """The NPCs that a former GM made do not count, as they can no longer delete them."""
+    if npc:
+        keeping.require_room_for_npcs(characters.count_owned(tx, characters.NOBODY, with_npcs=True))
+    keeping.require_room(owner, characters.count_owned(tx, owner.id, with_npcs=owner.gm), newcomers)
 
 
 def change(tx: Transaction, typed: str | None, rule: Rule) -> Changed:
@@ -95,9 +100,7 @@ def change(tx: Transaction, typed: str | None, rule: Rule) -> Changed:
 
 def apply(tx: Transaction, old: Character, rule: Rule) -> Character:
     require_editable(tx.actor, old)
-    new = rule(old, tx.context)
-    rows.save(tx, old, new)
-    return new
+    return changes.save(tx, old, rule(old, tx.context))
 
 
 def award(tx: Transaction, typed: str | None, amount: int) -> list[Character]:
@@ -113,8 +116,8 @@ def rename(tx: Transaction, typed: str | None, new_name: str) -> Changed:
 
     def renamed(character: Character, _: Context) -> Character:
         if fold(name) != fold(character.name):
-            rows.require_free_name(tx, name)
-            if tx.one("SELECT 1 FROM characters WHERE fight_id = ? AND name_key = ?", character.fight, fold(name)):
+            require_free_name(tx, name)
+            if characters.name_is_in_fight(tx, character.fight, name):
                 raise Refusal(msg("The name {name} is taken in this encounter. Pick another name.", name=name))
         return replace(character, name=name)
 
@@ -123,69 +126,35 @@ def rename(tx: Transaction, typed: str | None, new_name: str) -> Changed:
 
 def use(tx: Transaction, typed: str) -> Character:
     character = lookup.controlled(tx, typed)
-    if character.npc or character.owner != tx.member:
-        raise Refusal(
-            msg(
-                "{character} is not your player character. Roll for them with /check character:{character}",
-                character=character.name,
-            )
-        )
+    keeping.require_playable(tx.actor, character)
     activate(tx, character)
     return character
 
 
 def activate(tx: Transaction, character: Character) -> None:
-    tx.run(
-        "UPDATE characters SET used = 1 + (SELECT max(used) FROM characters WHERE guild_id = ? AND owner_id = ?)"
-        " WHERE id = ?",
-        *(tx.guild, character.owner, character.id),
-    )
+    characters.make_active(tx, character)
     parties.seat(tx, character)
 
 
 def delete(tx: Transaction, typed: str) -> Deleted:
     character = lookup.by_whole_name(tx, typed)
-    if character.copy:
-        raise Refusal(
-            msg(
-                "{character} is a copy, which goes when it leaves the encounter: /encounter remove.",
-                character=character.name,
-            )
-        )
-    if character.fight is not None:
-        raise Refusal(
-            msg(
-                "{character} is in an encounter. A GM must /encounter remove them, or end it, first.",
-                character=character.name,
-            )
-        )
+    keeping.require_deletable(character)
     erased = _make_room_among_the_deleted(tx, character)
-    tx.run("UPDATE characters SET deleted_at = ? WHERE id = ?", tx.caller.now, character.id)
+    characters.mark_deleted(tx, character.id)
     return Deleted(character, parties.vacate(tx, character), erased)
 
 
 def _make_room_among_the_deleted(tx: Transaction, character: Character) -> str | None:
-    kept = tx.run(
-        "SELECT id, name FROM characters WHERE guild_id = ? AND owner_id = ? AND npc = ? AND +deleted_at NOTNULL"
-        " ORDER BY deleted_at, id",
-        *(tx.guild, character.owner, character.npc),
-    ).fetchall()
-    if len(kept) < (DELETED_NPCS_PER_GM if character.npc else DELETED_PER_MEMBER):
+    kept = characters.deleted_of(tx, character.owner, character.npc)
+    if len(kept) < limits.characters_for(gm=character.npc):
         return None
-    id, name = kept[0]
-    tx.run("DELETE FROM characters WHERE id = ?", id)
-    return str(name)
+    characters.erase(tx, [kept[0].id])
+    return kept[0].name
 
 
 def restorable(tx: Transaction) -> Names[Who]:
     """The newest first, so that of two with one name the last deleted comes back."""
-    mine = "" if tx.actor.gm else "AND owner_id = ?3"
-    found = tx.run(
-        f"SELECT id, owner_id, name, npc FROM characters WHERE guild_id = ?1 AND +deleted_at > ?2 {mine}"
-        " ORDER BY owner_id = ?3 DESC, deleted_at DESC, id DESC",
-        *(tx.guild, tx.caller.now - limits.KEEP_DELETED, tx.member),
-    )
-    deleted = (Who(id, owner, name, npc == 1) for id, owner, name, npc in found)
+    deleted = characters.deleted_since(tx, tx.caller.now - limits.KEEP_DELETED, everyones=tx.actor.gm)
     return Names((who, (who.name,)) for who in deleted if controls(tx.actor, who))
 
 
@@ -193,12 +162,12 @@ def restore(tx: Transaction, typed: str) -> Restored:
     who = restorable(tx).find(
         typed, msg("There is no deleted character called {typed}."), msg("Deleted characters are kept for 30 days.")
     )
-    rows.require_room(tx, who.owner)
+    require_room(tx, Actor(who.owner, tx.actor.gm), npc=who.npc)
     name = _free_name(tx, who.name)
-    tx.run("UPDATE characters SET deleted_at = NULL, name = ?, name_key = ? WHERE id = ?", name, fold(name), who.id)
-    character = rows.existing(tx, who.id)
+    characters.undelete(tx, who.id, name)
+    character = characters.existing(tx, who.id)
     sheet, lost = with_known_abilities(character.sheet, tx.context.library)
-    rows.save(tx, character, replace(character, sheet=sheet))
+    character = changes.save(tx, character, replace(character, sheet=sheet))
     parties.reseat(tx, character)
     seated = None if character.npc else parties.seated(tx, character.owner)
     return Restored(character, who.name, lost, seated if seated and seated.id != character.id else None)
@@ -208,6 +177,6 @@ def _free_name(tx: Transaction, name: str) -> str:
     """Numbered if it has been taken meanwhile, perhaps by a character that the caller cannot rename."""
     stem = name[: limits.NAME_LENGTH - 6].rstrip()
     numbers = itertools.count(2)
-    while rows.by_name(tx, name):
+    while characters.by_name(tx, name):
         name = f"{stem} {next(numbers)}"
     return name

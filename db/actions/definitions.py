@@ -87,9 +87,12 @@ def add(tx: Transaction, system: str, skills: Iterable[Skill], abilities: Iterab
         )
     for ability in abilities:
         tx.run("INSERT OR IGNORE INTO abilities VALUES (?, ?, ?)", tx.guild, fold(ability.name), encode(ability))
-    for table, command in (("skills", "/skill delete"), ("abilities", "/ability delete")):
+    for table, refusal in (
+        ("skills", msg("The limit is {limit} skills on a server. Make room with /skill delete.")),
+        ("abilities", msg("The limit is {limit} abilities on a server. Make room with /ability delete.")),
+    ):
         (count,) = tx.one(f"SELECT count(*) FROM {table} WHERE guild_id = ?", tx.guild)
-        limits.at_most(count, limits.DEFINITIONS_PER_SERVER, f"{table} on a server", f"Make room with {command}.")
+        limits.at_most(count, limits.DEFINITIONS_PER_SERVER, refusal)
     servers.library_changed(tx)
 
 

@@ -3,19 +3,16 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from db.actions import characters, templates
 from db.actions.characters import Viewed
-from db.engine.codec import encode
 from db.engine.transaction import Transaction
-from db.tables import characters as rows
 from db.tables import pending
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.creation import orders as creation
-from rules.creation.builder import Draft, Menu
+from rules.creation import orders
+from rules.creation.builder import Draft, Selection
 from rules.creation.orders import Order, builder_for
 from rules.sheets.sheet import Sheet
 from rules.visibility.names import SUGGESTIONS
@@ -26,16 +23,16 @@ _AGAIN = "/character create"
 class Building(NamedTuple):
     id: int
     draft: Draft
-    menus: list[Menu]
+    menus: list[Selection]
 
 
 def create(tx: Transaction, order: Order) -> Viewed | Building:
     wanted = order.wanted_template
-    draft = creation.begin(order, templates.find(tx, wanted, order.system) if wanted else None, tx.context)
-    if not creation.missing(draft):
+    draft = orders.begin(order, templates.find(tx, wanted, order.system) if wanted else None, tx.context)
+    if not orders.missing(draft):
         return _finish(tx, draft)
-    rows.require_free_name(tx, draft.name)
-    rows.require_room(tx, tx.member)
+    characters.require_free_name(tx, draft.name)
+    characters.require_room(tx, tx.actor)
     draft = builder_for(draft).opened(draft, tx.context.dice)
     return _building(tx, pending.put(tx, draft), draft)
 
@@ -44,22 +41,15 @@ def get(tx: Transaction, id: int) -> Draft:
     draft = pending.get(tx, id, Draft, _AGAIN, own=True)
     if draft.needs_gm and not tx.actor.gm:
         raise Refusal(
-            msg(
-                "This character has what only a GM can give, and you no longer are one. Start again with {again}.",
-                again=_AGAIN,
-            )
+            msg("This character has what only a GM can give, and you no longer are one."),
+            msg("Start again with /character create."),
         )
     return draft
 
 
 def change_sheets(tx: Transaction, naming: str, change: Callable[[Sheet], Sheet]) -> None:
     """Of everyone's drafts that hold this name: what was chosen, and the template under it."""
-    found = tx.run(
-        "SELECT id, body FROM pending WHERE guild_id = ? AND json_extract(body, '$.type') = 'draft' AND instr(body, ?)",
-        *(tx.guild, encode(naming)),
-    )
-    for id, body in found.fetchall():
-        draft = msgspec.json.decode(body, type=Draft)
+    for id, draft in pending.drafts_holding(tx, naming).items():
         template = draft.template and replace(draft.template, sheet=change(draft.template.sheet))
         pending.update(tx, id, replace(draft, chosen=change(draft.chosen), template=template))
 
@@ -75,28 +65,29 @@ def choose(tx: Transaction, id: int, key: str, picks: list[str]) -> Building:
 def type_values(tx: Transaction, id: int, attributes: str, skills: str) -> Building:
     """The form shows what was chosen so far, so what comes back replaces it."""
     draft = get(tx, id).choosing(attributes={}, skills={})
-    return _save(tx, id, creation.with_typed(draft, attributes, skills, tx.context))
+    return _save(tx, id, orders.with_typed(draft, attributes, skills, tx.context))
 
 
 def finish(tx: Transaction, id: int) -> Viewed:
     draft = get(tx, id)
-    rows.require_free_name(tx, draft.name, f"Start again with {_AGAIN} and another name.")
+    characters.require_free_name(tx, draft.name, msg("Start again with /character create and another name."))
     created = _finish(tx, draft)
     pending.drop(tx, id)
     return created
 
 
 def _finish(tx: Transaction, draft: Draft) -> Viewed:
-    sheet = creation.finish(draft, tx.context)
+    sheet = orders.finish(draft, tx.context)
     return Viewed(characters.add(tx, draft.name, sheet, draft.npc), tx.context.library)
 
 
 def _save(tx: Transaction, id: int, draft: Draft) -> Building:
-    pending.update(tx, id, creation.legal(draft))
+    pending.update(tx, id, orders.legal(draft))
     return _building(tx, id, draft)
 
 
 def _building(tx: Transaction, id: int, draft: Draft) -> Building:
-    names = [listed.name for listed in templates.names(tx, draft.chosen.system).values[:SUGGESTIONS]]
-    pick = [Menu("template", "Start from a template", {name: name for name in names})] if names else []
+    offered = templates.names(tx, draft.chosen.system).values[:SUGGESTIONS]
+    options = {listed.name: listed.label for listed in offered}
+    pick = [Selection("template", msg("Start from a template"), options)] if options else []
     return Building(id, draft, [*pick, *builder_for(draft).menus(draft, tx.context)])

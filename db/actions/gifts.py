@@ -6,13 +6,14 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from db.actions import characters, lookup, parties
+from db.actions import changes, characters, lookup, parties
 from db.engine.transaction import Transaction
-from db.tables import characters as rows
 from db.tables import pending
+from db.tables.characters import existing
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.sheets.access import Actor, controls, is_gm, require_editable
+from rules.characters.keeping import require_givable
+from rules.sheets.access import Actor, controls, is_gm
 from rules.sheets.sheet import Character, Who
 
 _TRUSTED_SECONDS = 15 * 60
@@ -39,23 +40,7 @@ class Rights(NamedTuple):
 
 def offer(tx: Transaction, typed: str | None, receiver: int) -> tuple[int, Gift]:
     character = lookup.controlled(tx, typed)
-    require_editable(tx.actor, character)
-    if character.copy:
-        raise Refusal(
-            msg(
-                "{character} is a copy that goes with this encounter. Only a stored character can be given.",
-                character=character.name,
-            )
-        )
-    if character.hidden:
-        raise Refusal(
-            msg(
-                "{character} lies hidden in a running encounter. Give it away once that has ended.",
-                character=character.name,
-            )
-        )
-    if character.owner == receiver and not character.npc:
-        raise Refusal(msg("{character} is already theirs. Name another member.", character=character.name))
+    require_givable(tx.actor, character, receiver)
     gift = Gift(character.who, tx.member, receiver, tx.caller.now)
     return pending.put(tx, gift, [character.who], receiver), gift
 
@@ -70,20 +55,22 @@ def waiting(tx: Transaction, id: int) -> Gift:
 
 def accept(tx: Transaction, id: int, giver_rights: Rights | None) -> Character:
     gift = waiting(tx, id)
-    old = rows.existing(tx, gift.character.id)
+    old = existing(tx, gift.character.id)
     if old.who.owner != gift.character.owner or old.hidden:
         raise Refusal(msg("{character} is no longer on offer. Ask for a new gift.", character=gift.character.name))
     if not controls(_giver(tx, gift, giver_rights), old):
         raise Refusal(
-            msg("I cannot confirm that whoever offered {old} is still a GM. Ask a GM for a new gift.", old=old.name)
+            msg(
+                "I cannot confirm that whoever offered {character} is still a GM. Ask a GM for a new gift.",
+                character=old.name,
+            )
         )
     if old.fight is not None:
-        raise Refusal(msg("{old} is in an encounter. Accept once it has ended.", old=old.name))
-    rows.require_room(tx, tx.member)
+        raise Refusal(msg("{character} is in an encounter. Accept once it has ended.", character=old.name))
+    characters.require_room(tx, tx.actor)
     parties.vacate(tx, old)
     parties.forget_history(tx, old)
-    new = replace(old, owner=tx.member, npc=False)
-    rows.save(tx, old, new)
+    new = changes.save(tx, old, replace(old, owner=tx.member, npc=False))
     characters.activate(tx, new)
     pending.drop(tx, id)
     return new
@@ -98,13 +85,10 @@ def decline(tx: Transaction, id: int) -> Gift:
 
 
 def _load(tx: Transaction, id: int) -> Gift:
-    try:
-        return pending.get(tx, id, Gift, "/character give")
-    except Refusal:
-        # The usual advice to start again would have the receiver give their own character away.
-        raise Refusal(
-            msg("This gift has already been answered, or has expired. The giver can offer it again.")
-        ) from None
+    gift = pending.find(tx, id, Gift)
+    if gift is None:
+        raise Refusal(msg("This gift has already been answered, or has expired. The giver can offer it again."))
+    return gift
 
 
 def _giver(tx: Transaction, gift: Gift, rights: Rights | None) -> Actor:

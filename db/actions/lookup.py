@@ -6,7 +6,7 @@ from typing import Literal
 from db.engine.transaction import Transaction
 from db.tables import characters as rows
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import Message, Text, msg
 from rules.reading.names import Names
 from rules.reading.spelling import fold, spellings
 from rules.sheets.access import require_control
@@ -18,6 +18,7 @@ Scope = Literal["controlled", "known", "stored"]
 
 _FIGHT_HERE = "(SELECT id FROM encounters WHERE channel_id = ?1 AND NOT ended)"
 _NAMES_COMPARED = 1000
+_UNKNOWN = msg("There is no character called {typed}.")
 
 
 def controlled(tx: Transaction, typed: str | None) -> Character:
@@ -63,19 +64,15 @@ def find(tx: Transaction, typed: str, scope: Scope, *, whole: bool = False) -> C
     exact = fighting if fighting and can_be_named(tx.actor, fighting.who) else rows.by_name(tx, typed)
     if exact and can_be_named(tx.actor, exact.who):
         return exact
-    noun = "character of yours" if scope == "controlled" and not tx.actor.gm else "character"
-    way_out = (
-        "/character list shows yours." if scope == "controlled" else "Pick a suggestion, or type an NPC's whole name."
-    )
     names = _names(tx, scope, key)
-    who = names.find_whole(typed, noun, way_out) if whole else names.find(typed, noun, way_out)
+    search = names.find_whole if whole else names.find
+    who = search(typed, *_not_found(scope, tx.actor.gm))
     return rows.existing(tx, who.id)
 
 
-def stored(tx: Transaction, typed: str, way_out: str) -> Character:
-    return rows.existing(
-        tx, _names(tx, "stored", fold(typed)).find(typed, msg("There is no character called {typed}."), way_out).id
-    )
+def stored(tx: Transaction, typed: str, way_out: Text) -> Character:
+    who = _names(tx, "stored", fold(typed)).find(typed, _UNKNOWN, way_out)
+    return rows.existing(tx, who.id)
 
 
 def suggest(tx: Transaction, typed: str, scope: Scope) -> list[Who]:
@@ -119,6 +116,13 @@ def _candidates(tx: Transaction, scope: Scope, key: str, most: int) -> list[tupl
         if is_listed(tx.actor, who := Who(id, owner, name, npc == 1, hidden == 1), here == 1)
     )
     return list(islice(listed, most))
+
+
+def _not_found(scope: Scope, gm: bool) -> tuple[Message, Message]:
+    if scope != "controlled":
+        return _UNKNOWN, msg("Pick a suggestion, or type an NPC's whole name.")
+    unknown = _UNKNOWN if gm else msg("There is no character of yours called {typed}.")
+    return unknown, msg("/character list shows yours.")
 
 
 def _none_yet() -> Character:

@@ -8,7 +8,7 @@ from db.tables import servers
 from db.tables.stored_sheets import decode_sheet, encode_sheet
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import Text, msg
 from rules.characters.differences import Difference, differences
 from rules.creation.orders import as_template
 from rules.games.registry import SYSTEMS
@@ -24,6 +24,10 @@ class Listed(NamedTuple):
     system: str
     own: bool
     gm_only: bool = False
+
+    @property
+    def label(self) -> Text:
+        return self.name if self.own else SYSTEMS[self.system].term(self.name)
 
 
 class Saved(NamedTuple):
@@ -41,7 +45,8 @@ def names(tx: Transaction, system: str | None = None) -> Names[Listed]:
 
 
 def find(tx: Transaction, typed: str, system: str) -> Template:
-    listed = names(tx, system).find(typed, f"{SYSTEMS[system].title} template", "/template list shows them.")
+    unknown = msg("There is no {system} template called {typed}.", system=SYSTEMS[system].title)
+    listed = names(tx, system).find(typed, unknown, msg("/template list shows them."))
     if not listed.own:
         return next(template for template in SYSTEMS[system].templates if template.name == listed.name)
     (sheet,) = tx.one("SELECT sheet FROM templates WHERE guild_id = ? AND name_key = ?", tx.guild, fold(listed.name))

@@ -1,17 +1,22 @@
 """Characters as rows: loading and saving, with no questions about who may."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
+from db.engine.codec import encode
 from db.engine.transaction import Transaction
 from db.tables.stored_sheets import decode_sheet, encode_sheet
-from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.reading.spelling import fold
-from rules.sheets.sheet import Character
+from rules.sheets.sheet import Character, Who
 
 STORED = "c.deleted_at IS NULL AND c.copy_for IS NULL"
 """A character of its own, as opposed to a deleted one or an encounter's copy."""
+NOBODY = 0
+"""The owner of an NPC whose maker was erased."""
+_OWN = "WHERE c.guild_id = ?1 AND c.owner_id = ?2 AND NOT c.npc"
 _SELECT = (
     "SELECT c.id, c.owner_id, c.name, c.sheet, c.npc, c.damage, c.fight_id, c.hidden, c.copy_for FROM characters c"
 )
@@ -69,18 +74,89 @@ def save(tx: Transaction, old: Character, new: Character) -> None:
         )
 
 
-def require_free_name(tx: Transaction, name: str, way_out: str = "Pick another name.") -> None:
-    if by_name(tx, name):
-        raise Refusal(msg("The name {name} is taken on this server. {way_out}", name=name, way_out=way_out))
+def name_is_in_fight(tx: Transaction, fight: int | None, name: str) -> bool:
+    return tx.one("SELECT 1 FROM characters WHERE fight_id = ? AND name_key = ?", fight, fold(name)) is not None
 
 
-def require_room(tx: Transaction, owner: int) -> None:
-    """The NPCs that a former GM made do not count, as they can no longer delete them."""
-    (count,) = tx.one(
-        f"SELECT count(*) FROM characters c WHERE guild_id = ? AND owner_id = ? AND (NOT npc OR ?) AND {STORED}",
-        *(tx.guild, owner, tx.actor.gm),
+def count_owned(tx: Transaction, owner: int, *, with_npcs: bool) -> int:
+    counting = f"SELECT count(*) FROM characters c WHERE guild_id = ? AND owner_id = ? AND (NOT npc OR ?) AND {STORED}"
+    return int(tx.one(counting, tx.guild, owner, with_npcs)[0])
+
+
+def listed(tx: Transaction, *, with_npcs: bool) -> list[Who]:
+    """The caller's player characters, and then the server's NPCs."""
+    clause = "(owner_id = ?2 OR npc)" if with_npcs else "owner_id = ?2 AND NOT npc"
+    return _whos(tx, f"WHERE guild_id = ?1 AND {clause} AND {STORED} ORDER BY npc, name_key", tx.guild, tx.member)
+
+
+def holding(tx: Transaction, name: str, *, only_in_play: bool = False) -> list[Character]:
+    """Those whose sheet has this text anywhere."""
+    among = "c.deleted_at IS NULL AND (c.copy_for IS NULL OR c.fight_id NOTNULL)" if only_in_play else "TRUE"
+    return select(tx, f"WHERE c.guild_id = ? AND {among} AND instr(c.sheet, ?)", tx.guild, encode(name))
+
+
+def make_active(tx: Transaction, character: Character) -> None:
+    tx.run(
+        "UPDATE characters SET used = 1 + (SELECT max(used) FROM characters WHERE guild_id = ? AND owner_id = ?)"
+        " WHERE id = ?",
+        *(tx.guild, character.owner, character.id),
     )
-    limit = limits.CHARACTERS_PER_GM if tx.actor.gm else limits.CHARACTERS_PER_MEMBER
-    limits.at_most(
-        count + 1, limit, msg("The limit is {limit} characters for one member. Make room with /character delete.")
-    )
+
+
+def mark_deleted(tx: Transaction, id: int) -> None:
+    tx.run("UPDATE characters SET deleted_at = ? WHERE id = ?", tx.caller.now, id)
+
+
+def undelete(tx: Transaction, id: int, name: str) -> None:
+    tx.run("UPDATE characters SET deleted_at = NULL, name = ?, name_key = ? WHERE id = ?", name, fold(name), id)
+
+
+def deleted_of(tx: Transaction, owner: int, npc: bool) -> list[Who]:
+    """The longest deleted first."""
+    clause = "WHERE guild_id = ? AND owner_id = ? AND npc = ? AND +deleted_at NOTNULL ORDER BY deleted_at, id"
+    return _whos(tx, clause, tx.guild, owner, npc)
+
+
+def deleted_since(tx: Transaction, since: int, *, everyones: bool) -> list[Who]:
+    """The caller's first, and the newest first."""
+    mine = "" if everyones else "AND owner_id = ?3"
+    clause = f"WHERE guild_id = ?1 AND +deleted_at > ?2 {mine} ORDER BY owner_id = ?3 DESC, deleted_at DESC, id DESC"
+    return _whos(tx, clause, tx.guild, since, tx.member)
+
+
+def made_by_caller(tx: Transaction, *, with_npcs: bool, deleted: bool) -> list[Character]:
+    state = "NOTNULL" if deleted else "IS NULL"
+    clause = f"WHERE c.guild_id = ? AND c.owner_id = ? AND (NOT c.npc OR ?) AND c.deleted_at {state} ORDER BY c.id"
+    return select(tx, clause, tx.guild, tx.member, with_npcs)
+
+
+def own_names(tx: Transaction) -> dict[int, str]:
+    """The caller's player characters by id, the deleted too."""
+    return dict(tx.run(f"SELECT id, name FROM characters c {_OWN} ORDER BY name_key", tx.guild, tx.member))
+
+
+def own_ids_with_copies(tx: Transaction) -> set[int]:
+    own = f"SELECT id FROM characters c {_OWN}"
+    found = tx.run(f"{own} UNION SELECT id FROM characters WHERE original_id IN ({own})", tx.guild, tx.member)
+    return {id for (id,) in found}
+
+
+def own_seats(tx: Transaction) -> list[tuple[int, str]]:
+    """The channels whose parties the caller is in, each with the character's name."""
+    seats = f"SELECT p.channel_id, c.name FROM characters c JOIN parties p ON p.character_id = c.id {_OWN}"
+    return tx.run(seats, tx.guild, tx.member).fetchall()
+
+
+def erase(tx: Transaction, ids: Iterable[int]) -> None:
+    for id in ids:
+        tx.run("DELETE FROM characters WHERE id = ?", id)
+
+
+def disown(tx: Transaction) -> None:
+    """What the caller made stays with the server."""
+    tx.run("UPDATE characters SET owner_id = ? WHERE guild_id = ? AND owner_id = ?", NOBODY, tx.guild, tx.member)
+
+
+def _whos(tx: Transaction, clause: str, *parameters: object) -> list[Who]:
+    found = tx.run(f"SELECT id, owner_id, name, npc FROM characters c {clause}", *parameters)
+    return [Who(id, owner, name, npc == 1) for id, owner, name, npc in found]

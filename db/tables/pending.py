@@ -10,6 +10,7 @@ from db.engine.transaction import Transaction
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
+from rules.creation.builder import Draft
 from rules.sheets.sheet import Who
 
 T = TypeVar("T")
@@ -29,9 +30,9 @@ def get(tx: Transaction, id: int, kind: type[T], again: str, *, own: bool = Fals
     """`again` is the command that starts over."""
     row = _row(tx, id)
     if row is None:
-        raise Refusal(msg("This has already been answered, or has expired. Start again with {again}.", again=again))
+        raise Refusal(msg("This has already been answered, or has expired. Start again with {command}.", command=again))
     if own and row[0] != tx.member:
-        raise Refusal(msg("This is someone else's. Start your own with {again}.", again=again))
+        raise Refusal(msg("This is someone else's. Start your own with {command}.", command=again))
     return msgspec.json.decode(row[1], type=kind)
 
 
@@ -47,6 +48,23 @@ def update(tx: Transaction, id: int, value: object) -> None:
 
 def drop(tx: Transaction, id: int) -> None:
     tx.run("DELETE FROM pending WHERE id = ?", id)
+
+
+def drop_telling_of(tx: Transaction, marks: set[str]) -> None:
+    """Those that the caller made, or that mention any of these members and characters."""
+    found = tx.run("SELECT id, member_id, mentions FROM pending WHERE guild_id = ?", tx.guild).fetchall()
+    for id, member, mentioned in found:
+        if member == tx.member or not marks.isdisjoint(mentioned.split()):
+            drop(tx, id)
+
+
+def drafts_holding(tx: Transaction, name: str) -> dict[int, Draft]:
+    """Everyone's that have this text anywhere."""
+    found = tx.run(
+        "SELECT id, body FROM pending WHERE guild_id = ? AND json_extract(body, '$.type') = 'draft' AND instr(body, ?)",
+        *(tx.guild, encode(name)),
+    )
+    return {id: msgspec.json.decode(body, type=Draft) for id, body in found}
 
 
 def _row(tx: Transaction, id: int) -> tuple[int, str] | None:

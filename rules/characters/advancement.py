@@ -4,10 +4,12 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import all_of, msg
-from rules.characters.values import Value, assign, checked
+from rules.base.words import Message, Text, all_of, msg
+from rules.characters.definitions import find_ability
+from rules.characters.values import Value, assign
+from rules.games.interface.system import System
 from rules.games.interface.traits import Trait, value_of
-from rules.games.registry import SYSTEMS, system_of
+from rules.games.registry import SYSTEMS, WITH_ABILITIES, system_of
 from rules.sheets.abilities import Ability
 from rules.sheets.access import require_gm
 from rules.sheets.library import Context, Library
@@ -25,7 +27,7 @@ def award(character: Character, context: Context, amount: int) -> Character:
                 experience=character.sheet.experience,
             )
         )
-    return replace(character, sheet=checked(replace(character.sheet, experience=experience)))
+    return replace(character, sheet=replace(character.sheet, experience=experience))
 
 
 def raise_value(character: Character, context: Context, name: str) -> Character:
@@ -33,11 +35,7 @@ def raise_value(character: Character, context: Context, name: str) -> Character:
     system, sheet = system_of(character), character.sheet
     if system.has_abilities and context.library.abilities.get(name):
         return learn(character, context, name)
-    if system.has_abilities:
-        way_out = f"Abilities take /ability learn character:{character.name}"
-    else:
-        way_out = f"Weapons take /character set character:{character.name}"
-    trait = system.index(sheet, context.library, "raise").find(name, f"{system.skill_noun} or attribute", way_out)
+    trait = system.index(sheet, context.library, "raise").find(name, *_nothing_to_raise(system, character))
     rating = system.rating(sheet, trait, context.library)
     now = rating.value if rating else sheet.attributes.get(trait.name, -1)
     raised = assign(sheet, [Value(trait, now + 1)])
@@ -50,10 +48,27 @@ def raise_value(character: Character, context: Context, name: str) -> Character:
     cost = rate * max(1, now + 1)
     if cost > sheet.experience:
         raise Refusal(
-            f"{trait.label} {now + 1} costs {cost} experience, and {character.name} has {sheet.experience}. "
-            f"A GM gives experience with /xp character:{character.name}"
+            msg(
+                "{name} {value} costs {cost} experience, and {character} has {experience}.",
+                name=trait.label,
+                value=now + 1,
+                cost=cost,
+                character=character.name,
+                experience=sheet.experience,
+            ),
+            msg("A GM gives experience with /xp character:{character}", character=character.name),
         )
     return replace(character, sheet=replace(raised, experience=sheet.experience - cost))
+
+
+def _nothing_to_raise(system: System, character: Character) -> tuple[Message, Message]:
+    if system.calls_skills_talents:
+        unknown = msg("There is no talent or attribute called {typed}.")
+    else:
+        unknown = msg("There is no skill or attribute called {typed}.")
+    if system.has_abilities:
+        return unknown, msg("Abilities take /ability learn character:{character}", character=character.name)
+    return unknown, msg("Weapons take /character set character:{character}", character=character.name)
 
 
 def learn(character: Character, context: Context, name: str) -> Character:
@@ -61,38 +76,38 @@ def learn(character: Character, context: Context, name: str) -> Character:
     if not system.has_abilities:
         raise Refusal(
             msg(
-                "Abilities belong to Body/Mind/Soul, and {character} plays {system}.",
+                "Abilities belong to {game}, and {character} plays {system}.",
+                game=WITH_ABILITIES.title,
                 character=character.name,
                 system=system.title,
             )
         )
-    ability = context.library.abilities.find(
-        name, msg("There is no ability called {typed}."), msg("/ability list shows them all.")
-    )
+    ability = find_ability(name, context.library)
     level = limits.within(msg("An ability's level"), sheet.abilities.get(ability.name, 0) + 1, 1, limits.POOL_LEVEL)
     cost = ability.cost * level
     lacking = _unmet(ability, sheet, context.library)
     if cost > sheet.experience:
-        lacking.append(f"{cost} experience (has {sheet.experience})")
+        lacking.append(msg("{cost} experience (has {has})", cost=cost, has=sheet.experience))
     if lacking:
         raise Refusal(
             msg(
                 "For {ability} {level}, {character} still needs {lacking}.",
-                ability=ability.name,
+                ability=ability.label,
                 level=level,
                 character=character.name,
                 lacking=all_of(lacking, most=30),
             )
         )
-    learned = assign(sheet, [Value(Trait("ability", ability.name, ability.name), level)])
+    learned = assign(sheet, [Value(Trait("ability", ability.name, ability.label), level)])
     return replace(character, sheet=replace(learned, experience=sheet.experience - cost))
 
 
-def _unmet(ability: Ability, sheet: Sheet, library: Library) -> list[str]:
+def _unmet(ability: Ability, sheet: Sheet, library: Library) -> list[Text]:
     index = SYSTEMS[sheet.system].index(sheet, library, "set")
-    unmet = []
+    unmet: list[Text] = []
     for name, least in ability.requires.items():
         trait = index.get(name)
-        if (has := (trait and value_of(sheet, trait)) or 0) < least:
-            unmet.append(f"{name} {least} (has {has})")
+        has = (value_of(sheet, trait) or 0) if trait else 0
+        if has < least:
+            unmet.append(msg("{name} {least} (has {has})", name=trait.label if trait else name, least=least, has=has))
     return unmet

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.life import max_life
-from rules.characters.values import assign, read_values
+from rules.characters.values import Value, assign, read_values
 from rules.games.interface.traits import Trait, value_of
 from rules.games.registry import SYSTEMS
 from rules.reading.names import Names
@@ -32,12 +32,20 @@ def _with(character: Character, typed: str, context: Context) -> Sheet:
         if value.trait.kind == "ability":
             require_gm(context.actor, msg("Only a GM can grant abilities. Players learn them with /ability learn."))
         if value.plus and (now := _current(sheet, value.trait, context.library)):
-            label, number = value.trait.label, value.number
-            way_out = "Type the final value with no plus."
-            if value.trait.kind in ("skill", "attribute"):
-                way_out += f" To pay for +1 instead: /character raise character:{character.name} name:{label}"
-            raise Refusal(f"{label} +{number} could mean {number} or {now + number}, as it is {now} now. {way_out}")
+            raise _unclear_plus(character, value, now)
     return assign(sheet, values)
+
+
+def _unclear_plus(character: Character, value: Value, now: int) -> Refusal:
+    trait, number = value.trait, value.number
+    unclear = msg(
+        "{name} +{number} could mean {number} or {sum}, as it is {now} now. Type the final value with no plus."
+    )
+    unclear = unclear.given(name=trait.label, number=number, sum=now + number, now=now)
+    if trait.kind not in ("skill", "attribute"):
+        return Refusal(unclear)
+    paying = msg("To pay for +1 instead: /character raise character:{character} name:{name}")
+    return Refusal(unclear, paying.given(character=character.name, name=trait.label))
 
 
 def _current(sheet: Sheet, trait: Trait, library: Library) -> int | None:
@@ -52,16 +60,15 @@ def _without(sheet: Sheet, typed: str, library: Library) -> Sheet:
     entries = [*index(sheet, library, "set").entries, *index(sheet, library, "fight").entries]
     held = Names(e for e in entries if e[0].kind not in ("attribute", "armour") and value_of(sheet, e[0]) is not None)
     names = [typed] if held.get(typed) else filter(str.strip, re.split("[,;]", typed))
-    gone = {
-        held.find_whole(name, msg("There is no value that this sheet can do without called {typed}.")).name
-        for name in names
-    }
+    unknown = msg("There is no value that this sheet can do without called {typed}.")
+    traits = [held.find_whole(name, unknown) for name in names]
+    gone, kinds = {trait.name for trait in traits}, {trait.kind for trait in traits}
     return replace(
         sheet,
         skills={name: rating for name, rating in sheet.skills.items() if name not in gone},
         flaws={name: value for name, value in sheet.flaws.items() if name not in gone},
         weapons={name: weapon for name, weapon in sheet.weapons.items() if name not in gone},
         abilities={name: level for name, level in sheet.abilities.items() if name not in gone},
-        life=None if "Max life" in gone else sheet.life,
-        initiative=None if "Initiative" in gone else sheet.initiative,
+        life=None if "life" in kinds else sheet.life,
+        initiative=None if "initiative" in kinds else sheet.initiative,
     )

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import all_of, msg
+from rules.base.words import Message, Text, all_of, msg
 from rules.games.interface.traits import Trait
-from rules.games.registry import SYSTEMS
+from rules.games.registry import SYSTEMS, WITH_ABILITIES
 from rules.reading import lists
 from rules.reading.spelling import clean_name, fold
 from rules.sheets.abilities import Ability, needs_itself
@@ -34,24 +34,47 @@ def define_ability(draft: Ability, requires: str | None, context: Context) -> Ab
     require_gm(context.actor, msg("Only a GM can define abilities."))
     library = context.library
     name = _listable_name(draft.name)
-    taken = _lookup("bms", name, library)
+    taken = _lookup(WITH_ABILITIES.key, name, library)
     if taken and taken.kind != "ability":
-        raise Refusal(msg("Body/Mind/Soul already has {taken}. Pick another name.", taken=taken.label))
+        raise Refusal(
+            msg("{system} already has {taken}. Pick another name.", system=WITH_ABILITIES.title, taken=taken.label)
+        )
     limits.at_most(
         len(draft.description),
         limits.DESCRIPTION_LENGTH,
         msg("The limit is {limit} characters in a description. Shorten it."),
     )
     limits.within("min_margin", draft.min_margin, 0, context.settings.alpha_omega_die - 1)
-    limits.within("cost", draft.cost, 0, limits.DIFFICULTY)
-    needed = (
-        draft.requires if requires is None else {} if fold(requires) == "none" else _prerequisites(requires, library)
-    )
+    limits.within("cost", draft.cost, 0, limits.COST)
+    needed = draft.requires if requires is None else _prerequisites(requires, library)
     ability = replace(draft, name=taken.name if taken else name, requires=needed)
     if needs_itself(ability, library.abilities.get):
         raise Refusal(
             msg("{ability} would need itself, so nobody could learn it. Change requires.", ability=ability.name)
         )
+    return ability
+
+
+def find_ability(typed: str, library: Library) -> Ability:
+    return library.abilities.find(
+        typed, msg("There is no ability called {typed}."), msg("/ability list shows them all.")
+    )
+
+
+def skill_to_delete(typed: str, context: Context) -> tuple[str, Skill]:
+    """With its system."""
+    require_gm(context.actor, msg("Only a GM can delete skills."))
+    unknown = msg("There is no skill of this server called {typed}.")
+    return context.library.own_skills.find_whole(typed, unknown, msg("/skill list shows them."))
+
+
+def ability_to_delete(typed: str, context: Context) -> Ability:
+    require_gm(context.actor, msg("Only a GM can delete abilities."))
+    unknown = msg("There is no ability called {typed}.")
+    ability = context.library.abilities.find_whole(typed, unknown, msg("/ability list shows them all."))
+    if ability not in context.library.own_abilities:
+        refusal = msg("{ability} comes with Threefold. Replace it by defining your own under that name.")
+        raise Refusal(refusal.given(ability=ability.label))
     return ability
 
 
@@ -75,39 +98,43 @@ def abilities_needing(name: str, library: Library) -> list[Ability]:
 
 
 def require_unused(name: str, characters: list[Character], templates: list[Template], needing: list[Ability]) -> None:
-    """The way out frees the first user, so following it each time ends with none."""
+    users: list[Text] = [character.name for character in characters]
+    users += [msg("the template {name}", name=template.name) for template in templates]
+    users += [msg("the ability {name}", name=ability.label) for ability in needing]
+    if users:
+        in_use = msg("{name} is still used by {users}.", name=name, users=all_of(users, most=4))
+        raise Refusal(in_use, _how_to_free(name, characters, templates, needing))
+
+
+def _how_to_free(name: str, characters: list[Character], templates: list[Template], needing: list[Ability]) -> Message:
+    """It frees the first user, so following it each time ends with none."""
     if characters and characters[0].copy:
-        way_out = f"{characters[0].name} is a copy in a running encounter. Wait until that has ended."
-    elif characters:
-        way_out = f"Take it off first: /character set character:{characters[0].name} values:remove {name}"
-    elif templates:
-        way_out = (
-            "Save that template again from a character without it, "
-            f"or give it up: /template delete name:{templates[0].name}"
+        return msg(
+            "{character} is a copy in a running encounter. Wait until that has ended.", character=characters[0].name
         )
-    elif needing:
-        rest = "; ".join(
-            f"{other} {least}" for other, least in needing[0].requires.items() if fold(other) != fold(name)
+    if characters:
+        way_out = msg("Take it off first: /character set character:{character} values:remove {name}")
+        return way_out.given(character=characters[0].name, name=name)
+    if templates:
+        way_out = msg(
+            "Save that template again from a character without it, or give it up: /template delete name:{name}"
         )
-        way_out = f"Take it off first: /ability define name:{needing[0].name} requires:{rest or 'none'}"
-    else:
-        return
-    users = [character.name for character in characters]
-    users += [f"the template {template.name}" for template in templates]
-    users += [f"the ability {ability.name}" for ability in needing]
-    raise Refusal(
-        msg("{name} is still used by {users}. {way_out}", name=name, users=all_of(users, most=4), way_out=way_out)
-    )
+        return way_out.given(name=templates[0].name)
+    ability = needing[0]
+    rest = "; ".join(f"{other} {least}" for other, least in ability.requires.items() if fold(other) != fold(name))
+    return msg("Take it off first: /ability define name:{name} requires:{rest}", name=ability.name, rest=rest or "none")
 
 
 def _prerequisites(typed: str, library: Library) -> dict[str, int]:
-    index = SYSTEMS["bms"].index(Sheet("bms"), library, "set")
+    if fold(typed) == "none":
+        return {}
+    index = WITH_ABILITIES.index(Sheet(WITH_ABILITIES.key), library, "set")
     needed = {}
     for entry in lists.entries(typed, index.get):
         trait = index.find(entry.name, msg("There is no attribute, skill or ability called {typed}."))
         if trait.kind not in ("attribute", "skill", "ability") or entry.second is not None:
             raise Refusal(msg("A prerequisite is an attribute, a skill or an ability with one number, like Bow 2."))
-        needed[trait.name] = limits.within(trait.name, entry.value, 1, limits.VALUE)
+        needed[trait.name] = limits.within(trait.label, entry.value, 1, limits.VALUE)
     limits.at_most(len(needed), _MOST_PREREQUISITES, msg("The limit is {limit} prerequisites. Leave some out."))
     return needed
 

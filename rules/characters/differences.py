@@ -1,43 +1,52 @@
 """What changed between two sheets."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rules.characters.life import max_life
-from rules.games.interface.traits import value_of
+from rules.games.interface.traits import Kind, value_of
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import Library
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import Rating, Sheet, Weapon
+
+Part = Kind | Literal["system", "points", "experience"]
+Fact = int | Rating | Weapon | str | None
+"""A rating where a skill has attributes of its own, a game's key for the system, and None for no value."""
 
 
 class Difference(NamedTuple):
+    game: str
+    kind: Part
     name: str
-    old: str
-    new: str
+    """The game's name for it. Empty for the system, the points and the experience."""
+    old: Fact
+    new: Fact
 
 
 def differences(old: Sheet, new: Sheet, library: Library) -> list[Difference]:
     before, after = _facts(old, library), _facts(new, library)
     return [
-        Difference(key[1], before.get(key, "none"), after.get(key, "none"))
+        Difference(new.system if key in after else old.system, *key, before.get(key), after.get(key))
         for key in {**after, **before}
         if before.get(key) != after.get(key)
     ]
 
 
-def _facts(sheet: Sheet, library: Library) -> dict[tuple[str, str], str]:
+def _facts(sheet: Sheet, library: Library) -> dict[tuple[Part, str], Fact]:
     """Every value that the sheet plays with, under its kind and name."""
     system = SYSTEMS[sheet.system]
-    facts: dict[tuple[str, str], object] = {("sheet", "System"): system.title}
+    facts: dict[tuple[Part, str], Fact] = {("system", ""): sheet.system}
     for trait in system.index(sheet, library, "set").values:
-        rating = system.rating(sheet, trait, library) if trait.kind == "skill" else None
-        if trait.kind not in ("weapon", "life"):
-            facts[trait.kind, trait.label] = rating.value if rating else value_of(sheet, trait)
-        if rating and trait.skill and rating.attributes != trait.skill.attributes:
-            facts["skill", trait.label] = f"{rating.value} ({'/'.join(rating.attributes)})"
-    facts |= {("weapon", system.label(name)): f"{w.attack}/{w.parry or 0}" for name, w in sheet.weapons.items()}
+        if trait.kind == "skill" and (rating := system.rating(sheet, trait, library)):
+            usual = trait.skill is None or rating.attributes == trait.skill.attributes
+            facts["skill", trait.name] = rating.value if usual else Rating(rating.value, rating.attributes)
+        elif trait.kind not in ("weapon", "life"):
+            # An attribute goes by its full name, which games share though they abbreviate it differently.
+            facts[trait.kind, trait.label.name] = value_of(sheet, trait)
+    for name, weapon in sheet.weapons.items():
+        facts["weapon", name] = Weapon(weapon.attack, weapon.parry or 0)
     # A template may leave out the attributes that life follows from.
     complete = all(attribute.key in sheet.attributes for attribute in system.attributes)
-    facts["sheet", "Max life"] = max_life(sheet) if complete else sheet.life
-    facts["sheet", "Creation points"] = sheet.points
-    facts["sheet", "Experience"] = sheet.experience
-    return {key: str(value) for key, value in facts.items() if value is not None}
+    facts["life", "Max life"] = max_life(sheet) if complete else sheet.life
+    facts["points", ""] = sheet.points
+    facts["experience", ""] = sheet.experience
+    return {key: fact for key, fact in facts.items() if fact is not None}

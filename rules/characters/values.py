@@ -8,13 +8,15 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import Message, msg
+from rules.games.interface.system import System
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS
 from rules.reading import lists
 from rules.reading.lists import Pair
 from rules.reading.names import Names
 from rules.reading.spelling import clean_name
+from rules.sheets.abilities import ability_term
 from rules.sheets.library import Library
 from rules.sheets.sheet import BASE_VALUES, Rating, Sheet, Skill, Weapon
 
@@ -49,10 +51,18 @@ def resolve(entry: Pair, sheet: Sheet, library: Library) -> Value:
         return Value(weapon(entry.name, sheet, library, by_prefix=True), entry.value, entry.second or None)
     if not index.get(entry.name) and (own := _WITH_ATTRIBUTES.fullmatch(entry.name)):
         return Value(own_skill(own[1], system.read_attributes(own[2]), sheet, library), entry.value)
-    way_out = f"For a {system.skill_noun} of your own, add its attributes: Name ({system.example_attributes}) 2."
-    trait = index.find(entry.name, f"{system.title} value", way_out)
+    trait = index.find(entry.name, *_no_such_value(system))
     held = sheet.weapons.get(trait.name) if trait.kind == "weapon" and entry.value else None
     return Value(trait, entry.value, held.parry if held else None)
+
+
+def _no_such_value(system: System) -> tuple[Message, Message]:
+    if system.calls_skills_talents:
+        way_out = msg("For a talent of your own, add its attributes: Name ({example}) 2.")
+    else:
+        way_out = msg("For a skill of your own, add its attributes: Name ({example}) 2.")
+    unknown = msg("There is no {system} value called {typed}.", system=system.title)
+    return unknown, way_out.given(example=system.example_attributes)
 
 
 def weapon(typed: str, sheet: Sheet, library: Library, *, by_prefix: bool = False) -> Trait:
@@ -60,16 +70,17 @@ def weapon(typed: str, sheet: Sheet, library: Library, *, by_prefix: bool = Fals
     system = SYSTEMS[sheet.system]
     known = system.index(sheet, library, "set").get(typed)
     names = [*sheet.weapons, *system.weapons, BASE_VALUES]
-    weapons = Names((name, (name, *system.weapons.get(name, ()), system.label(name))) for name in names)
+    weapons = Names((name, (name, *system.weapons.get(name, ()), str(system.term(name)))) for name in names)
     name = weapons.get(typed)
-    if not system.has_weapons or (not name and known and known.name not in sheet.skills.keys() - system.skills.keys()):
+    own_skills = sheet.skills.keys() - system.skills.keys()
+    if not system.has_combat_values or (not name and known and known.name not in own_skills):
         raise Refusal(
             msg("{typed} takes one number. Two are a weapon's attack and parry, in the 3d20 games.", typed=typed)
         )
     if not name and by_prefix and weapons.any_starts_with(typed):
         name = weapons.find(typed, msg("There is no weapon called {typed}."))
     name = name or (known.name if known else clean_name(typed))
-    return Trait("weapon", name, system.label(name))
+    return system.trait("weapon", name)
 
 
 def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Library, group: str = "") -> Trait:
@@ -77,10 +88,12 @@ def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Lib
     system = SYSTEMS[sheet.system]
     known = system.index(sheet, library, "set").get(name)
     if known and known.kind != "skill":
-        raise Refusal(f"{known.label} is not a {system.skill_noun}, so it takes no attributes.")
+        if system.calls_skills_talents:
+            raise Refusal(msg("{name} is not a talent, so it takes no attributes.", name=known.label))
+        raise Refusal(msg("{name} is not a skill, so it takes no attributes.", name=known.label))
     name = known.name if known else clean_name(name)
     group = known.skill.group if known and known.skill else group
-    return Trait("skill", name, system.label(name), Skill(name, attributes, group), redefines=True)
+    return Trait("skill", name, system.term(name), Skill(name, attributes, group), redefines=True)
 
 
 def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
@@ -120,22 +133,33 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
 def checked(sheet: Sheet) -> Sheet:
     """The sheet, once every number and count on it is within its limits."""
     system = SYSTEMS[sheet.system]
-    for count, limit, what in (
-        (len(sheet.skills), limits.SKILLS_PER_SHEET, "skills"),
-        (len(sheet.flaws), limits.FLAWS_PER_SHEET, "flaws"),
-        (len(sheet.weapons), limits.WEAPONS_PER_SHEET, "weapons"),
-        (len(sheet.abilities), limits.ABILITIES_PER_SHEET, "abilities"),
-    ):
-        limits.at_most(count, limit, f"{what} on a sheet", "Leave some out.")
+    limits.at_most(
+        len(sheet.skills), limits.SKILLS_PER_SHEET, msg("The limit is {limit} skills on a sheet. Leave some out.")
+    )
+    limits.at_most(
+        len(sheet.flaws), limits.FLAWS_PER_SHEET, msg("The limit is {limit} flaws on a sheet. Leave some out.")
+    )
+    limits.at_most(
+        len(sheet.weapons), limits.WEAPONS_PER_SHEET, msg("The limit is {limit} weapons on a sheet. Leave some out.")
+    )
+    limits.at_most(
+        len(sheet.abilities),
+        limits.ABILITIES_PER_SHEET,
+        msg("The limit is {limit} abilities on a sheet. Leave some out."),
+    )
     for name, value in (*sheet.attributes.items(), *sheet.flaws.items()):
-        limits.within(name, value, 1, limits.VALUE)
+        limits.within(system.term(name), value, 1, limits.VALUE)
+    lowest, highest = system.skill_range
     for name, rating in sheet.skills.items():
-        limits.within(name, rating.value, *system.skill_range)
+        if not lowest <= rating.value <= highest:  # Asked first, as a term for each of 500 skills takes time.
+            limits.within(system.term(name), rating.value, lowest, highest)
     for name, held in sheet.weapons.items():
-        limits.within(f"The attack of {name}", held.attack, -limits.VALUE, limits.VALUE)
-        limits.within(f"The parry of {name}", held.parry or 0, -limits.VALUE, limits.VALUE)
+        limits.within(msg("The attack of {weapon}", weapon=system.term(name)), held.attack, -limits.VALUE, limits.VALUE)
+        limits.within(
+            msg("The parry of {weapon}", weapon=system.term(name)), held.parry or 0, -limits.VALUE, limits.VALUE
+        )
     for name, level in sheet.abilities.items():
-        limits.within(name, level, 1, limits.POOL_LEVEL)
+        limits.within(ability_term(name), level, 1, limits.POOL_LEVEL)
     limits.within(msg("Max life"), 1 if sheet.life is None else sheet.life, 1, limits.LIFE)
     limits.within(msg("Armour"), sheet.armour, 0, limits.VALUE)
     limits.within(msg("Initiative"), sheet.initiative or 0, -limits.VALUE, limits.VALUE)

@@ -2,13 +2,11 @@
 
 from msgspec.structs import replace
 
-from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
-from rules.base.text import counted
-from rules.base.words import msg
+from rules.base.words import Text, msg, plural, spaced
 from rules.characters.values import Value, assign
-from rules.creation.builder import Builder, Draft, Menu, menus_of
+from rules.creation.builder import Builder, Draft, Selection, in_two_halves
 from rules.games.arkania.first_edition import CITIZEN, HERO_TYPES
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import Context
@@ -17,7 +15,7 @@ from rules.sheets.sheet import Sheet
 POINTS = 15
 LOWEST, HIGHEST = 8, 13
 _ARKANIA = SYSTEMS["arkania"]
-_VIRTUES = {attribute.key: attribute.name for attribute in _ARKANIA.attributes}
+_VIRTUES = {attribute.key: _ARKANIA.term(attribute.name) for attribute in _ARKANIA.attributes}
 
 
 def roll_virtues(dice: Dice) -> list[int]:
@@ -26,43 +24,46 @@ def roll_virtues(dice: Dice) -> list[int]:
 
 
 class ArkaniaBuilder(Builder):
-    default_template = CITIZEN
-    buttons = (("roll", "Roll virtues"), ("clear", "Clear raises"))
+    starts_from_baseline = True
+    buttons = (("roll", msg("Roll virtues")), ("clear", msg("Clear raises")))
     skills_are_raises = True
-    skills_hint = "Raises, like Climbing +3, Sneaking +2"
+    skills_hint = msg("Raises, like Climbing +3, Sneaking +2")
 
     def check(self, draft: Draft) -> None:
         for key, value in draft.chosen.attributes.items():
-            limits.within(f"Without freeform:True, a new hero's {_VIRTUES[key]}", value, LOWEST, HIGHEST)
+            if not LOWEST <= value <= HIGHEST:
+                refusal = msg(
+                    "Without freeform:True, a new hero's {virtue} must be from {lowest} to {highest}, not {value}."
+                )
+                raise Refusal(refusal.given(virtue=_VIRTUES[key], lowest=LOWEST, highest=HIGHEST, value=value))
         for name, rating in draft.chosen.skills.items():
             if rating.value < 0:
                 raise Refusal(
-                    msg(
-                        "Creation points only raise talents, so {name} cannot go down. Leave it out, or give /character "
-                        "create final values with freeform:True.",
-                        name=name,
-                    )
+                    msg("Creation points only raise talents, so {talent} cannot go down.", talent=_ARKANIA.term(name)),
+                    msg("Leave it out, or give /character create final values with freeform:True."),
                 )
         if (left := self._points_left(draft)) < 0:
+            too_many = msg("A new hero has {points} points to raise talents, and these raises take {spent}.")
             raise Refusal(
-                f"A new hero has {POINTS} points to raise talents, and these raises take {POINTS - left}. "
-                "Lower some, or give /character create final values with freeform:True."
+                too_many.given(points=POINTS, spent=POINTS - left),
+                msg("Lower some, or give /character create final values with freeform:True."),
             )
 
-    def budget(self, draft: Draft) -> list[str]:
-        return [f"{counted(self._points_left(draft), 'point')} left"]
+    def budget(self, draft: Draft) -> list[Text]:
+        return [plural("{count} point left", "{count} points left", self._points_left(draft))]
 
     def opened(self, draft: Draft, dice: Dice) -> Draft:
         return draft if draft.attributes else self._rolled(draft, dice)
 
-    def menus(self, draft: Draft, context: Context) -> list[Menu]:
+    def menus(self, draft: Draft, context: Context) -> list[Selection]:
         menus = []
         if len(draft.attributes) == len(_VIRTUES):
-            virtues = {key: f"{_VIRTUES[key]} {value}" for key, value in draft.attributes.items()}
-            menus.append(Menu("swap", "Swap two virtues", virtues, 2, 2))
+            virtues = {key: spaced(_VIRTUES[key], value) for key, value in draft.attributes.items()}
+            menus.append(Selection("swap", msg("Swap two virtues"), virtues, 2, 2))
         if left := self._points_left(draft):
-            talents = {name: f"{name} {rating.value}" for name, rating in self.sheet(draft, context).skills.items()}
-            menus += menus_of("raise", "Raise talents by 1", talents, left)
+            skills = self.sheet(draft, context).skills
+            talents = {name: spaced(_ARKANIA.term(name), rating.value) for name, rating in skills.items()}
+            menus += in_two_halves("raise", msg("Raise talents by 1 ({first}–{last})"), talents, left)
         return menus
 
     def choose(self, draft: Draft, key: str, picks: list[str], context: Context) -> Draft:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base.randomness import Dice
-from rules.base.text import listed
+from rules.base.words import Message, Text, all_of, msg
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import Context
 from rules.sheets.sheet import Sheet, Template
@@ -46,49 +46,46 @@ class Draft(Struct, frozen=True, tag="draft"):
         return replace(self, chosen=replace(self.chosen, **changes))
 
 
-class Menu(NamedTuple):
+class Selection(NamedTuple):
     key: str
-    prompt: str
-    options: dict[str, str]
+    prompt: Text
+    options: dict[str, Text]
     """Labels under their values."""
     least: int = 1
     most: int = 1
 
 
-def menus_of(key: str, prompt: str, options: dict[str, str], most: int) -> list[Menu]:
-    """One long choice as two menus, since a menu holds 25 options. Anything past 50 must be typed."""
-    items = sorted(options.items())[:50]
-    half = (len(items) + 1) // 2
-    return [
-        Menu(
-            f"{key}{index}",
-            f"{prompt} ({part[0][0][:2]}–{part[-1][0][:2]})",
-            dict(part),
-            1,
-            min(most, len(part)),
-        )
-        for index, part in enumerate((items[:half], items[half:]))
-    ]
+def in_two_halves(key: str, prompt: Message, options: dict[str, Text], most: int) -> list[Selection]:
+    """Short enough for a menu each. Anything past 50 must be typed. The prompt gets the fields `first` and `last`."""
+    names = sorted(options)[:50]
+    half = (len(names) + 1) // 2
+    selections = []
+    for number, part in enumerate((names[:half], names[half:])):
+        titled = prompt.given(first=part[0][:2], last=part[-1][:2])
+        labels = {name: options[name] for name in part}
+        selections.append(Selection(f"{key}{number}", titled, labels, most=min(most, len(part))))
+    return selections
 
 
 class Builder:
     """Takes final values as they are. A game with a budget overrides what differs."""
 
-    default_template = ""
-    buttons: tuple[tuple[str, str], ...] = ()
+    starts_from_baseline = False
+    buttons: tuple[tuple[str, Text], ...] = ()
     """Keys for `choose`, with their labels."""
     skills_are_raises = False
-    skills_hint = "Final values, like Climbing 5, Swimming 2"
+    skills_hint = msg("Final values, like Climbing 5, Swimming 2")
 
     def check(self, draft: Draft) -> None:
         """Refuses a draft that no further choice could make legal."""
 
-    def missing(self, draft: Draft) -> list[str]:
-        lacking = [a.key for a in SYSTEMS[draft.chosen.system].attributes if a.key not in draft.attributes]
-        return [f"a value for {listed(lacking)}"] if lacking else []
+    def missing(self, draft: Draft) -> list[Text]:
+        system = SYSTEMS[draft.chosen.system]
+        lacking = [system.term(a.key) for a in system.attributes if a.key not in draft.attributes]
+        return [msg("a value for {attributes}", attributes=all_of(lacking))] if lacking else []
 
-    def budget(self, draft: Draft) -> list[str]:
-        """The points left, in words."""
+    def budget(self, draft: Draft) -> list[Text]:
+        """What is left to spend."""
         return []
 
     def opened(self, draft: Draft, dice: Dice) -> Draft:
@@ -98,7 +95,7 @@ class Builder:
     def with_template(self, draft: Draft, template: Template) -> Draft:
         return replace(draft, template=template)
 
-    def menus(self, draft: Draft, context: Context) -> list[Menu]:
+    def menus(self, draft: Draft, context: Context) -> list[Selection]:
         return []
 
     def choose(self, draft: Draft, key: str, picks: list[str], context: Context) -> Draft:

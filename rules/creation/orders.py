@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import all_of, msg
+from rules.base.words import Text, all_of, msg
 from rules.characters.definitions import with_known_abilities
 from rules.characters.values import assign, checked, read_values
 from rules.creation.arkania import ArkaniaBuilder
@@ -42,7 +42,10 @@ class Order(NamedTuple):
 
     @property
     def wanted_template(self) -> str:
-        return self.template or _builder(self.system, self.freeform or self.npc).default_template
+        if self.template:
+            return self.template
+        builder = _builder(self.system, self.freeform or self.npc)
+        return SYSTEMS[self.system].baseline if builder.starts_from_baseline else ""
 
 
 def builder_for(draft: Draft) -> Builder:
@@ -85,14 +88,14 @@ def legal(draft: Draft) -> Draft:
     return draft
 
 
-def missing(draft: Draft) -> Sequence[str]:
+def missing(draft: Draft) -> Sequence[Text]:
     """An NPC never waits for values: it gets ordinary ones."""
     return () if draft.npc else builder_for(draft).missing(draft)
 
 
 def finish(draft: Draft, context: Context) -> Sheet:
     if lacking := missing(draft):
-        raise Refusal(msg("{draft} still needs {lacking}.", draft=draft.name, lacking=all_of(lacking)))
+        raise Refusal(msg("{character} still needs {lacking}.", character=draft.name, lacking=all_of(lacking)))
     sheet = builder_for(draft).sheet(draft, context)
     if draft.npc:
         sheet = SYSTEMS[sheet.system].ordinary(sheet)
@@ -121,14 +124,8 @@ def _named(attributes: str, system: System) -> str:
     keys = [attribute.key for attribute in system.attributes]
     values = lists.numbers(attributes, "/".join([str(system.ordinary_attribute)] * len(keys)))
     if len(values) != len(keys):
-        raise Refusal(
-            msg(
-                "Give {keys} numbers, for {other_keys} in that order. You typed {values}.",
-                keys=len(keys),
-                other_keys=all_of(keys),
-                values=len(values),
-            )
-        )
+        refusal = msg("Give {count} numbers, for {attributes} in that order. You typed {typed}.")
+        raise Refusal(refusal.given(count=len(keys), attributes=all_of(map(system.term, keys)), typed=len(values)))
     return ", ".join(f"{key} {value}" for key, value in zip(keys, values, strict=True))
 
 
@@ -140,6 +137,7 @@ def _read_race(typed: str, system: System) -> Race:
     modifiers: dict[str, int] = {}
     for entry in lists.entries(changes.rstrip(") "), example="Elf: Mind +1, Body -1"):
         key = system.attribute(entry.name)
-        modifiers[key] = limits.within(f"The race modifier of {key}", modifiers.get(key, 0) + entry.value, -9, 9)
+        what = msg("The race modifier of {attribute}", attribute=system.term(key))
+        modifiers[key] = limits.within(what, modifiers.get(key, 0) + entry.value, -9, 9)
     name = name.strip(" :;,(=-")
     return Race(clean_name(name) if name else "", modifiers)

@@ -36,7 +36,7 @@ def numbers(text: str, example: str) -> list[int]:
     found = re.findall(r"(?<!\d)-\d+|\d+", tidy)
     if not only_numbers(tidy) or not found or any(len(number) > 9 for number in found):
         raise Refusal(
-            msg("I can't read {text} as whole numbers. Type them like {example}.", text=quoted(text), example=example)
+            msg("I can't read {typed} as whole numbers. Type them like {example}.", typed=quoted(text), example=example)
         )
     return [int(number) for number in found]
 
@@ -55,14 +55,14 @@ def entries(text: str, is_name: Callable[[str], object] = lambda _: False, examp
         if not match:
             raise Refusal(
                 msg(
-                    "I can't read {tidy}. Give a name and a whole number, like {example}.",
-                    tidy=quoted(tidy[position:]),
+                    "I can't read {typed}. Give a name and a whole number, like {example}.",
+                    typed=quoted(tidy[position:]),
                     example=example,
                 )
             )
         if match["name"].endswith("-"):
             raise Refusal(
-                msg("In {match}, is the dash a minus? Join it to the number or leave it out.", match=quoted(match[0]))
+                msg("In {typed}, is the dash a minus? Join it to the number or leave it out.", typed=quoted(match[0]))
             )
         second = _whole(match["second"]) if match["second"] else None
         found.append(Pair(match["name"], _whole(match["value"]), second, bool(match["plus"])))

@@ -1,6 +1,6 @@
 """Finding things by name, the way people type names."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 from typing import Generic, TypeVar
@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import Message, Text, any_of, msg, quoted
+from rules.base.words import Message, Term, Text, any_of, msg, quoted
 from rules.reading.spelling import fold, fold_all, umlauts_spelled_out
 
 T = TypeVar("T")
@@ -25,30 +25,11 @@ class Names(Generic[T]):
         unique: dict[str, Named[T]] = {}
         for key, entry in zip(fold_all([names[0] for _, names in given]), given, strict=True):
             unique.setdefault(key, entry)
-        kept = list(unique.values())
-        self._count = len(kept)
-        self._entry: Callable[[int], Named[T]] = kept.__getitem__
+        self.entries = kept = list(unique.values())
         # Every spelling's key, first names first, and beside each the position of its entry.
         self._keys, self._positions = list(unique), list(range(len(kept)))
         self._add([(name, at) for at, (_, names) in enumerate(kept) for name in names[1:]])
         self._add_without_umlauts((name, at) for at, (_, names) in enumerate(kept) for name in names)
-
-    def preceded_by(self, names: Sequence[str], value: Callable[[str], T]) -> "Names[T]":
-        """With distinct further names in front. Cheap for many, as a value is made only when it is found."""
-        keys, count = fold_all(names), len(names)
-        if not set(self._keys[: self._count]).isdisjoint(keys):
-            return Names([*((value(name), (name,)) for name in names), *self.entries])
-        joined: Names[T] = Names(())
-        joined._count = count + self._count
-        joined._entry = lambda at: (value(names[at]), (names[at],)) if at < count else self._entry(at - count)
-        joined._keys = keys + self._keys
-        joined._positions = [*range(count), *(at + count for at in self._positions)]
-        joined._add_without_umlauts(zip(names, range(count), strict=True))
-        return joined
-
-    @property
-    def entries(self) -> list[Named[T]]:
-        return list(map(self._entry, range(self._count)))
 
     @cached_property
     def values(self) -> list[T]:
@@ -57,7 +38,7 @@ class Names(Generic[T]):
     def get(self, typed: str) -> T | None:
         """The value with exactly this name."""
         try:
-            return self._entry(self._positions[self._keys.index(fold(typed))])[0]
+            return self.entries[self._positions[self._keys.index(fold(typed))]][0]
         except ValueError:
             return None
 
@@ -68,7 +49,7 @@ class Names(Generic[T]):
         key = fold(typed)
         starting = self._starting(key) if key else []
         if len(starting) == 1:
-            return self._entry(starting[0])[0]
+            return self.entries[starting[0]][0]
         if starting:
             raise Refusal(
                 msg(
@@ -90,7 +71,7 @@ class Names(Generic[T]):
     def matching(self, typed: str) -> Iterator[T]:
         """What to suggest while someone types, best first. Lazy, as only the first few are shown."""
         key = fold(typed)
-        return (self._entry(at)[0] for at in (self._like(key) if key else range(self._count)))
+        return (self.entries[at][0] for at in (self._like(key) if key else range(len(self.entries))))
 
     def has_like(self, typed: str) -> bool:
         return any(True for _ in self.matching(typed))
@@ -131,7 +112,13 @@ class Names(Generic[T]):
         return list({self._positions[index]: None for _, _, index in close})
 
     def _spell(self, positions: list[int]) -> Text:
-        return any_of(self._entry(at)[1][0] for at in positions)
+        return any_of(self._shown(at) for at in positions)
+
+    def _shown(self, position: int) -> Text:
+        """A game's name is shown as its term, so that it is translated."""
+        value, names = self.entries[position]
+        label = getattr(value, "label", None)
+        return Term(label.game, label.name) if isinstance(label, Term) else names[0]
 
 
 def plain_names(names: Iterable[str]) -> Names[str]:

@@ -49,13 +49,8 @@ def clean_name(typed: str) -> str:
     if not name:
         raise Refusal(msg("That name is empty. Type at least one letter."))
     if len(name) > limits.NAME_LENGTH:
-        raise Refusal(
-            msg(
-                "A name has at most {name_length} characters, and this has {name}. Shorten it.",
-                name_length=limits.NAME_LENGTH,
-                name=len(name),
-            )
-        )
+        refusal = msg("A name has at most {limit} characters, and this has {length}. Shorten it.")
+        raise Refusal(refusal.given(limit=limits.NAME_LENGTH, length=len(name)))
     return name
 
 

@@ -1,7 +1,6 @@
 import discord
 
-from db.actions.characters import DELETED_PER_MEMBER
-from rules.base.limits import DAY
+from rules.base.limits import CHARACTERS_PER_MEMBER, DAY
 from tests.support.advice import follow
 from tests.support.heroes import archer, hero
 
@@ -241,11 +240,11 @@ async def test_whoever_left_the_party_is_not_put_back(table):
 async def test_the_oldest_deleted_character_makes_room_and_is_named(table):
     await archer(table.bo, "Bea")
     await table.bo("character delete", character="Bea")
-    for number in range(DELETED_PER_MEMBER + 1):
+    for number in range(CHARACTERS_PER_MEMBER + 1):
         await archer(table.ann, f"Hero {number}")
         deleted = await table.ann("character delete", character=f"Hero {number}")
-        assert ("Hero 0, is gone for good" in deleted) == (number == DELETED_PER_MEMBER)
-    assert table.sql("SELECT count(*) FROM characters WHERE owner_id = ?", table.ann.id) == [(DELETED_PER_MEMBER,)]
+        assert ("Hero 0, is gone for good" in deleted) == (number == CHARACTERS_PER_MEMBER)
+    assert table.sql("SELECT count(*) FROM characters WHERE owner_id = ?", table.ann.id) == [(CHARACTERS_PER_MEMBER,)]
     await table.ann("character restore", character="Hero 1")
     await table.bo("character restore", character="Bea")
 
