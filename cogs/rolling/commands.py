@@ -10,15 +10,13 @@ from cogs.core.calls import exchange, now, read, send, write
 from cogs.core.commands import command
 from cogs.core.options import KNOWN, Option, stored
 from cogs.core.presses import pressed, pressed_message
-from cogs.rolling import odds_cards as odds_ui
-from cogs.rolling import roll_cards as ui
-from db.actions import rolls as store
-from db.actions import suggestions
+from cogs.rolling import odds_cards, roll_cards
+from db.actions import rolls, suggestions
 from rules.base.errors import Refusal
 from rules.base.settings import Settings
-from rules.base.text import clip
-from rules.checks import rolls
-from rules.checks.rolls import Record, Roll
+from rules.base.words import clip, msg
+from rules.checks import sheetless
+from rules.checks.rolls import Record, Roll, free
 from rules.games.interface.tests import Request
 from rules.sheets.access import Actor
 from rules.sheets.library import NO_DEFINITIONS, Context
@@ -39,8 +37,8 @@ class Rolling(Cog):
         secret: bool = False,
     ) -> None:
         """Test a talent, skill, spell or attribute from your sheet"""
-        rolled = await write(interaction, store.check, character, Request(skill, modifier, difficulty, thrown), secret)
-        await send(interaction, *ui.result(*rolled))
+        rolled = await write(interaction, rolls.check, character, Request(skill, modifier, difficulty, thrown), secret)
+        await send(interaction, *roll_cards.result(*rolled))
 
     @anywhere
     @command(
@@ -62,7 +60,7 @@ class Rolling(Cog):
         """A 3d20 talent test with no sheet"""
         request = Request(modifier=modifier, thrown=thrown)
         await _roll_without_sheet(
-            interaction, lambda context: rolls.talent(virtues, tap, system, request, context), secret
+            interaction, lambda context: sheetless.talent(virtues, tap, system, request, context), secret
         )
 
     @anywhere
@@ -85,7 +83,9 @@ class Rolling(Cog):
     ) -> None:
         """A Body/Mind/Soul d6 pool with no sheet"""
         request = Request("", modifier, difficulty, thrown)
-        await _roll_without_sheet(interaction, lambda context: rolls.pool(attribute, level, request, context), secret)
+        await _roll_without_sheet(
+            interaction, lambda context: sheetless.pool(attribute, level, request, context), secret
+        )
 
     @anywhere
     @command(
@@ -111,29 +111,30 @@ class Rolling(Cog):
     ) -> None:
         """The exact chance of a check or a contest, shown only to you"""
         request, theirs = Request(skill, modifier, difficulty), Request(their_skill)
-        await send(
-            interaction, odds_ui.forecast(await read(interaction, store.forecast, character, request, against, theirs))
-        )
+        forecast = await read(interaction, rolls.forecast, character, request, against, theirs)
+        await send(interaction, odds_cards.forecast(forecast))
 
     @pressed("again")
     async def roll_again(self, interaction: Interaction, roller: int, secret: int) -> None:
-        dice = ui.dice_of(pressed_message(interaction))
+        dice = roll_cards.dice_of(pressed_message(interaction))
         if interaction.user.id != roller:
-            raise Refusal(f"That is someone else's roll. Make your own with /roll {clip(dice, 100)}")
+            raise Refusal(msg("That is someone else's roll. Make your own with /roll {dice}", dice=clip(dice, 100)))
         await _roll_free(interaction, dice, bool(secret))
 
 
 async def _roll_free(interaction: Interaction, dice: str, secret: bool) -> None:
     if not interaction.is_guild_integration():
-        await _roll_without_sheet(interaction, lambda context: rolls.free(dice, context.dice), secret)
+        await _roll_without_sheet(interaction, lambda context: free(dice, context.dice), secret)
     else:
-        await send(interaction, *ui.result(*await write(interaction, store.free, dice, secret)))
+        await send(interaction, *roll_cards.result(*await write(interaction, rolls.free, dice, secret)))
 
 
 async def _roll_without_sheet(interaction: Interaction, rule: Callable[[Context], Roll], secret: bool) -> None:
     """In a direct message, or as a member's own app, there is no server. So the defaults hold and nothing is stored."""
     if interaction.is_guild_integration():
-        return await send(interaction, *ui.result(*await write(interaction, store.make, rule, secret)))
+        return await send(interaction, *roll_cards.result(*await write(interaction, rolls.make, rule, secret)))
     member = interaction.user.id
     made = rule(Context(Actor(member, False), Settings(), NO_DEFINITIONS, exchange(interaction).dice))
-    return await send(interaction, *ui.result(Record(0, member, "roller" if secret else "table", now(), made), False))
+    return await send(
+        interaction, *roll_cards.result(Record(0, member, "roller" if secret else "table", now(), made), False)
+    )

@@ -1,20 +1,28 @@
 """The one message that a group roll fills."""
 
-from cogs.rolling.check_cards import modifier
-from cogs.ui.cards import Look, Reply
+from collections.abc import Iterator
+
+from cogs.rolling.check_cards import modifier, subject
+from cogs.rolling.dice_working import dice_working
+from cogs.rolling.roll_cards import chance, total
+from cogs.rolling.verdicts import score, verdict
+from cogs.ui.cards import Card, Fitting, Look, Reply
 from cogs.ui.controls import button
-from cogs.ui.legacy import bold, card, first_that_fits, short
-from rules.base.text import listed
-from rules.checks.groups import Group
+from cogs.ui.markup import Raw, bold, dots, short, stacked
+from rules.base.words import Text, all_of, msg, plural, spaced
+from rules.checks.groups import AnyEntry, CheckEntry, DiceEntry, Group, NoteEntry
 from rules.games.bms.success_table import describe, read_difficulty
 from rules.games.registry import SYSTEMS
 from rules.visibility.rolls import GroupView, Placing, see_group
 
 _MARKS = {"triumph": "🌟", "success": "✅", "failure": "❌", "disaster": "💥", None: "🎲"}
 _CONTEST_MARKS = {"win": "✅", "tie": "➖", "lose": "❌", "no winner": "➖"}
-_STANDINGS = {"win": "wins", "tie": "Tie", "lose": "loses", "no winner": "No winner"}
+_STANDINGS = {"win": msg("wins"), "tie": msg("Tie"), "lose": msg("loses"), "no winner": msg("No winner")}
+_SKIPPED = {"skill": msg("Not rolled: {name}, not on the sheet"), "system": msg("Not rolled: {name}, another system")}
 _ROOMY = 25
 """Up to this many results, each is shown with its dice."""
+_LONGEST_WORKING = 80
+_MOST_NAMES = 12
 
 
 def board(id: int, group: Group, *, for_gm: bool = False, in_place: bool = False) -> Reply:
@@ -23,92 +31,114 @@ def board(id: int, group: Group, *, for_gm: bool = False, in_place: bool = False
     buttons = []
     if not (group.closed or for_gm):
         buttons = [
-            button("Roll", "group-roll", id, style="main"),
-            button("Roll the rest", "group-rest", id),
-            button("Close", "group-close", id),
+            button(msg("Roll"), "group-roll", id, style="main"),
+            button(msg("Roll the rest"), "group-rest", id),
+            button(msg("Close"), "group-close", id),
         ]
     if group.mode == "blind" and not for_gm:
-        buttons.append(button("Results", "group-results", id))
-    levels = [(100, True), (30, True)] if len(view.rolled) <= _ROOMY else []
-    lines = first_that_fits(_lines(view, *level) for level in (*levels, (24, False), (12, False), (7, False)))
-    state = "Closed" if group.closed else "Press Roll. Each player rolls once."
-    below = f"{state} · Only the GM sees the results." if group.audience == "gm" else state
+        buttons.append(button(msg("Results"), "group-results", id))
+    state = msg("Closed") if group.closed else msg("Press Roll. Each player rolls once.")
+    below = dots(state, msg("Only the GM sees the results.") if group.audience == "gm" else "")
     title, look = _headline(view)
-    return Reply(
-        card(title, lines, look, above=_request(view.group), below=below), [buttons], private=for_gm, in_place=in_place
-    )
+    card = Card(title, Fitting(lambda: _versions(view)), look, _request(view.group), below)
+    return Reply(card, [buttons], private=for_gm, in_place=in_place)
 
 
-def _request(group: Group) -> str:
+def _request(group: Group) -> Text:
     if group.dice:
-        return f"Group roll · {group.dice}"
-    request, parts = (
-        group.request,
-        ["Blind group check" if group.mode == "blind" else "Group check", group.request.skill],
-    )
-    if request.modifier:
-        parts.append(
-            modifier(request.modifier, SYSTEMS[group.system].plus_is_easier)
-            if group.system
-            else f"{request.modifier:+}"
-        )
+        return dots(msg("Group roll"), group.dice)
+    request = group.request
+    parts: list[Text] = [msg("Blind group check") if group.mode == "blind" else msg("Group check")]
+    if group.system:
+        system = SYSTEMS[group.system]
+        parts += [system.term(request.skill), modifier(request.modifier, system)]
+    else:
+        parts += [request.skill, f"{request.modifier:+}" if request.modifier else ""]
     if request.difficulty is not None:
-        parts.append(f"against {describe(read_difficulty(request.difficulty))}")
-    return " · ".join(parts)
+        parts.append(msg("against {difficulty}", difficulty=describe(read_difficulty(request.difficulty))))
+    return dots(*parts)
 
 
-def _headline(view: GroupView) -> tuple[str, Look]:
+def _headline(view: GroupView) -> tuple[Text, Look]:
     if not view.rolled:
-        return "Nobody rolled" if view.group.closed else "Waiting for rolls", "plain"
+        return msg("Nobody rolled") if view.group.closed else msg("Waiting for rolls"), "plain"
     if not view.ranking or view.ranking[0].entry.tone is None:
-        return f"{len(view.rolled)} rolled", "plain"
-    count = len(view.ranking)
+        return plural("{count} rolled", "{count} rolled", len(view.rolled)), "plain"
+    rolled = len(view.ranking)
     if view.against:
         good = sum(placing.standing == "win" for placing in view.ranking)
-        title = f"{good} of {count} beat {view.against.name}"
+        name = view.against.name
+        title = plural("{count} of {all} beat {name}", "{count} of {all} beat {name}", good, all=rolled, name=name)
     else:
         good = sum(placing.entry.tone in ("triumph", "success") for placing in view.ranking)
-        title = f"{good} of {count} resisted" if view.group.flaw else f"{good} of {count} succeeded"
-    return title, "success" if 2 * good >= count else "failure"
+        if view.group.flaw:
+            title = plural("{count} of {all} resisted", "{count} of {all} resisted", good, all=rolled)
+        else:
+            title = plural("{count} of {all} succeeded", "{count} of {all} succeeded", good, all=rolled)
+    return title, "success" if 2 * good >= rolled else "failure"
 
 
-def _lines(view: GroupView, width: int, roomy: bool) -> list[str]:
-    def names(some: list[str]) -> str:
-        return listed([short(name, width) for name in some], most=12)
+def _versions(view: GroupView) -> Iterator[list[Text]]:
+    if len(view.rolled) <= _ROOMY:
+        for width in 100, 30:
+            yield _lines(view, width, roomy=True)
+    for width in 24, 12, 7:
+        yield _lines(view, width, roomy=False)
 
-    lines = []
-    if view.against:
-        lines += [
-            f"Against {bold(view.against.name, 60)} · {short(view.against.skill, 60)}",
-            view.against.outcome.verdict,
-            "",
-        ]
-    if view.ranking is None:
-        lines += [f"Rolled: {names(view.rolled[::-1])}"] if view.rolled else []
-    elif view.ranking:
-        lines += [_placing(placing, width, roomy) for placing in view.ranking]
-        lines += ["", *_summary(view, view.ranking)]
-    lines += [f"Not rolled: {short(who.name, width)}, {why}" for who, why in view.group.skipped[:12]]
+
+def _lines(view: GroupView, width: int, roomy: bool) -> list[Text]:
+    def names(some: list[str]) -> Text:
+        return all_of([short(name, width) for name in some], most=_MOST_NAMES)
+
+    lines: list[Text] = []
+    if against := view.against:
+        skill = short(subject(against.system, against.skill), 60)
+        lines += [dots(msg("Against {name}", name=bold(against.name, 60)), skill), verdict(against.outcome), ""]
+    if view.ranking:
+        lines += [_placing(placing, view.group, width, roomy) for placing in view.ranking]
+        lines += ["", *_summary(view.group, [placing.entry for placing in view.ranking])]
+    elif view.rolled:
+        lines.append(msg("Rolled: {names}", names=names(view.rolled[::-1])))
+    lines += [_SKIPPED[why].given(name=short(who.name, width)) for who, why in view.group.skipped[:_MOST_NAMES]]
     if view.missing:
-        lines.append(f"{'Did not roll' if view.group.closed else 'Still missing'}: {names(view.missing)}")
+        missing = msg("Did not roll: {names}") if view.group.closed else msg("Still missing: {names}")
+        lines.append(missing.given(names=names(view.missing)))
     return lines
 
 
-def _placing(placing: Placing, width: int, roomy: bool) -> str:
-    place, entry, standing = placing.place, placing.entry, placing.standing
-    number = f"{place}. " if place else ""
-    against = f" · {_STANDINGS[standing]}" if standing else ""
+def _placing(placing: Placing, group: Group, width: int, roomy: bool) -> Text:
+    entry, standing = placing.entry, placing.standing
     mark = _CONTEST_MARKS[standing] if standing else _MARKS[entry.tone]
+    lead = Raw(f"{mark} {placing.place}." if placing.place else mark)
+    line = spaced(lead, bold(entry.who.name, width), None if roomy else _score(entry))
+    if standing:
+        line = dots(line, _STANDINGS[standing])
     if not roomy:
-        return f"{mark} {number}**{short(entry.who.name, width)}** {entry.score}{against}"
-    dice = f"\n🎲 {entry.working}" if entry.working else ""
-    return f"{mark} {number}{bold(entry.who.name, width)}{against}\n{entry.verdict}{dice}"
+        return line
+    outcome, dice = _in_full(entry, group)
+    return stacked(line, outcome, spaced("🎲", dice) if dice else "")
 
 
-def _summary(view: GroupView, ranking: list[Placing]) -> list[str]:
-    lines = []
-    if kept := [placing.entry.kept for placing in ranking if placing.entry.kept is not None]:
-        lines.append(f"{sum(kept)} kept together")
-    if view.group.dice:
-        lines.append(f"{sum(placing.entry.rank for placing in ranking)} together")
-    return lines
+def _score(entry: AnyEntry) -> Text:
+    if isinstance(entry, CheckEntry):
+        return score(entry.outcome)
+    return entry.result.total if isinstance(entry, DiceEntry) else entry.score
+
+
+def _in_full(entry: AnyEntry, group: Group) -> tuple[Text, Text]:
+    """The verdict, and the dice with their chance."""
+    if isinstance(entry, NoteEntry):
+        return entry.verdict, Raw(entry.working) if entry.working else ""
+    if isinstance(entry, DiceEntry):
+        result = entry.result
+        return total(result), dots(dice_working(result, _LONGEST_WORKING), chance(result)) if result.pieces else ""
+    faces = spaced(*entry.faces) if entry.faces else msg("untrained")
+    odds = msg("Chance to give in {chance}") if group.flaw else msg("Chance {chance}")
+    return verdict(entry.outcome), dots(faces, odds.given(chance=entry.chance))
+
+
+def _summary(group: Group, entries: list[AnyEntry]) -> list[Text]:
+    if group.dice:
+        return [msg("{total} together", total=sum(entry.rank for entry in entries))]
+    kept = [entry.kept for entry in entries if not isinstance(entry, DiceEntry) and entry.kept is not None]
+    return [msg("{points} kept together", points=sum(kept))] if kept else []

@@ -12,12 +12,13 @@ from cogs.core.network import twice
 from cogs.core.options import KNOWN, Option, stored
 from cogs.core.payloads import edit_options
 from cogs.core.presses import pressed
-from cogs.rolling import roll_cards as rolls_ui
+from cogs.rolling import roll_cards
 from cogs.rolling.group_cards import board
 from cogs.ui.cards import Reply, notice
 from db.actions import groups, rolls, suggestions
 from db.actions.groups import Gathered
 from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.checks.groups import Mode
 from rules.games.interface.tests import Request
 
@@ -43,10 +44,13 @@ class Groups(GroupCog, name="group", description="One roll for the whole party")
         """Everyone tests one skill, and one message ranks them"""
         request, theirs = Request(skill, modifier, difficulty), Request(their_skill, their_modifier)
         id, group, _ = await write(interaction, groups.open_check, request, mode, against, theirs)
-        # A public answer shows the options typed, and a blind roll's opponent is the GM's secret.
-        first = board(id, group, for_gm=True) if mode == "secret" or (mode == "blind" and against) else None
-        working = rolls_ui.gm_copy(group.against) if group.against and not first else None
-        await send(interaction, first, None if mode == "secret" else board(id, group), working)
+        if mode == "secret":
+            await send(interaction, board(id, group, for_gm=True))
+        elif mode == "blind" and against:
+            # A public first answer shows the options typed, and a blind roll's opponent is the GM's secret.
+            await send(interaction, board(id, group, for_gm=True), board(id, group))
+        else:
+            await send(interaction, board(id, group), roll_cards.gm_copy(group.against) if group.against else None)
 
     @command("dice:1d20", dice="The dice that everyone rolls")
     async def roll(self, interaction: Interaction, dice: str) -> None:
@@ -72,9 +76,9 @@ class Contests(Cog):
         request, theirs = Request(skill, modifier), Request(their_skill, their_modifier)
         result = await write(interaction, rolls.contest, character, request, against, theirs, secret)
         if isinstance(result, rolls.Challenged):
-            await send(interaction, rolls_ui.challenge(*result))
+            await send(interaction, roll_cards.challenge(*result))
         else:
-            await send(interaction, *rolls_ui.result(*result))
+            await send(interaction, *roll_cards.result(*result))
 
     @pressed("group-roll")
     async def press_roll(self, interaction: Interaction, id: int) -> None:
@@ -94,15 +98,14 @@ class Contests(Cog):
 
     @pressed("contest")
     async def answer_challenge(self, interaction: Interaction, id: int) -> None:
-        shown, *rest = rolls_ui.result(*await write(interaction, rolls.answer_challenge, id))
+        shown, *rest = roll_cards.result(*await write(interaction, rolls.answer_challenge, id))
         await send(interaction, replace(shown, content="", in_place=True), *rest)
 
     @pressed("no-contest")
     async def decline_challenge(self, interaction: Interaction, id: int) -> None:
         challenge = await write(interaction, rolls.decline_challenge, id)
-        await send(
-            interaction, notice(f"No contest between {challenge.first.name} and {challenge.second.name}", in_place=True)
-        )
+        title = msg("No contest between {first} and {second}", first=challenge.first.name, second=challenge.second.name)
+        await send(interaction, notice(title, in_place=True))
 
 
 async def _change(interaction: Interaction, id: int, store: Store[[int], Gathered], *, tell_gm: bool = False) -> None:
@@ -117,10 +120,11 @@ async def _change(interaction: Interaction, id: int, store: Store[[int], Gathere
 
 async def _repaint(interaction: Interaction, gathered: Gathered, *, tell_gm: bool = False) -> None:
     id, group, gm = gathered
+    voice = exchange(interaction).voice(private=False)
     draw = partial(board, id, group, in_place=True)
 
     async def edit(reply: Reply) -> None:
-        await twice(lambda: interaction.edit_original_response(**edit_options(reply)))
+        await twice(lambda: interaction.edit_original_response(**edit_options(reply, voice)))
 
     async with exchange(interaction).memory.boards.changing(("group", id), draw, None, painted=True) as painting:
         await send(interaction, draw())

@@ -8,9 +8,10 @@ from cogs.core.commands import command
 from cogs.core.options import Option, stored
 from cogs.core.presses import pressed
 from cogs.ui.cards import notice
-from cogs.ui.legacy import bold, short
 from cogs.ui.listings import listing
+from cogs.ui.markup import bold, dots, short
 from db.actions import macros, suggestions
+from rules.base.words import msg
 
 
 class Macros(GroupCog, name="macro", description="Your saved rolls"):
@@ -18,9 +19,9 @@ class Macros(GroupCog, name="macro", description="Your saved rolls"):
     async def save(self, interaction: Interaction, name: str, dice: str) -> None:
         """Save a roll under a name, or replace one"""
         saved = await write(interaction, macros.save, name, dice)
-        replaced = [f"It replaces {saved.replaced}"] if saved.replaced else []
-        lines = [saved.dice, *replaced, f"Roll it with /roll {saved.name}"]
-        await send(interaction, notice(f"Saved {saved.name}", *lines, private=True))
+        replaced = [msg("It replaces {dice}", dice=saved.replaced)] if saved.replaced else []
+        lines = [*replaced, msg("Roll it with /roll {name}", name=saved.name)]
+        await send(interaction, notice(msg("Saved {name}", name=saved.name), saved.dice, *lines, private=True))
 
     @command("")
     async def list(self, interaction: Interaction) -> None:
@@ -30,11 +31,12 @@ class Macros(GroupCog, name="macro", description="Your saved rolls"):
     @command("name:sword", name=Option("One of your macros", stored(suggestions.macro_names)))
     async def delete(self, interaction: Interaction, name: str) -> None:
         """Delete a macro"""
-        await send(interaction, notice(f"Deleted {await write(interaction, macros.delete, name)}", private=True))
+        deleted = await write(interaction, macros.delete, name)
+        await send(interaction, notice(msg("Deleted {name}", name=deleted), private=True))
 
     @pressed("macros")
     async def _list(self, interaction: Interaction, page: int | None) -> None:
-        lines = [
-            f"{bold(name, 50)} · {short(dice, 70)}" for name, dice in (await read(interaction, macros.names)).values
-        ]
-        await send(interaction, listing("Your macros", lines, "None yet. Make one with /macro save.", "macros", page))
+        saved = await read(interaction, macros.names)
+        lines = [dots(bold(name, 50), short(dice, 70)) for name, dice in saved.values]
+        empty = msg("None yet. Make one with /macro save.")
+        await send(interaction, listing(msg("Your macros"), lines, empty, "macros", page))

@@ -1,57 +1,94 @@
 """The answer to /odds."""
 
-from collections.abc import Mapping
+from typing import NamedTuple
 
 from cogs.rolling.check_cards import terms
-from cogs.ui.cards import Reply
-from cogs.ui.legacy import bold, card, short
-from cogs.ui.markup import bar
-from rules.base.text import percent
-from rules.checks.odds import Forecast
+from cogs.ui.cards import Card, Reply
+from cogs.ui.markup import Code, bar, bold, dots, short
+from rules.base.words import Percent, Phrase, Text, Voice, msg, spaced
+from rules.checks.odds import Forecast, Matchup, Trigger
 from rules.games.interface.outcomes import Odds
+from rules.games.interface.system import Chart
 
 _KEPT_ROWS = 7
 
 
-def forecast(view: Forecast) -> Reply:
-    odds, test = view.odds, view.trial.test
-    lines = [terms(test)]
-    if view.contest:
-        opponent, contest = view.contest
-        shares = {"Win": contest.win, "Tie": contest.tie, "Lose": contest.lose, "No winner": contest.no_winner}
-        lines += ["", f"**Against** {short(opponent, 100)}"]
-        lines += [
-            f"{name} {percent(ways, contest.total)}" for name, ways in shares.items() if ways or name != "No winner"
-        ]
-    if view.triggers:
-        lines += ["", "**Chance to trigger**"]
-        lines += [f"{bold(name, 40)} {percent(ways, total)}" for name, ways, total in view.triggers]
-    rows = [(label, each.successes, each.total, asked) for label, each, asked in view.chart]
-    lines += ["", f"**{view.chart_title}**", _chart(rows)]
-    if odds.kept:
-        lines += [f"**Points kept** · {_mean(odds.kept):.1f} on an average success", _chart(_kept_rows(odds))]
-    title = f"Chance {percent(odds.successes, odds.total)}"
-    return Reply(card(title, lines, "secret", above=f"{view.name} · {view.trial.skill}"), private=True)
+class _Bar(NamedTuple):
+    label: str
+    ways: int
+    total: int
+    marked: bool = False
 
 
-def _chart(rows: list[tuple[str, int, int, bool]]) -> str:
+class _BarChart(Phrase, frozen=True):
     """Narrow enough that a phone does not wrap it."""
-    width = max(len(label) for label, *_ in rows)
-    lines = [
-        f"{label:>{width}} {bar(ways, total, 10, '█·')} {percent(ways, total):>6}{' ◂' * marked}"
-        for label, ways, total, marked in rows
+
+    bars: list[_Bar]
+
+    def say(self, voice: Voice) -> str:
+        width = max(len(each.label) for each in self.bars)
+        lines = []
+        for label, ways, total, marked in self.bars:
+            line = f"{label:>{width}} {bar(ways, total, 10, '█·')} {voice.plain.say(Percent(ways, total)):>6}"
+            lines.append(f"{line} ◂" if marked else line)
+        return voice.say(Code("\n".join(lines), block=True))
+
+
+def forecast(view: Forecast) -> Reply:
+    odds, trial = view.odds, view.trial
+    lines = [terms(trial.test, trial.system)]
+    if view.contest:
+        lines += ["", *_contest(view.contest)]
+    if view.triggers:
+        lines += ["", bold(msg("Chance to trigger")), *map(_trigger, view.triggers)]
+    if view.chart:
+        lines += ["", *_variations(view, view.chart)]
+    if odds.kept:
+        lines += _points_kept(odds)
+    title = msg("Chance {chance}", chance=Percent(odds.successes, odds.total))
+    return Reply(Card(title, lines, "secret", above=dots(view.name, trial.label)), private=True)
+
+
+def _contest(matchup: Matchup) -> list[Text]:
+    odds = matchup.odds
+    lines: list[Text] = [
+        msg("Against {name}", name=dots(bold(matchup.opponent, 100), short(matchup.trial.label, 100))),
+        msg("Win {chance}", chance=Percent(odds.win, odds.total)),
+        msg("Tie {chance}", chance=Percent(odds.tie, odds.total)),
+        msg("Lose {chance}", chance=Percent(odds.lose, odds.total)),
     ]
-    return "\n".join(["```", *lines, "```"])
+    if odds.no_winner:
+        lines.append(msg("No winner {chance}", chance=Percent(odds.no_winner, odds.total)))
+    return lines
 
 
-def _kept_rows(odds: Odds) -> list[tuple[str, int, int, bool]]:
+def _trigger(trigger: Trigger) -> Text:
+    name = short(trigger.ability.label, 40)
+    if trigger.ability.roll == "initiative":
+        name = msg("{ability} (on initiative)", ability=name)
+    return spaced(bold(name), Percent(trigger.ways, trigger.total))
+
+
+def _variations(view: Forecast, chart: Chart) -> list[Text]:
+    if chart.by == "modifier":
+        title, number_format = msg("By modifier, from easier to harder"), "+"
+    else:
+        title, number_format = msg("By difficulty"), ""
+    bars = [
+        _Bar(format(number, number_format), odds.successes, odds.total, chart.tests[number] == view.trial.test)
+        for number, odds in view.chart_odds.items()
+    ]
+    return [bold(title), _BarChart(bars)]
+
+
+def _points_kept(odds: Odds) -> list[Text]:
     """The chance to keep at least so many."""
     least, most = min(odds.kept), max(odds.kept)
     steps = range(least, most + 1, (most - least) // _KEPT_ROWS + 1)
-    return [
-        (f"≥{step}", sum(ways for kept, ways in odds.kept.items() if kept >= step), odds.total, False) for step in steps
+    bars = [
+        _Bar(f"≥{step}", sum(ways for kept, ways in odds.kept.items() if kept >= step), odds.total) for step in steps
     ]
-
-
-def _mean(counts: Mapping[int, int]) -> float:
-    return sum(value * ways for value, ways in counts.items()) / sum(counts.values())
+    mean = sum(kept * ways for kept, ways in odds.kept.items()) / sum(odds.kept.values())
+    whole, tenths = f"{mean:.1f}".split(".")
+    average = msg("{whole}.{tenths} on an average success", whole=whole, tenths=tenths)
+    return [dots(bold(msg("Points kept")), average), _BarChart(bars)]

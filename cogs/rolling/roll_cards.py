@@ -2,24 +2,27 @@
 
 import discord
 
-from cogs.rolling.check_cards import heading, modifier, working
-from cogs.ui.cards import Look, Reply
-from cogs.ui.controls import Button, button
-from cogs.ui.legacy import bold, card, named, short
-from rules.base.text import escape, percent
+from cogs.rolling.check_cards import modifier, subject, working
+from cogs.rolling.dice_working import dice_working, dice_workings
+from cogs.rolling.verdicts import score, verdict
+from cogs.ui.cards import Card, Reply
+from cogs.ui.controls import button
+from cogs.ui.markup import Raw, bold, dots, mention, named, short, stacked, struck
+from rules.base.words import Percent, Text, joined, msg, plural, spaced
 from rules.checks.rolls import Challenge, CheckRoll, FreeRoll, Record, Roll
 from rules.dice import Result
+from rules.games.interface.system import System
 from rules.visibility.rolls import CheckView, ContestView, RecordView, RollView, keeps_from_players, see_roll
 
-GM_ONLY = "Only you see this. Players get no NPC's dice or values."
+GM_ONLY = msg("Only you see this. Players get no NPC's dice or values.")
 
 
 def result(record: Record, gm: bool) -> list[Reply]:
     """The result for its audience. Where players get less, a GM gets the rest privately."""
     secret = record.audience != "table"
-    buttons = [button("Reveal", "reveal", record.id, style="main")] if secret and record.id else []
+    buttons = [button(msg("Reveal"), "reveal", record.id, style="main")] if secret and record.id else []
     if isinstance(record.roll, FreeRoll):
-        buttons.append(again_button(record.member, secret))
+        buttons.append(button(msg("Roll again"), "again", record.member, int(secret)))
     shown = Reply(roll_card(see_roll(record.roll, gm and secret)), [buttons], private=secret)
     if secret or not (gm and keeps_from_players(record.roll)):
         return [shown]
@@ -29,11 +32,7 @@ def result(record: Record, gm: bool) -> list[Reply]:
 
 
 def gm_copy(roll: Roll) -> Reply:
-    return Reply(roll_card(see_roll(roll, True), GM_ONLY), private=True)
-
-
-def again_button(member: int, secret: bool) -> Button:
-    return button("Roll again", "again", member, int(secret))
+    return Reply(roll_card(see_roll(roll, True))._replace(below=GM_ONLY), private=True)
 
 
 def dice_of(message: discord.Message) -> str:
@@ -42,82 +41,100 @@ def dice_of(message: discord.Message) -> str:
 
 
 def revealed(record: Record, by: int) -> Reply:
-    said = f"<@{by}> reveals a secret roll made <t:{record.at}:R> (<t:{record.at}:f>)"
+    ago, date = Raw(f"<t:{record.at}:R>"), Raw(f"<t:{record.at}:f>")
+    said = msg("{member} reveals a secret roll made {ago} ({date})", member=mention(by), ago=ago, date=date)
     return Reply(roll_card(see_roll(record.roll, False)), content=said)
 
 
-def roll_card(view: RollView, below: str = "") -> list[discord.Embed]:
+def roll_card(view: RollView) -> Card:
     if isinstance(view, CheckView):
-        return card(view.outcome.verdict, working(view), view.outcome.tone, above=heading(view), below=below)
-    if isinstance(view, ContestView):
-        lines = [*_side(view.first), "", *_side(view.second)]
-        if view.standing == "tie":
-            lines += ["", f"A tie, as both have {view.first.outcome.score}"]
-        if odds := view.odds:
-            win, lose = percent(odds.win, odds.total), percent(odds.lose, odds.total)
-            lines += ["", f"{bold(view.first.name, 30)} had {win} to win and {lose} to lose"]
-        look: Look = "success" if view.standing in ("win", "lose") else "plain"
-        return card(view.verdict, lines, look, above="Contest", below=below)
-    return _free_card(view)
+        above = dots(view.name, _subject(view))
+        return Card(verdict(view.outcome), working(view.working, view.by_hand), view.outcome.tone, above)
+    return _contest_card(view) if isinstance(view, ContestView) else _free_card(view)
 
 
-def challenge(id: int, offer: Challenge) -> Reply:
+def challenge(id: int, offer: Challenge, system: System) -> Reply:
     lines = [
-        f"{bold(who.name)} · {escape(request.skill)}"
-        + (f" · {modifier(request.modifier, offer.plus_is_easier)}" if request.modifier else "")
+        dots(bold(who.name), system.term(request.skill), modifier(request.modifier, system))
         for who, request in ((offer.first, offer.request), (offer.second, offer.their_request))
     ]
-    embeds = card(
-        f"{offer.first.name} challenges {offer.second.name}",
-        lines,
-        above="Contest",
-        below="Both throw when Roll is pressed.",
-    )
-    buttons = [button("Roll", "contest", id, style="main"), button("Decline", "no-contest", id)]
-    return Reply(embeds, [buttons], content=f"<@{offer.second.owner}>", ping=offer.second.owner)
+    title = msg("{first} challenges {second}", first=offer.first.name, second=offer.second.name)
+    card = Card(title, lines, above=msg("Contest"), below=msg("Both throw when Roll is pressed."))
+    buttons = [button(msg("Roll"), "contest", id, style="main"), button(msg("Decline"), "no-contest", id)]
+    return Reply(card, [buttons], content=mention(offer.second.owner), ping=[offer.second.owner])
 
 
-def history_line(view: RecordView) -> str:
-    roll, roller = view.roll, named(view.member, view.member_name)
-    if isinstance(roll, CheckView):
-        by_hand = " · entered by hand" if roll.by_hand else ""
-        faces = f" · 🎲 {' '.join(map(str, roll.working.faces))}" if roll.working and roll.working.faces else ""
-        who = bold(roll.name, 40) if roll.name else roller
-        what, outcome = f"{who} · {short(roll.skill, 40)}", f"{roll.outcome.verdict}{faces}{by_hand}"
-    elif isinstance(roll, ContestView):
-        what = " against ".join(
-            f"{bold(side.name, 30)} ({short(side.skill, 30)}: {side.outcome.score})" for side in roll[:2]
-        )
-        outcome = short(roll.verdict, 50)
-    else:
-        what = f"{roller} · {short(roll.macro or roll.text, 60)}"
-        outcome = short(", ".join(f"Total {each.total}" for each in roll.results), 120)
+def history_line(view: RecordView) -> Text:
+    what, outcome = _in_brief(view.roll, named(view.member, view.member_name))
     if view.undone:
-        outcome = f"~~{outcome}~~ · undone"
-    return f"{'🔒 ' if view.secret else ''}{what} <t:{view.at}:R>\n{outcome}"
+        outcome = dots(struck(outcome), msg("undone"))
+    return stacked(spaced("🔒" if view.secret else "", what, Raw(f"<t:{view.at}:R>")), outcome)
 
 
-def _side(view: CheckView) -> list[str]:
-    return [f"{bold(view.name)} · {escape(view.skill)}", view.outcome.verdict, *working(view)]
+def total(result: Result) -> Text:
+    return msg("Total {total}", total=result.total)
 
 
-def _free_card(roll: FreeRoll) -> list[discord.Embed]:
+def chance(result: Result) -> Text:
+    return msg("Chance {chance}", chance=result.chance) if result.chance else ""
+
+
+def _in_brief(roll: RollView, roller: Text) -> tuple[Text, Text]:
+    """What was rolled, and what came of it."""
+    if isinstance(roll, CheckView):
+        faces = spaced("🎲", *roll.working.faces) if roll.working and roll.working.faces else ""
+        what = dots(bold(roll.name, 40) if roll.name else roller, short(_subject(roll), 40))
+        return what, dots(verdict(roll.outcome), faces, msg("entered by hand") if roll.by_hand else "")
+    if isinstance(roll, ContestView):
+        sides = msg("{first} against {second}", first=_side_in_brief(roll.first), second=_side_in_brief(roll.second))
+        return sides, short(_contest_verdict(roll), 50)
+    return dots(roller, short(roll.macro or roll.text, 60)), short(joined(", ", map(total, roll.results)), 120)
+
+
+def _subject(view: CheckView) -> Text:
+    return subject(view.system, view.skill)
+
+
+def _contest_card(view: ContestView) -> Card:
+    lines = [*_side(view.first), "", *_side(view.second)]
+    if view.standing == "tie":
+        lines += ["", msg("A tie, as both have {score}", score=score(view.first.outcome))]
+    if odds := view.odds:
+        win, lose = Percent(odds.win, odds.total), Percent(odds.lose, odds.total)
+        name = bold(view.first.name, 30)
+        lines += ["", msg("{name} had {win} to win and {lose} to lose", name=name, win=win, lose=lose)]
+    return Card(_contest_verdict(view), lines, "success" if view.winner else "plain", above=msg("Contest"))
+
+
+def _contest_verdict(view: ContestView) -> Text:
+    if view.winner:
+        return msg("{name} wins", name=view.winner.name)
+    return msg("Tie") if view.standing == "tie" else msg("No winner")
+
+
+def _side(view: CheckView) -> list[Text]:
+    return [dots(bold(view.name), _subject(view)), verdict(view.outcome), *working(view.working, view.by_hand)]
+
+
+def _side_in_brief(view: CheckView) -> Text:
+    skill = short(_subject(view), 30)
+    return msg("{name} ({skill}: {score})", name=bold(view.name, 30), skill=skill, score=score(view.outcome))
+
+
+def _free_card(roll: FreeRoll) -> Card:
     if len(roll.results) > 1:
         lines = [
-            f"**{_total(each)}** {short(each.label, 20)}\n{each.working}{_chance(each, ' · ')}" for each in roll.results
+            stacked(spaced(bold(_free_verdict(each)), short(each.label, 20)), dots(dice, chance(each)))
+            for each, dice in zip(roll.results, dice_workings(roll.results), strict=True)
         ]
-        return card(f"{len(roll.results)} rolls", lines, above=roll.macro, below=roll.text)
+        return Card(plural("{count} roll", "{count} rolls", len(lines)), lines, above=roll.macro, below=roll.text)
     (only,) = roll.results
-    look: Look = "plain" if only.success is None else "success" if only.success else "failure"
-    above = " · ".join(filter(None, (roll.macro, only.label)))
-    return card(_total(only), [only.working + _chance(only, "\n")], look, above=above, below=roll.text)
+    above = dots(roll.macro, only.label)
+    return Card(_free_verdict(only), [dice_working(only), chance(only)], only.tone or "plain", above, roll.text)
 
 
-def _total(each: Result) -> str:
-    if each.success is None:
-        return f"Total {each.total}"
-    return f"{'Success' if each.success else 'Failure'} · Total {each.total} · needs {each.target}"
-
-
-def _chance(each: Result, lead: str) -> str:
-    return f"{lead}Chance {each.chance}" if each.chance else ""
+def _free_verdict(result: Result) -> Text:
+    if result.success is None:
+        return total(result)
+    word = msg("Success") if result.success else msg("Failure")
+    return dots(word, total(result), msg("needs {target}", target=Raw(result.target)))

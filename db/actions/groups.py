@@ -3,12 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-import msgspec
-
 from db.actions import history, lookup, macros, parties
-from db.engine.codec import encode
 from db.engine.transaction import Transaction
-from rules.base import limits
+from db.tables import groups as stored_groups
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.checks import groups
@@ -16,8 +13,6 @@ from rules.checks.groups import Group, Mode, Opposition, Progress
 from rules.games.interface.tests import Request
 from rules.sheets.access import require_gm
 from rules.sheets.sheet import Who
-
-decode = msgspec.json.Decoder(Group).decode
 
 
 class Gathered(NamedTuple):
@@ -42,9 +37,8 @@ def open_roll(tx: Transaction, dice: str) -> Gathered:
 def roll(tx: Transaction, id: int) -> Gathered:
     def rule(group: Group) -> Progress:
         character = lookup.default(tx, npc_on_turn=False) if group.dice else lookup.own(tx)
-        progress = groups.add(
-            group, character.who if character else Who(0, tx.member, tx.caller.name), character, tx.context
-        )
+        who = character.who if character else Who(0, tx.member, tx.caller.name)
+        progress = groups.add(group, who, character, tx.context)
         if character:
             parties.seat(tx, character)
         return progress
@@ -71,32 +65,26 @@ def results(tx: Transaction, id: int) -> Gathered:
 
 def change(tx: Transaction, id: int, rule: Callable[[Group], Progress]) -> Gathered:
     progress = rule(_load(tx, id))
-    save(tx, id, progress.group)
+    stored_groups.update(tx, id, progress.group)
     return _recorded(tx, id, progress)
 
 
-def save(tx: Transaction, id: int, group: Group) -> None:
-    tx.run("UPDATE group_rolls SET body = ? WHERE id = ?", encode(group), id)
+def erase(tx: Transaction, characters: set[int]) -> None:
+    """Takes the caller and their characters out of every group roll."""
+    for id, group in stored_groups.of_the_server(tx).items():
+        cleared = groups.without(group, tx.member, characters)
+        if cleared != group:
+            stored_groups.update(tx, id, cleared)
 
 
 def _load(tx: Transaction, id: int) -> Group:
-    row = tx.one(
-        "SELECT body FROM group_rolls WHERE id = ? AND guild_id = ? AND created_at > ?",
-        *(id, tx.guild, tx.caller.now - limits.KEEP_PENDING),
-    )
-    if row is None:
-        raise Refusal(msg("This group roll has expired. Start another with /group."))
-    return decode(row[0])
+    if group := stored_groups.by_id(tx, id):
+        return group
+    raise Refusal(msg("This group roll has expired. Start another with /group."))
 
 
 def _open(tx: Transaction, progress: Progress) -> Gathered:
-    id = tx.insert(
-        "INSERT INTO group_rolls (guild_id, created_at, body) VALUES (?, ?, ?)",
-        tx.guild,
-        tx.caller.now,
-        encode(progress.group),
-    )
-    return _recorded(tx, id, progress)
+    return _recorded(tx, stored_groups.insert(tx, progress.group), progress)
 
 
 def _recorded(tx: Transaction, id: int, progress: Progress) -> Gathered:

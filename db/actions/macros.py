@@ -3,15 +3,17 @@
 from typing import NamedTuple
 
 from db.engine.transaction import Transaction
+from db.tables import macros
 from rules.base import limits
 from rules.base.words import msg
 from rules.checks import rolls
 from rules.dice import reads_as_dice
 from rules.reading.names import Names
-from rules.reading.spelling import fold
+
+_UNKNOWN = msg("There is no macro called {typed}."), msg("/macro list shows yours.")
 
 
-class Saved(NamedTuple):
+class SavedMacro(NamedTuple):
     name: str
     dice: str
     replaced: str | None
@@ -20,18 +22,13 @@ class Saved(NamedTuple):
 
 def names(tx: Transaction) -> Names[tuple[str, str]]:
     """Each name with its dice."""
-    found = tx.run(
-        "SELECT name, dice FROM macros WHERE guild_id = ? AND member_id = ? ORDER BY name_key",
-        tx.guild,
-        tx.member,
-    )
-    return Names(((name, dice), (name,)) for name, dice in found)
+    return Names(((name, dice), (name,)) for name, dice in macros.own(tx))
 
 
 def find(tx: Transaction, typed: str) -> tuple[str, str]:
     """The macro that was meant, if any, and the dice. Text like no macro is left for the dice to explain."""
     if not reads_as_dice(typed) and (own := names(tx)).has_like(typed):
-        return own.find(typed, msg("There is no macro called {typed}."), msg("/macro list shows yours."))
+        return own.find(typed, *_UNKNOWN)
     return "", typed
 
 
@@ -39,22 +36,21 @@ def expand(tx: Transaction, typed: str) -> str:
     return find(tx, typed)[1]
 
 
-def save(tx: Transaction, typed_name: str, typed_dice: str) -> Saved:
+def save(tx: Transaction, typed_name: str, typed_dice: str) -> SavedMacro:
     name, dice = rolls.new_macro(typed_name, typed_dice)
-    key = tx.guild, tx.member, fold(name)
-    old = tx.one("SELECT dice FROM macros WHERE guild_id = ? AND member_id = ? AND name_key = ?", *key)
-    tx.run("INSERT OR REPLACE INTO macros VALUES (?, ?, ?, ?, ?)", *key, name, dice)
-    (count,) = tx.one("SELECT count(*) FROM macros WHERE guild_id = ? AND member_id = ?", tx.guild, tx.member)
-    limits.at_most(count, limits.MACROS_PER_MEMBER, msg("The limit is {limit} macros. Make room with /macro delete."))
-    return Saved(name, dice, old[0] if old else None)
+    replaced = macros.dice_of(tx, name)
+    if replaced is None:
+        refusal = msg("The limit is {limit} macros. Make room with /macro delete.")
+        limits.at_most(macros.count(tx) + 1, limits.MACROS_PER_MEMBER, refusal)
+    macros.put(tx, name, dice)
+    return SavedMacro(name, dice, replaced)
 
 
 def delete(tx: Transaction, typed: str) -> str:
-    name, _ = names(tx).find_whole(typed, msg("There is no macro called {typed}."), msg("/macro list shows yours."))
-    tx.run(
-        "DELETE FROM macros WHERE guild_id = ? AND member_id = ? AND name_key = ?",
-        tx.guild,
-        tx.member,
-        fold(name),
-    )
+    name, _ = names(tx).find_whole(typed, *_UNKNOWN)
+    macros.delete(tx, name)
     return name
+
+
+def erase(tx: Transaction) -> None:
+    macros.delete_all(tx)

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from db.actions import history, lookup, macros
 from db.engine.transaction import Transaction
-from db.tables import characters as rows
-from db.tables import pending
+from db.tables import characters, pending
+from db.tables import rolls as stored_rolls
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.checks import odds, rolls
 from rules.checks.rolls import Challenge, Record, Roll
+from rules.games.interface.system import System
 from rules.games.interface.tests import Request
 from rules.sheets.access import controls, require_control
 from rules.sheets.library import Context
@@ -29,6 +30,7 @@ class Rolled(NamedTuple):
 class Challenged(NamedTuple):
     id: int
     challenge: Challenge
+    system: System
 
 
 def make(tx: Transaction, rule: Callable[[Context], Roll], secret: bool) -> Rolled:
@@ -53,31 +55,29 @@ def contest(
     ours, their_trial = rolls.opposed(first, request, second, theirs, tx.context)
     if secret:
         raise Refusal(
-            msg("{second}'s player must press Roll, so this cannot be secret. Ask a GM to roll it.", second=second.name)
+            msg("{name}'s player must press Roll, so this cannot be secret. Ask a GM to roll it.", name=second.name)
         )
     challenge = Challenge(
         first.who,
         Request(ours.skill, request.modifier),
         second.who,
         Request(their_trial.skill, theirs.modifier),
-        ours.test.plus_is_easier,
     )
-    return Challenged(pending.put(tx, challenge, [first.who, second.who]), challenge)
+    return Challenged(pending.put(tx, challenge, [first.who, second.who]), challenge, ours.system)
 
 
 def answer_challenge(tx: Transaction, id: int) -> Rolled:
     challenge = pending.get(tx, id, Challenge, _AGAIN)
-    first, second = rows.existing(tx, challenge.first.id), rows.existing(tx, challenge.second.id)
+    first, second = characters.existing(tx, challenge.first.id), characters.existing(tx, challenge.second.id)
     require_control(tx.actor, second)
     if first.who.owner != challenge.first.owner:
         raise Refusal(
             msg(
-                "{first} has a new player, who did not ask for this contest. Start another with {again}.",
-                first=first.name,
-                again=_AGAIN,
+                "{name} has a new player, who did not ask for this contest. Start another with /contest.",
+                name=first.name,
             )
         )
-    if record := history.by_id(tx, challenge.result):
+    if record := stored_rolls.by_id(tx, challenge.result):
         return Rolled(record, tx.actor.gm)
     rolled = _keep(tx, rolls.contest(first, challenge.request, second, challenge.their_request, tx.context), False)
     pending.update(tx, id, replace(challenge, result=rolled.record.id))
@@ -86,7 +86,7 @@ def answer_challenge(tx: Transaction, id: int) -> Rolled:
 
 def decline_challenge(tx: Transaction, id: int) -> Challenge:
     challenge = pending.get(tx, id, Challenge, _AGAIN)
-    first, second = (rows.by_id(tx, who.id) or who for who in (challenge.first, challenge.second))
+    first, second = (characters.by_id(tx, who.id) or who for who in (challenge.first, challenge.second))
     if not controls(tx.actor, first):
         require_control(tx.actor, second)
     if challenge.result:

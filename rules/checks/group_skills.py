@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rules.base.words import msg
+from rules.base.words import Term, msg
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS
 from rules.reading.names import Names
@@ -11,7 +11,7 @@ from rules.sheets.library import Library
 from rules.sheets.sheet import Character, Sheet
 
 
-def skills_at_hand(sheets: Sequence[Sheet], library: Library) -> Names[str]:
+def skills_at_hand(sheets: Sequence[Sheet], library: Library) -> Names[Term]:
     """Everything that these sheets can roll; with no sheets, everything that any game can."""
     return _merged(tuple({_rollable(sheet, library): None for sheet in sheets or map(Sheet, SYSTEMS)}))
 
@@ -25,9 +25,10 @@ def settle_skill(
         sheets = [sheet for sheet in sheets if sheet.system == npc.sheet.system] or [Sheet(npc.sheet.system)]
     elif not skills_at_hand(sheets, library).has_like(typed):
         sheets = []
-    skill = skills_at_hand(sheets, library).find(typed, msg("There is no skill or talent called {typed}."))
+    skill = skills_at_hand(sheets, library).find(typed, msg("There is no skill or talent called {typed}.")).name
     knowing = [sheet.system for sheet in sheets if _rollable(sheet, library).get(skill)]
-    if len(games := [key for key in SYSTEMS if _rollable(Sheet(key), library).get(skill)]) == 1:
+    games = [key for key in SYSTEMS if _rollable(Sheet(key), library).get(skill)]
+    if len(games) == 1:
         knowing = knowing or games
     return max(knowing, key=knowing.count, default=None), skill
 
@@ -37,5 +38,8 @@ def _rollable(sheet: Sheet, library: Library) -> Names[Trait]:
 
 
 @lru_cache(maxsize=64)
-def _merged(indexes: tuple[Names[Trait], ...]) -> Names[str]:
-    return Names((trait.label, names) for index in indexes for trait, names in index.entries)
+def _merged(indexes: tuple[Names[Trait], ...]) -> Names[Term]:
+    """A name that several games share is one skill here."""
+    entries = [entry for index in indexes for entry in index.entries]
+    labels = {trait.label.name: trait.label for trait, _ in entries}
+    return Names((labels[trait.label.name], names) for trait, names in entries)

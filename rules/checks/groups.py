@@ -3,37 +3,64 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import Percent, msg
 from rules.checks import rolls
-from rules.checks.check import Request, outcome_for_the_roller, tests_a_flaw
 from rules.checks.group_skills import settle_skill
 from rules.checks.rolls import Audience, CheckRoll, FreeRoll, Roll
-from rules.dice import require_one_roll
-from rules.games.interface.outcomes import Tone
+from rules.dice import Result, require_one_roll
+from rules.games.bms.success_table import read_difficulty
+from rules.games.interface.outcomes import Outcome, Tone
+from rules.games.interface.tests import Request
 from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.access import Actor, require_gm
 from rules.sheets.library import Context
 from rules.sheets.sheet import Character, Who
 
 Mode = Literal["open", "blind", "now", "secret"]
-_LONGEST_WORKING = 80
+Obstacle = Literal["skill", "system"]
+"""A character lacks the skill, or plays another system."""
+_LARGEST_RESULT = 300
+"""In bytes. Every press reads and writes all entries, so a larger one leaves its dice to the history."""
 
 
 class Entry(Struct, frozen=True, array_like=True, gc=False):
-    """One line of the ranking. Its words are kept, so a press never judges the earlier throws again."""
+    """One line of the ranking. It is stored judged, so a press never judges the earlier throws again."""
 
     who: Who
     rank: int
     tone: Tone | None
+
+
+class CheckEntry(Entry, frozen=True, tag="check"):
+    outcome: Outcome
+    faces: tuple[int, ...]
+    chance: Percent
+
+    @property
+    def kept(self) -> int | None:
+        return self.outcome.kept
+
+
+class DiceEntry(Entry, frozen=True, tag="dice"):
+    result: Result
+
+
+class NoteEntry(Entry, frozen=True, tag="note"):
+    """Finished words, from a release that stored those."""
+
     verdict: str
     score: str
     working: str
     kept: int | None = None
+
+
+AnyEntry = CheckEntry | DiceEntry | NoteEntry
 
 
 class Group(Struct, frozen=True, omit_defaults=True):
@@ -46,8 +73,8 @@ class Group(Struct, frozen=True, omit_defaults=True):
     mode: Mode = "open"
     against: CheckRoll | None = None
     expected: tuple[Who, ...] = ()
-    entries: tuple[Entry, ...] = ()
-    skipped: tuple[tuple[Who, str], ...] = ()
+    entries: tuple[AnyEntry, ...] = ()
+    skipped: tuple[tuple[Who, Obstacle], ...] = ()
     """Who could not be rolled for, and why."""
     closed: bool = False
     low_wins: bool = False
@@ -86,9 +113,12 @@ def open_check(
     request: Request, mode: Mode, party: list[Character], against: Opposition | None, context: Context
 ) -> Progress:
     if mode != "open":
-        require_gm(context.actor, f"use the mode {mode}")
+        require_gm(context.actor, msg("Only a GM can use the mode {mode}.", mode=mode))
     system, skill = settle_skill(request.skill, party, against.npc if against else None, context.library)
-    SYSTEMS[system or "bms"].difficulty(request)
+    if system:
+        SYSTEMS[system].difficulty(request)
+    else:
+        read_difficulty(request.difficulty)
     expected = tuple(member.who for member in party if system in (None, member.sheet.system))
     progress = Progress(Group(context.actor.id, replace(request, skill=skill), "", system, mode, expected=expected))
     if against:
@@ -110,32 +140,33 @@ def add(group: Group, who: Who, character: Character | None, context: Context) -
     """One more result. Free dice need only a name."""
     _require_open(group)
     if earlier := group.entry_of(who):
-        raise Refusal(msg("{who} has already rolled, and each player rolls once.", who=earlier.who.name))
+        raise Refusal(msg("{name} has already rolled, and each player rolls once.", name=earlier.who.name))
     limits.at_most(
         len(group.entries) + 1,
         limits.GROUP_ROLL,
         msg("The limit is {limit} results in a group roll. Start another one."),
     )
     made: Roll
+    entry: AnyEntry
     if group.dice:
         made = rolls.free(group.dice, context.dice)
         entry = _free_entry(who, made)
         group = replace(group, low_wins=made.results[0].target.startswith(("<", "≤")))
     else:
         assert character is not None
-        if group.system not in (None, character.sheet.system):
+        if group.system and group.system != character.sheet.system:
             raise Refusal(
                 msg(
-                    "{who} plays {system}, and this roll is for {other_system}. To roll, play a character of that "
+                    "{name} plays {system}, and this roll is for {other_system}. To roll, play a character of that "
                     "system here: /character use picks one, unless you are in this channel's encounter.",
-                    who=who.name,
+                    name=who.name,
                     system=system_of(character).title,
-                    other_system=SYSTEMS[group.system or ""].title,
+                    other_system=SYSTEMS[group.system].title,
                 )
             )
         made = rolls.check(character, group.request, context)
         entry = _check_entry(who, made)
-        group = replace(group, system=character.sheet.system, flaw=tests_a_flaw(made.check.test))
+        group = replace(group, system=character.sheet.system, flaw=made.check.test.is_temptation)
     skipped = tuple(pair for pair in group.skipped if pair[0].owner != who.owner)
     return Progress(replace(group, entries=(*group.entries, entry), skipped=skipped), [(who, made)])
 
@@ -146,13 +177,14 @@ def roll_the_rest(group: Group, party: Iterable[Character], context: Context) ->
     waiting = [character for character in party if not group.entry_of(character.who)]
     if not waiting:
         raise Refusal(msg("Everyone in the party has rolled."))
-    group, rolled = replace(group, skipped=()), list[tuple[Who, Roll]]()
+    group = replace(group, skipped=())
+    rolled: list[tuple[Who, Roll]] = []
     for character in waiting:
         try:
             group, made = add(group, character.who, character, context)
             rolled += made
         except Refusal:
-            reason = "not on the sheet" if group.system in (None, character.sheet.system) else "another system"
+            reason: Obstacle = "skill" if group.system in (None, character.sheet.system) else "system"
             group = replace(group, skipped=(*group.skipped, (character.who, reason)))
     return Progress(group, rolled)
 
@@ -197,17 +229,14 @@ def _oppose(group: Group, against: Opposition, context: Context) -> Progress:
     return Progress(replace(group, against=made), [(npc.who, made)])
 
 
-def _check_entry(who: Who, made: CheckRoll) -> Entry:
-    check, outcome = made.check, outcome_for_the_roller(made.check)
-    faces = " ".join(map(str, check.faces)) or "untrained"
-    chance = f"Chance to give in {check.chance}" if tests_a_flaw(check.test) else f"Chance {check.chance}"
-    working = f"{faces} · {chance}"
-    return Entry(who, outcome.rank, outcome.tone, outcome.verdict, outcome.score, working, outcome.kept)
+def _check_entry(who: Who, made: CheckRoll) -> CheckEntry:
+    check = made.check
+    outcome = check.test.judge_for_roller(check.faces)
+    return CheckEntry(who, outcome.rank, outcome.tone, outcome, check.faces, check.chance)
 
 
-def _free_entry(who: Who, made: FreeRoll) -> Entry:
+def _free_entry(who: Who, made: FreeRoll) -> DiceEntry:
     (result,) = made.results
-    tone: Tone | None = None if result.success is None else "success" if result.success else "failure"
-    working = result.working if len(result.working) <= _LONGEST_WORKING else ""
-    working += f" · Chance {result.chance}" if working and result.chance else ""
-    return Entry(who, result.total, tone, f"Total {result.total}", str(result.total), working)
+    if len(msgspec.json.encode(result)) > _LARGEST_RESULT:
+        result = replace(result, pieces=(), thrown=[], label="")
+    return DiceEntry(who, result.total, result.tone, result)

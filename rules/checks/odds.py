@@ -4,27 +4,39 @@ from typing import NamedTuple
 
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.checks.check import Request, Trial, opposed_odds
+from rules.checks.check import Trial
+from rules.checks.preparing import prepare
 from rules.checks.rolls import opposed
-from rules.games.bms.system import SPELLCASTING
 from rules.games.interface.outcomes import ContestOdds, Odds, contest_odds
-from rules.games.registry import system_of
-from rules.sheets.abilities import trigger_odds
+from rules.games.interface.system import Chart
+from rules.games.interface.tests import Request
+from rules.sheets.abilities import Ability, trigger_odds
 from rules.sheets.access import require_control
 from rules.sheets.library import Context
 from rules.sheets.sheet import Character
+
+
+class Trigger(NamedTuple):
+    ability: Ability
+    ways: int
+    total: int
+
+
+class Matchup(NamedTuple):
+    opponent: str
+    trial: Trial
+    odds: ContestOdds
 
 
 class Forecast(NamedTuple):
     name: str
     trial: Trial
     odds: Odds
-    chart_title: str
-    chart: list[tuple[str, Odds, bool]]
-    """Each variation with its odds, and whether it is the one asked for."""
-    triggers: list[tuple[str, int, int]]
-    """Each ability with its ways to trigger, and all ways."""
-    contest: tuple[str, ContestOdds] | None
+    chart: Chart | None
+    chart_odds: dict[int, Odds]
+    """Under the same numbers as the chart's tests."""
+    triggers: list[Trigger]
+    contest: Matchup | None
 
 
 def forecast(
@@ -32,36 +44,28 @@ def forecast(
 ) -> Forecast:
     require_control(context.actor, character)
     if against and against.npc and not context.actor.gm:
-        raise Refusal(
-            msg("{against} is an NPC, and only a GM sees its chances. Leave against out.", against=against.name)
-        )
+        raise Refusal(msg("{npc} is an NPC, and only a GM sees its chances. Leave against out.", npc=against.name))
     if theirs.skill and not against:
         raise Refusal(msg("their_skill needs an opponent. Name one in against."))
-    system = system_of(character)
-    trial = system.trial(character, request, context)
+    trial = prepare(character, request, context)
     odds = trial.test.odds()
     contest = None
     if against:
         _, their_trial = opposed(character, request, against, theirs, context)
-        contest = (
-            f"{against.name} · {their_trial.skill}",
-            contest_odds(opposed_odds(trial.test), opposed_odds(their_trial.test)),
-        )
-    chart = [(label, test.odds(), test == trial.test) for label, test in system.variations(trial.test)]
-    return Forecast(
-        character.name, trial, odds, system.chart_title, chart, _triggers(character, trial, odds, context), contest
-    )
+        shares = contest_odds(trial.test.odds_for_roller(), their_trial.test.odds_for_roller())
+        contest = Matchup(against.name, their_trial, shares)
+    chart = trial.system.chart(trial.test)
+    chart_odds = {number: test.odds() for number, test in chart.tests.items()} if chart else {}
+    return Forecast(character.name, trial, odds, chart, chart_odds, _triggers(character, trial, odds, context), contest)
 
 
-def _triggers(character: Character, trial: Trial, odds: Odds, context: Context) -> list[tuple[str, int, int]]:
+def _triggers(character: Character, trial: Trial, odds: Odds, context: Context) -> list[Trigger]:
     triggers = []
     for ability in context.library.abilities_of(character.sheet):
-        label, carrier = ability.name, None if trial.skill == SPELLCASTING else odds
         if ability.roll == "initiative":
-            label, carrier = (
-                f"{ability.name} (on initiative)",
-                system_of(character).initiative_odds(character.sheet),
-            )
+            carrier = trial.system.initiative_odds(character.sheet)
+        else:
+            carrier = None if trial.skill == trial.system.spellcasting else odds
         if carrier:
-            triggers.append((label, *trigger_odds(ability, carrier, context.settings.alpha_omega_die)))
+            triggers.append(Trigger(ability, *trigger_odds(ability, carrier.ranks, context.settings.alpha_omega_die)))
     return triggers

@@ -26,6 +26,8 @@ class CheckRoll(Struct, frozen=True, tag="check", omit_defaults=True):
 
 
 class FreeRoll(Struct, frozen=True, tag="free", omit_defaults=True):
+    """One from format 1 has the same fields. Only the working of each of its results is a note."""
+
     text: str
     results: tuple[free_dice.Result, ...]
     macro: str = ""
@@ -58,7 +60,6 @@ class Challenge(Struct, frozen=True, tag="challenge"):
     request: Request
     second: Who
     their_request: Request
-    game: str = ""
     result: int = 0
     """The roll that answered it, kept in case Discord never showed it."""
 
@@ -95,7 +96,8 @@ def opposed(
             raise Refusal(msg("Only a GM sets an NPC's modifier. Leave their_modifier out."))
         # A player names an NPC's from their own sheet, or prefixes and hints would spell out the NPC's.
         label = find_trait(first if second.npc else second, skill, context).label
-        trait = ours.system.index(second.sheet, context.library, "roll").get(skill := label.name)
+        skill = label.name
+        trait = ours.system.index(second.sheet, context.library, "roll").get(skill)
         if not (trait and ours.system.can_roll(second.sheet, trait, context.library)):
             raise Refusal(msg("{name} cannot roll {skill}. Name another their_skill.", name=second.name, skill=label))
     return ours, prepare(second, Request(skill, theirs.modifier), context)

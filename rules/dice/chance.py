@@ -3,24 +3,30 @@
 import operator
 from functools import lru_cache
 
-from rules.base.text import percent
+from rules.base.words import Percent
 from rules.dice.counting import Budget, Uncountable, Ways, added, combined
 from rules.dice.syntax import OPERATIONS, Bracketed, Chain, DiceTerm, Labelled, Negated, Node, Program, Target
 from rules.dice.term_ways import explodes, term_ways
 
 
 @lru_cache(maxsize=256)
-def chances(program: Program) -> tuple[str, ...]:
-    """One for each of the program's rolls: empty where there is no target, or no exact answer."""
+def chances(program: Program) -> tuple[Percent | None, ...]:
+    """One for each of the program's rolls: None where there is no target, or no exact answer."""
     # A request that is much work to roll has less time left for counting.
     budget = Budget(spent=3 * len(program.text) * max([roll.repeats for roll in program.rolls]))
-    found = []
+    found: list[Percent | None] = []
     for roll in program.rolls:
         try:
-            found.append(percent(*successes(roll.expression, roll.target, budget)) if roll.target else "")
+            found.append(_compact(*successes(roll.expression, roll.target, budget)) if roll.target else None)
         except Uncountable:
-            found.append("")
+            found.append(None)
     return tuple(found)
+
+
+def _compact(ways: int, total: int) -> Percent:
+    """Counts can have hundreds of digits. Any chance between the same two twentieths of a percent reads the same."""
+    twentieths, rest = divmod(ways * 2000, total)
+    return Percent(2 * twentieths + bool(rest), 4000)
 
 
 def successes(expression: Node, target: Target, budget: Budget) -> tuple[int, int]:

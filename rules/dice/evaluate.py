@@ -2,15 +2,13 @@
 
 from rules.base.randomness import Dice
 from rules.dice.limits import MAX_DICE, MAX_NUMBER
+from rules.dice.modifiers import modified_pool
 from rules.dice.pointer import refusal_at
-from rules.dice.pool import Pool, modified_pool
+from rules.dice.result import Thrown
 from rules.dice.syntax import OPERATIONS, Chain, DiceTerm, Negated, Node
 
 DIVISION_BY_ZERO = "That divides by zero. Divide by something that cannot come to 0."
 _TOO_LARGE = f"The result grows too large here. Keep it within {MAX_NUMBER:,}."
-
-Thrown = list[int] | Pool
-"""A term's dice: just their faces when it has no modifiers."""
 
 
 class Evaluator:
@@ -56,7 +54,7 @@ class Evaluator:
             return sum(faces)
         pool = modified_pool(term, faces[:], self._throw)
         self.thrown.append(pool)
-        total = pool.value(term.hits)
+        total = pool.value()
         if total > MAX_NUMBER:
             raise refusal_at(self.text, term.at, _TOO_LARGE)
         return total

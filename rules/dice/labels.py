@@ -3,6 +3,7 @@
 import re
 
 from rules.dice import mistakes
+from rules.dice.result import Notation
 from rules.dice.scanner import Scanner
 from rules.dice.syntax import DiceTerm
 from rules.dice.terms import COMPARISON, LETTER, SELECTION
@@ -23,6 +24,7 @@ _ARITHMETIC = re.compile(
     r"|(?:[-+*/<>=≥≤]+|\bx)[\s(]*\d|\s[+*]\s*$"
     rf"|\b(?:\d*[dw](?:\d|%)|\d+[dw]f?{_WORD_END}|[kdp][hl]\d)"
 )
+_TEST_DICE = Notation(1, "20", ""), Notation(3, "20", "")
 _CLEVERNESS = re.compile(r"kl\b")
 
 
@@ -55,4 +57,4 @@ def read_label(scanner: Scanner, roll_start: int, last_dice: DiceTerm | None) ->
 
 def _names_a_virtue(scanner: Scanner, dice: DiceTerm | None) -> bool:
     """After the dice of a virtue or talent test, KL is Klugheit and not "keep lowest"."""
-    return bool(dice and dice.notation in ("1d20", "3d20") and scanner.peek(_CLEVERNESS))
+    return bool(dice and dice.notation in _TEST_DICE and scanner.peek(_CLEVERNESS))

@@ -8,9 +8,10 @@ from rules.dice import mistakes
 from rules.dice.evaluate import DIVISION_BY_ZERO, constant_value
 from rules.dice.labels import read_label
 from rules.dice.limits import MAX_BRACKET_DEPTH, MAX_CHARACTERS, MAX_DICE, MAX_ROLLS
+from rules.dice.pieces import pieces_of
 from rules.dice.pointer import refusal_at
 from rules.dice.scanner import Scanner
-from rules.dice.syntax import Bracketed, Chain, DiceTerm, Labelled, Negated, Node, Program, Roll, Step, Target
+from rules.dice.syntax import Bracketed, Chain, DiceTerm, Labelled, Negated, Node, ParsedRoll, Program, Step, Target
 from rules.dice.terms import COMPARISON, COMPARISON_SYMBOLS, LETTER, compared, read_dice
 from rules.dice.words import check_opening
 
@@ -51,7 +52,7 @@ class _Parser(Scanner):
         self.last_dice: DiceTerm | None = None
         self.in_target = False
 
-    def roll(self) -> Roll:
+    def roll(self) -> ParsedRoll:
         start = self.skip_spaces()
         repeated = self.take(_REPEATS)
         self.repeats = self.number(repeated, "number") if repeated else 1
@@ -62,7 +63,7 @@ class _Parser(Scanner):
         expression = self.sum()
         target = self.target()
         label = "" if self.take(_END_OF_ROLL) else read_label(self, start, self.last_dice)
-        return Roll(expression, self.repeats, target, label)
+        return ParsedRoll(expression, pieces_of(expression), self.repeats, target, label)
 
     def target(self) -> Target | None:
         found = self.take(_TARGET)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from rules.dice.result import Notation, Piece
+
 OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -46,7 +48,7 @@ Modifier = Select | Explode | Reroll | Clamp
 
 
 class DiceTerm(Struct, frozen=True):
-    notation: str
+    notation: Notation
     count: int
     faces: range
     modifiers: tuple[Modifier, ...]
@@ -91,8 +93,9 @@ class Target(Struct, frozen=True):
     """The totals that succeed."""
 
 
-class Roll(Struct, frozen=True):
+class ParsedRoll(Struct, frozen=True):
     expression: Node
+    pieces: tuple[Piece, ...]
     repeats: int
     target: Target | None
     label: str
@@ -102,4 +105,4 @@ class Program(Struct, frozen=True, eq=False):
     """Compared by identity, which makes it a cheap cache key."""
 
     text: str
-    rolls: tuple[Roll, ...]
+    rolls: tuple[ParsedRoll, ...]

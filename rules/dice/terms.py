@@ -3,6 +3,7 @@
 import re
 
 from rules.dice.limits import MAX_MODIFIERS, MAX_NUMBER, MAX_SIDES
+from rules.dice.result import Notation
 from rules.dice.scanner import Scanner
 from rules.dice.syntax import Clamp, DiceTerm, Explode, Modifier, Reroll, Select
 
@@ -48,7 +49,7 @@ def read_dice(scanner: Scanner) -> DiceTerm | None:
         else:
             raise scanner.refusal("Dice can be counted only once. Use one t, as in 6d10t7.", found.start())
     sides = dice["sides"].upper() or "6"
-    notation = f"{count}d{sides}{scanner.folded[dice.end() : scanner.at]}"
+    notation = Notation(count, sides, scanner.folded[dice.end() : scanner.at])
     return DiceTerm(notation, count, faces, tuple(modifiers), hits, dice.start())
 
 

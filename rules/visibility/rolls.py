@@ -5,16 +5,22 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.checks.check import Check, opposed_odds, outcome_for_the_roller
-from rules.checks.groups import Entry, Group
+from rules.base.errors import Refusal
+from rules.base.words import msg
+from rules.checks.check import Check
+from rules.checks.groups import AnyEntry, Entry, Group
 from rules.checks.rolls import CheckRoll, ContestRoll, FreeRoll, Record, Roll, rollers
 from rules.games.interface.outcomes import NO_RANK, ContestOdds, Outcome, Standing, contest_odds, standing
+from rules.games.interface.system import System
 from rules.sheets.access import Actor
+from rules.sheets.sheet import Character
 
 
 class CheckView(NamedTuple):
     name: str
+    system: System
     skill: str
+    """Empty for a test with no sheet."""
     outcome: Outcome
     by_hand: bool
     working: Check | None
@@ -30,14 +36,13 @@ class ContestView(NamedTuple):
         return standing(self.first.outcome.rank, self.second.outcome.rank)
 
     @property
-    def verdict(self) -> str:
-        winner = {"win": self.first, "lose": self.second}.get(self.standing)
-        return f"{winner.name} wins" if winner else self.standing.capitalize()
+    def winner(self) -> CheckView | None:
+        return {"win": self.first, "lose": self.second}.get(self.standing)
 
     @property
     def odds(self) -> ContestOdds | None:
         first, second = self.first.working, self.second.working
-        return contest_odds(opposed_odds(first.test), opposed_odds(second.test)) if first and second else None
+        return contest_odds(first.test.odds_for_roller(), second.test.odds_for_roller()) if first and second else None
 
 
 RollView = CheckView | ContestView | FreeRoll
@@ -55,7 +60,7 @@ class RecordView(NamedTuple):
 class Placing(Struct, frozen=True, gc=False):
     place: int | None
     """Shared by equals, and None for a failure, which has no rank."""
-    entry: Entry
+    entry: AnyEntry
     standing: Standing | None
 
 
@@ -70,9 +75,10 @@ class GroupView(NamedTuple):
 
 def see_check(roll: CheckRoll, gm: bool, *, opposed: bool = False) -> CheckView:
     who, check = roll.who, roll.check
-    outcome = outcome_for_the_roller(check) if opposed else check.outcome
+    outcome = check.test.judge_for_roller(check.faces) if opposed else check.outcome
     open_book = gm or not (who and who.npc)
-    return CheckView(who.name if who else "", check.skill, outcome, check.by_hand, check if open_book else None)
+    name = who.name if who else ""
+    return CheckView(name, check.system, check.skill, outcome, check.by_hand, check if open_book else None)
 
 
 def see_roll(roll: Roll, gm: bool) -> RollView:
@@ -94,17 +100,32 @@ def may_see(actor: Actor, record: Record) -> bool:
     return actor.gm or record.audience == "table" or (record.audience == "roller" and record.member == actor.id)
 
 
+def revealable(actor: Actor, record: Record | None, again: bool) -> Record:
+    """`again` lets its roller or a GM have it once more, for when Discord never showed it."""
+    if record is None or not may_see(actor, record):
+        raise Refusal(msg("That roll is not yours to reveal, or is no longer kept."))
+    its_revealer = actor.gm or record.member == actor.id
+    if record.audience == "table" and not (again and its_revealer):
+        raise Refusal(msg("That roll has already been revealed."))
+    return record
+
+
+def require_not_hidden(actor: Actor, roller: Character | None) -> None:
+    if not (roller and roller.hidden):
+        return
+    if not actor.gm:
+        raise Refusal(msg("That roll cannot be revealed at the moment. Ask your GM."))
+    refusal = msg("{name} is still hidden. In its encounter, first use /encounter edit target:{name} hidden:False.")
+    raise Refusal(refusal.given(name=roller.name))
+
+
 def see_group(group: Group, gm: bool) -> GroupView:
     names = [entry.who.name for entry in group.entries]
     missing = [who.name for who in group.missing]
     bare = replace(group, against=None, expected=(), entries=())
     if group.audience == "gm" and not gm:
         return GroupView(bare, None, None, names, missing)
-    against = None
-    if group.against:
-        against = see_check(group.against, gm, opposed=True)._replace(
-            outcome=outcome_for_the_roller(group.against.check)
-        )
+    against = see_check(group.against, gm, opposed=True) if group.against else None
     return GroupView(bare, against, _ranking(group, against), names, missing)
 
 

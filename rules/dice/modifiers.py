@@ -1,31 +1,12 @@
-"""The dice of one term as they lie on the table, and what each modifier does to them."""
+"""What each modifier does to the dice of a term."""
 
 from collections.abc import Callable
 
-from msgspec import Struct
-
+from rules.dice.result import Pool
 from rules.dice.syntax import Clamp, DiceTerm, Explode, Reroll, Select
 
 Throw = Callable[[DiceTerm, int], list[int]]
 """Throws that many of a term's dice."""
-
-
-class Pool(Struct):
-    """A die is known by its position in `faces`."""
-
-    faces: list[int]
-    kept: list[int]
-    exploded: set[int] = set()
-    before_reroll: dict[int, list[int]] = {}
-    before_clamp: dict[int, int] = {}
-
-    def showing(self, faces: range, among: list[int]) -> list[int]:
-        return [die for die in among if self.faces[die] in faces]
-
-    def value(self, hits: range | None) -> int:
-        if hits is None:
-            return sum(map(self.faces.__getitem__, self.kept))
-        return len(self.showing(hits, self.kept))
 
 
 def modified_pool(term: DiceTerm, faces: list[int], throw: Throw) -> Pool:
@@ -39,6 +20,8 @@ def modified_pool(term: DiceTerm, faces: list[int], throw: Throw) -> Pool:
             _reroll(pool, modifier, term, throw)
         else:
             _clamp(pool, modifier)
+    if term.hits is not None:
+        pool.hits = pool.showing(term.hits, pool.kept)
     return pool
 
 
