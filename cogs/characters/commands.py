@@ -7,19 +7,20 @@ import discord
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
-from cogs.characters import builder, files, gifts, sheet_changes
-from cogs.characters import sheet_cards as sheets
+from cogs.characters import builder, files, gifts, sheet_cards, sheet_changes
 from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import CONTROLLED, Option, SystemKey, stored
 from cogs.core.presses import pressed
 from cogs.ui.cards import Reply, notice
-from cogs.ui.legacy import bold
-from cogs.ui.listings import listing
+from cogs.ui.markup import bold, dots
+from cogs.ui.pages import listing
 from db.actions import characters, suggestions
 from db.actions.characters import Deleted, Restored
+from rules.base.words import Text, msg
 from rules.characters import advancement, corrections
 from rules.creation.orders import Order
+from rules.sheets.sheet import Who
 
 
 class Characters(GroupCog, name="character", description="Create, show and change characters"):
@@ -52,7 +53,7 @@ class Characters(GroupCog, name="character", description="Create, show and chang
     @command("")
     async def show(self, interaction: Interaction, character: str | None = None) -> None:
         """Show a sheet, to you alone"""
-        await send(interaction, sheets.sheet(*await read(interaction, characters.view, character)))
+        await send(interaction, sheet_cards.sheet(*await read(interaction, characters.view, character)))
 
     @command("")
     async def list(self, interaction: Interaction) -> None:
@@ -63,7 +64,7 @@ class Characters(GroupCog, name="character", description="Create, show and chang
     async def use(self, interaction: Interaction, character: str) -> None:
         """Pick your active character, and play it in this party"""
         used = await write(interaction, characters.use, character)
-        await send(interaction, notice(f"{used.name} is now your active character"))
+        await send(interaction, notice(msg("{character} is now your active character", character=used.name)))
 
     @command(
         "values:Climbing 5, Armour 2, Swords 12/9",
@@ -71,9 +72,8 @@ class Characters(GroupCog, name="character", description="Create, show and chang
     )
     async def set(self, interaction: Interaction, values: str, character: str | None = None) -> None:
         """Correct values on a sheet"""
-        await sheet_changes.change(
-            interaction, "Sheet corrected", character, partial(corrections.correct, typed=values)
-        )
+        correct = partial(corrections.correct, typed=values)
+        await sheet_changes.change(interaction, msg("Sheet corrected"), character, correct)
 
     @command(
         "name:Climbing",
@@ -82,13 +82,13 @@ class Characters(GroupCog, name="character", description="Create, show and chang
     )
     async def raise_(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         """Spend experience or creation points on +1"""
-        await sheet_changes.change(interaction, "Raised", character, partial(advancement.raise_value, name=name))
+        await sheet_changes.change(interaction, msg("Raised"), character, partial(advancement.raise_value, name=name))
 
     @command("name:Alrik the Bold", name="The new name")
     async def rename(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         """Rename a character"""
         changed = await write(interaction, characters.rename, character, name)
-        told = notice(f"{changed.old.name} is now {changed.new.name}", private=changed.new.npc)
+        told = notice(msg("{old} is now {new}", old=changed.old.name, new=changed.new.name), private=changed.new.npc)
         await sheet_changes.announce(interaction, changed, told)
 
     @command("member:@Robin", member="Who gets it, once they accept")
@@ -136,39 +136,43 @@ class Characters(GroupCog, name="character", description="Create, show and chang
 
     @pressed("sheet")
     async def turn_page(self, interaction: Interaction, id: int, page: int) -> None:
-        await send(interaction, sheets.sheet(*await read(interaction, characters.view, id), page, in_place=True))
+        await send(interaction, sheet_cards.sheet(*await read(interaction, characters.view, id), page, in_place=True))
 
     @pressed("share")
     async def show_the_table(self, interaction: Interaction, id: int, page: int) -> None:
-        await send(interaction, sheets.announced(*await read(interaction, characters.view, id), page))
+        await send(interaction, sheet_cards.announced(*await read(interaction, characters.view, id), page))
 
     @pressed("characters")
     async def _list(self, interaction: Interaction, page: int | None) -> None:
         owned, playing = await read(interaction, characters.owned)
-        lines = [
-            bold(who.name) + (" · NPC" if who.npc else " · active here" if who.id == playing else "") for who in owned
-        ]
-        await send(
-            interaction,
-            listing("Your characters", lines, "None yet. Make one with /character create.", "characters", page),
-        )
+        lines = [_list_line(who, playing) for who in owned]
+        empty = msg("None yet. Make one with /character create.")
+        await send(interaction, listing(msg("Your characters"), lines, empty, "characters", page))
+
+
+def _list_line(who: Who, playing: int | None) -> Text:
+    if who.npc:
+        return dots(bold(who.name), msg("NPC"))
+    return dots(bold(who.name), msg("active here") if who.id == playing else "")
 
 
 def _deleted(deleted: Deleted) -> Reply:
-    lines = ["/character restore brings it back within 30 days."]
-    lines += [f"{earlier.name} is back in the party." for earlier in deleted.returning]
+    lines = [msg("/character restore brings it back within 30 days.")]
+    lines += [msg("{character} is back in the party.", character=earlier.name) for earlier in deleted.returning]
     if deleted.erased:
-        lines.append(f"I cannot keep more deleted characters, so the oldest, {deleted.erased}, is gone for good.")
-    return notice(f"Deleted {deleted.character.name}", *lines, private=True)
+        gone = msg("I cannot keep more deleted characters, so the oldest, {character}, is gone for good.")
+        lines.append(gone.given(character=deleted.erased))
+    return notice(msg("Deleted {name}", name=deleted.character.name), *lines, private=True)
 
 
 def _restored(restored: Restored) -> Reply:
     name = restored.character.name
-    lines = [f"{ability} is off the sheet, as the server no longer has it." for ability in restored.lost_abilities]
+    lost = msg("{ability} is off the sheet, as the server no longer has it.")
+    lines = [lost.given(ability=ability) for ability in restored.lost_abilities]
     if name != restored.old_name:
-        lines.append(
-            f"The name {restored.old_name} has been taken. Pick another with /character rename character:{name}"
-        )
+        taken = msg("The name {old} has been taken. Pick another with /character rename character:{character}")
+        lines.append(taken.given(old=restored.old_name, character=name))
     if other := restored.seated_instead:
-        lines.append(f"{other.name} keeps the place in this party. To swap them: /party join character:{name}")
-    return notice(f"{name} is back", *lines, private=True)
+        kept = msg("{other} keeps the place in this party. To swap them: /party join character:{character}")
+        lines.append(kept.given(other=other.name, character=name))
+    return notice(msg("{character} is back", character=name), *lines, private=True)

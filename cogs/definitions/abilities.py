@@ -10,12 +10,13 @@ from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import Option, difficulties, stored
 from cogs.core.presses import pressed
+from cogs.definitions.ability_cards import ability_card, ability_line
 from cogs.ui.cards import notice
-from cogs.ui.legacy import bold
-from cogs.ui.listings import ability_card, listing
+from cogs.ui.pages import listing
 from db.actions import definitions, suggestions
 from rules.base.words import msg
 from rules.characters import advancement
+from rules.characters.definitions import find_ability
 from rules.games.bms.success_table import read_difficulty
 from rules.sheets.abilities import Carrier, Recharge, Scales
 
@@ -53,12 +54,13 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
         if min_total is not None:
             given["min_total"] = read_difficulty(min_total)
         ability, replaced = await write(interaction, definitions.define_ability, name, given, requires)
-        await send(interaction, ability_card(ability, "Ability changed" if replaced else "Ability defined", replaced))
+        above = msg("Ability changed") if replaced else msg("Ability defined")
+        await send(interaction, ability_card(ability, above, replaced))
 
     @command("name:Fire Arrow", name=_ABILITY)
     async def learn(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         """Buy an ability's next level with experience"""
-        await sheet_changes.change(interaction, "Learned", character, partial(advancement.learn, name=name))
+        await sheet_changes.change(interaction, msg("Learned"), character, partial(advancement.learn, name=name))
 
     @command("")
     async def list(self, interaction: Interaction) -> None:
@@ -68,20 +70,18 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
     @command("name:Fire Arrow", name=_ABILITY)
     async def show(self, interaction: Interaction, name: str) -> None:
         """What an ability does, needs and costs"""
-        ability = (await read(interaction, definitions.library)).abilities.find(
-            name, msg("There is no ability called {typed}."), msg("/ability list shows them.")
-        )
-        await send(interaction, ability_card(ability, "Ability"))
+        library = await read(interaction, definitions.library)
+        await send(interaction, ability_card(find_ability(name, library), msg("Ability")))
 
     @command("name:Shield Bash", name=Option("An ability", stored(suggestions.own_abilities)))
     async def delete(self, interaction: Interaction, name: str) -> None:
         """GM: delete an ability that nobody has or needs"""
-        await send(
-            interaction, notice(f"Deleted {await write(interaction, definitions.delete_ability, name)}", private=True)
-        )
+        deleted = await write(interaction, definitions.delete_ability, name)
+        await send(interaction, notice(msg("Deleted {name}", name=deleted), private=True))
 
     @pressed("abilities")
     async def _list_abilities(self, interaction: Interaction, page: int | None) -> None:
         known = (await read(interaction, definitions.library)).abilities.values
-        lines = [f"{bold(ability.name)} · {ability.roll} roll · cost {ability.cost}" for ability in known]
-        await send(interaction, listing("Abilities", lines, "", "abilities", page))
+        await send(
+            interaction, listing(msg("Abilities"), [ability_line(each) for each in known], "", "abilities", page)
+        )

@@ -3,14 +3,16 @@
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
+from cogs.characters.sheet_cards import attribute_keys
 from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import Option, SystemKey, stored
 from cogs.core.presses import pressed
 from cogs.ui.cards import notice
-from cogs.ui.legacy import bold
-from cogs.ui.listings import listing
+from cogs.ui.markup import bold, dots
+from cogs.ui.pages import listing
 from db.actions import definitions, suggestions
+from rules.base.words import msg
 from rules.games.registry import SYSTEMS
 
 
@@ -23,12 +25,14 @@ class Skills(GroupCog, name="skill", description="This server's own skills and t
     async def define(self, interaction: Interaction, name: str, system: SystemKey, attributes: str) -> None:
         """GM: define a skill or talent, or change one of your own"""
         skill, replaced, sheets_changed = await write(interaction, definitions.define_skill, name, system, attributes)
-        lines = [f"{SYSTEMS[system].title} · {'/'.join(skill.attributes)}"]
+        game = SYSTEMS[system]
+        lines = [dots(game.title, attribute_keys(game, skill.attributes))]
         if replaced:
-            lines.append(f"It replaces {'/'.join(replaced.attributes)}, on every sheet that has it.")
+            before = attribute_keys(game, replaced.attributes)
+            lines.append(msg("It replaces {attributes}, on every sheet that has it.", attributes=before))
         elif sheets_changed:
-            lines.append("Sheets that had it with other attributes now use these.")
-        await send(interaction, notice(f"Defined {skill.name}", *lines))
+            lines.append(msg("Sheets that had it with other attributes now use these."))
+        await send(interaction, notice(msg("Defined {skill}", skill=skill.name), *lines))
 
     @command("")
     async def list(self, interaction: Interaction) -> None:
@@ -38,11 +42,12 @@ class Skills(GroupCog, name="skill", description="This server's own skills and t
     @command("name:Juggling", name=Option("One of this server's skills", stored(suggestions.own_skills)))
     async def delete(self, interaction: Interaction, name: str) -> None:
         """GM: delete a skill that nobody uses"""
-        await send(interaction, notice(f"Deleted {await write(interaction, definitions.delete_skill, name)}"))
+        deleted = await write(interaction, definitions.delete_skill, name)
+        await send(interaction, notice(msg("Deleted {name}", name=deleted)))
 
     @pressed("skills")
     async def _list_skills(self, interaction: Interaction, page: int | None) -> None:
         own = (await read(interaction, definitions.library)).own_skills.values
-        lines = [f"{bold(skill.name)} · {'/'.join(skill.attributes)} · {system}" for system, skill in own]
-        empty = "None yet; each game's own are built in. A GM adds more with /skill define."
-        await send(interaction, listing("This server's skills", lines, empty, "skills", page))
+        lines = [dots(bold(skill.name), attribute_keys(SYSTEMS[key], skill.attributes), key) for key, skill in own]
+        empty = msg("None yet; each game's own are built in. A GM adds more with /skill define.")
+        await send(interaction, listing(msg("This server's skills"), lines, empty, "skills", page))

@@ -4,16 +4,18 @@ import discord
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
-from cogs.characters import files
-from cogs.characters import sheet_cards as sheets
+from cogs.characters import files, sheet_cards
 from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import CONTROLLED, Option, SystemKey, stored
 from cogs.core.presses import pressed
 from cogs.ui.cards import Reply, notice
-from cogs.ui.legacy import bold, card
-from cogs.ui.listings import listing
+from cogs.ui.markup import bold, dots
+from cogs.ui.pages import listing
 from db.actions import suggestions, templates
+from db.actions.templates import Saved
+from rules.base.words import Text, msg
+from rules.creation.templates import Listed
 
 
 class Templates(GroupCog, name="template", description="Hero types to create characters from"):
@@ -25,15 +27,7 @@ class Templates(GroupCog, name="template", description="Hero types to create cha
     )
     async def save(self, interaction: Interaction, name: str, character: str, share: bool = False) -> None:
         """GM: save a character's values as a hero type"""
-        template, replaced, differences = await write(interaction, templates.save, name, character, share)
-        lines = [
-            "It shows an NPC's sheet, so only GMs can use it. Save it with share:True for players."
-            if template.gm_only
-            else "Anyone can use it in /character create."
-        ]
-        if replaced:
-            lines += ["", f"It replaces the template {bold(replaced)}.", *sheets.change_lines(differences)]
-        await send(interaction, Reply(card(f"Saved the template {template.name}", lines, "secret"), private=True))
+        await send(interaction, _saved(await write(interaction, templates.save, name, character, share)))
 
     @command(
         "file:hero-types.csv",
@@ -55,13 +49,27 @@ class Templates(GroupCog, name="template", description="Hero types to create cha
     @command("name:Knight", name=Option("One of this server's templates", stored(suggestions.own_templates)))
     async def delete(self, interaction: Interaction, name: str) -> None:
         """GM: delete a template. Characters made from it keep their values"""
-        await send(interaction, notice(f"Deleted {await write(interaction, templates.delete, name)}", private=True))
+        deleted = await write(interaction, templates.delete, name)
+        await send(interaction, notice(msg("Deleted {name}", name=deleted), private=True))
 
     @pressed("templates")
     async def _list_templates(self, interaction: Interaction, page: int | None) -> None:
         found = (await read(interaction, templates.names)).values
-        lines = [
-            f"{bold(t.name)} · {t.system}" + (" · GM only" if t.gm_only else " · this server's" if t.own else "")
-            for t in found
-        ]
-        await send(interaction, listing("Templates", lines, "", "templates", page))
+        await send(interaction, listing(msg("Templates"), [_line(listed) for listed in found], "", "templates", page))
+
+
+def _saved(saved: Saved) -> Reply:
+    lines: list[Text] = [msg("Anyone can use it in /character create.")]
+    if saved.template.gm_only:
+        lines = [msg("It shows an NPC's sheet, so only GMs can use it. Save it with share:True for players.")]
+    if saved.replaced:
+        lines += ["", msg("It replaces the template {template}.", template=bold(saved.replaced))]
+        lines += sheet_cards.change_lines(saved.differences)
+    return notice(msg("Saved the template {template}", template=saved.template.name), *lines, private=True)
+
+
+def _line(listed: Listed) -> Text:
+    line = dots(bold(listed.label), listed.system)
+    if listed.gm_only:
+        return dots(line, msg("GM only"))
+    return dots(line, msg("this server's")) if listed.own else line

@@ -68,8 +68,7 @@ def accept(tx: Transaction, id: int, giver_rights: Rights | None) -> Character:
     if old.fight is not None:
         raise Refusal(msg("{character} is in an encounter. Accept once it has ended.", character=old.name))
     characters.require_room(tx, tx.actor)
-    parties.vacate(tx, old)
-    parties.forget_history(tx, old)
+    parties.withdraw(tx, old)
     new = changes.save(tx, old, replace(old, owner=tx.member, npc=False))
     characters.activate(tx, new)
     pending.drop(tx, id)

@@ -6,12 +6,13 @@ from itertools import islice
 from db.actions import characters, lookup, macros, parties, scenes, templates
 from db.actions.lookup import Scope
 from db.engine.transaction import Transaction
-from rules.base.words import Text
+from rules.base.words import Term, Text
 from rules.checks.group_skills import skills_at_hand
 from rules.dice import reads_as_dice
 from rules.games.interface.traits import Purpose
 from rules.games.registry import system_of
 from rules.reading.names import plain_names
+from rules.sheets.abilities import ability_term
 from rules.sheets.sheet import Character, Sheet
 from rules.visibility.names import SUGGESTIONS, suggest_traits
 
@@ -50,11 +51,11 @@ def their_skills(tx: Transaction, typed: str, options: Options) -> Suggestions:
     opponent = lookup.find(tx, options["against"], "known")
     if tx.actor.gm:
         return _traits(tx, opponent.sheet, "roll", typed)
-    return _plain(skills_at_hand([Sheet(opponent.sheet.system)], tx.context.library).matching(typed))
+    return _terms(skills_at_hand([Sheet(opponent.sheet.system)], tx.context.library).matching(typed))
 
 
 def party_skills(tx: Transaction, typed: str, _: Options) -> Suggestions:
-    return _plain(skills_at_hand([member.sheet for member in parties.members(tx)], tx.context.library).matching(typed))
+    return _terms(skills_at_hand([member.sheet for member in parties.members(tx)], tx.context.library).matching(typed))
 
 
 def learned_abilities(tx: Transaction, typed: str, options: Options) -> Suggestions:
@@ -72,7 +73,7 @@ def effects(tx: Transaction, typed: str, options: Options) -> Suggestions:
 
 
 def abilities(tx: Transaction, typed: str, _: Options) -> Suggestions:
-    return _plain(ability.name for ability in tx.context.library.abilities.matching(typed))
+    return _terms(ability.label for ability in tx.context.library.abilities.matching(typed))
 
 
 def own_abilities(tx: Transaction, typed: str, _: Options) -> Suggestions:
@@ -84,7 +85,8 @@ def own_skills(tx: Transaction, typed: str, _: Options) -> Suggestions:
 
 
 def template_names(tx: Transaction, typed: str, options: Options) -> Suggestions:
-    return _plain(listed.name for listed in templates.names(tx, options.get("system")).matching(typed))
+    found = islice(templates.names(tx, options.get("system")).matching(typed), SUGGESTIONS)
+    return [(listed.label, listed.name) for listed in found]
 
 
 def own_templates(tx: Transaction, typed: str, _: Options) -> Suggestions:
@@ -101,12 +103,11 @@ def dice(tx: Transaction, typed: str, options: Options) -> Suggestions:
 
 
 def _traits(tx: Transaction, sheet: Sheet, purpose: Purpose, typed: str) -> Suggestions:
-    found = suggest_traits(sheet, tx.context.library, purpose, typed)
-    return [(trait.label, trait.label.name) for trait in found]
+    return _terms(trait.label for trait in suggest_traits(sheet, tx.context.library, purpose, typed))
 
 
 def _abilities_of(character: Character, typed: str) -> Suggestions:
-    return _plain(plain_names(character.sheet.abilities).matching(typed))
+    return _terms(map(ability_term, plain_names(character.sheet.abilities).matching(typed)))
 
 
 def _or_new(typed: str, known: list[str]) -> Suggestions:
@@ -115,6 +116,10 @@ def _or_new(typed: str, known: list[str]) -> Suggestions:
         return _plain(known)
     first = plain_names(known).get(typed) or typed.strip()
     return _plain([first, *(name for name in known if name != first)])
+
+
+def _terms(terms: Iterable[Term]) -> Suggestions:
+    return [(term, term.name) for term in islice(terms, SUGGESTIONS)]
 
 
 def _plain(names: Iterable[str]) -> Suggestions:

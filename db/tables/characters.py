@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from db.engine.codec import encode
 from db.engine.transaction import Transaction
-from db.tables.stored_sheets import decode_sheet, encode_sheet
+from db.tables.stored_sheets import decode_sheet
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.reading.spelling import fold
@@ -57,7 +57,7 @@ def insert(
         "INSERT INTO characters (guild_id, owner_id, name, name_key, npc, damage, copy_for, original_id, sheet)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         *(tx.guild, character.owner, character.name, fold(character.name), character.npc, character.damage),
-        *(copy_for, original, encode_sheet(character.sheet)),
+        *(copy_for, original, encode(character.sheet)),
     )
     return replace(character, id=id)
 
@@ -66,7 +66,7 @@ def save(tx: Transaction, old: Character, new: Character) -> None:
     if new.damage != old.damage:
         tx.run("UPDATE characters SET damage = ? WHERE id = ?", new.damage, new.id)
     if new.sheet is not old.sheet:
-        tx.run("UPDATE characters SET sheet = ? WHERE id = ?", encode_sheet(new.sheet), new.id)
+        tx.run("UPDATE characters SET sheet = ? WHERE id = ?", encode(new.sheet), new.id)
     if (new.name, new.owner, new.npc) != (old.name, old.owner, old.npc):
         tx.run(
             "UPDATE characters SET name = ?, name_key = ?, owner_id = ?, npc = ? WHERE id = ?",

@@ -29,6 +29,18 @@ def define_skill(name: str, system_key: str, attributes: str, context: Context) 
     return Skill(taken.name if taken else name, system.read_attributes(attributes))
 
 
+def replaced_by(skill: Skill, system: str, library: Library) -> Skill | None:
+    """The server's own skill of that name, which must be of the same game."""
+    found = library.own_skills.get(skill.name)
+    if found is None:
+        return None
+    its_system, replaced = found
+    if its_system != system:
+        refusal = msg("{skill} is already defined for {system}. Pick another name.")
+        raise Refusal(refusal.given(skill=skill.name, system=SYSTEMS[its_system].title))
+    return replaced
+
+
 def define_ability(draft: Ability, requires: str | None, context: Context) -> Ability:
     """Checks a definition. A name that is defined again keeps its spelling, which sheets hold."""
     require_gm(context.actor, msg("Only a GM can define abilities."))

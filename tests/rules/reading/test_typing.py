@@ -6,13 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cogs.ui.markup import escape
 from rules.base.errors import Refusal
 from rules.base.randomness import system_dice
-from rules.base.text import escape, percent
+from rules.base.words import Percent, msg
 from rules.reading import lists
 from rules.reading.names import plain_names
 from rules.reading.spelling import clean_name
 
+UNKNOWN = msg("There is no skill called {typed}.")
 NAMES = plain_names(["Körperbeherrschung", "Self Control", "Sneak", "Sneaking", "Swimming", "Heilkunde: Gift", "Größe"])
 
 
@@ -30,7 +32,7 @@ NAMES = plain_names(["Körperbeherrschung", "Self Control", "Sneak", "Sneaking",
     ],
 )
 def test_names_are_found(typed, name):
-    assert NAMES.find(typed, "skill") == name
+    assert NAMES.find(typed, UNKNOWN) == name
 
 
 @pytest.mark.parametrize(
@@ -44,7 +46,7 @@ def test_names_are_found(typed, name):
 )
 def test_a_near_miss_is_never_guessed(typed, message):
     with pytest.raises(Refusal, match=message):
-        NAMES.find(typed, "skill")
+        NAMES.find(typed, UNKNOWN)
 
 
 def test_new_names_are_one_visible_line():
@@ -98,9 +100,23 @@ def test_numbers(typed):
 def test_any_list_gives_entries_or_a_refusal(typed):
     try:
         assert all(isinstance(entry.value, int) for entry in lists.entries(typed))
-        assert all(isinstance(number, int) for number in lists.numbers(typed, ""))
     except Refusal as refusal:
         assert str(refusal)
+
+
+@given(st.text("0123456789+-−/;,.|() \n²٣x", max_size=40))
+def test_any_text_gives_numbers_or_a_refusal(typed):
+    try:
+        numbers = lists.numbers(typed, "10/9/10")
+    except Refusal as refusal:
+        assert "Type them like 10/9/10" in str(refusal)
+    else:
+        assert numbers and all(abs(number) < 10**9 for number in numbers)
+
+
+@given(st.lists(st.integers(-999, 999), min_size=1, max_size=8), st.sampled_from(["/", " ", ", ", ";", " | "]))
+def test_numbers_come_back_as_typed(numbers, separator):
+    assert lists.numbers(separator.join(map(str, numbers)), "") == numbers
 
 
 @pytest.mark.parametrize(
@@ -116,7 +132,7 @@ def test_any_list_gives_entries_or_a_refusal(typed):
     ],
 )
 def test_chances(ways, total, shown):
-    assert percent(ways, total) == shown
+    assert str(Percent(ways, total)) == shown
 
 
 def test_text_stays_text():
