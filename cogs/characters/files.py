@@ -13,17 +13,17 @@ import discord
 from discord import Interaction
 from discord.ext.commands import Cog
 
-from cogs.characters import import_cards as ui
+from cogs.characters import import_cards
 from cogs.core.calls import exchange, read, send, write
 from cogs.core.presses import pressed
 from cogs.encounters import scenes
-from cogs.ui.cards import Reply, notice
-from cogs.ui.legacy import card
+from cogs.ui.cards import Card, Reply, notice
 from db.actions import characters, imports
 from rules import files
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
+from rules.games.registry import default_system
 from rules.sheets.library import Context
 
 T = TypeVar("T")
@@ -37,18 +37,20 @@ async def import_characters(
     interaction: Interaction, file: discord.Attachment, system: str | None, npc: bool, name: str | None
 ) -> None:
     async with _turn_of(interaction):
-        data, context = await _fetch(interaction, file, "import an NPC" if npc else None)
+        data, context = await _fetch(interaction, file, npc=npc)
+        default = default_system(context.settings).key
         most = limits.characters_for(context.actor.gm)
-        reading = await _aside(files.read_characters, data, system, context.library, context.settings.system, most)
+        reading = await _aside(files.read_characters, data, system, context.library, default, most)
         outcome = await write(interaction, imports.store, reading if name is None else reading.renamed(name), npc)
         await _tell(interaction, outcome)
 
 
 async def import_templates(interaction: Interaction, file: discord.Attachment, system: str | None) -> None:
     async with _turn_of(interaction):
-        data, context = await _fetch(interaction, file, "import templates")
-        reading = await _aside(files.read_templates, data, system, context.library, context.settings.system)
-        await send(interaction, ui.templates(*await write(interaction, imports.store_templates, reading)))
+        data, context = await _fetch(interaction, file, as_templates=True)
+        default = default_system(context.settings).key
+        reading = await _aside(files.read_templates, data, system, context.library, default)
+        await send(interaction, import_cards.templates(*await write(interaction, imports.store_templates, reading)))
 
 
 async def export_character(interaction: Interaction, typed: str | None, format: str) -> None:
@@ -65,8 +67,8 @@ async def export_character(interaction: Interaction, typed: str | None, format: 
             )
         raise Refusal(msg("That file would be larger than Discord allows here. Ask whoever hosts the bot for a copy."))
     stem = re.sub(r"\W+", "-", character.name).strip("-") or "character"
-    embeds = card(character.name, ["/character import reads this file, on any server."], "secret")
-    await send(interaction, Reply(embeds, private=True, file=(f"{stem}.{format}", data)))
+    card = Card(character.name, [msg("/character import reads this file, on any server.")], "secret")
+    await send(interaction, Reply(card, private=True, file=(f"{stem}.{format}", data)))
 
 
 class FilesButtons(Cog):
@@ -75,39 +77,43 @@ class FilesButtons(Cog):
         async with _turn_of(interaction):
             outcome = await write(interaction, imports.confirm, id)
             titles = {
-                imports.Done: "Replaced",
-                imports.Question: "Nothing was replaced yet",
-                imports.Request: "Nothing is replaced until a GM approves",
+                imports.Done: msg("Replaced"),
+                imports.Question: msg("Nothing was replaced yet"),
+                imports.Request: msg("Nothing is replaced until a GM approves"),
             }
             await _tell(interaction, outcome, notice(titles[type(outcome)], private=True, in_place=True))
 
     @pressed("no-import")
     async def cancel(self, interaction: Interaction, id: int) -> None:
         await write(interaction, imports.cancel, id)
-        await send(interaction, notice("Nothing was imported", private=True, in_place=True))
+        await send(interaction, notice(msg("Nothing was imported"), private=True, in_place=True))
 
     @pressed("grant")
     async def approve(self, interaction: Interaction, id: int) -> None:
         done = await write(interaction, imports.approve, id)
-        await send(interaction, replace(ui.imported(done.characters, done.reading), content="", in_place=True))
+        await send(
+            interaction, replace(import_cards.imported(done.characters, done.reading), content="", in_place=True)
+        )
 
     @pressed("no-grant")
     async def decline(self, interaction: Interaction, id: int) -> None:
         await write(interaction, imports.decline, id)
-        await send(interaction, replace(notice("Nothing was imported", in_place=True), content=""))
+        await send(interaction, replace(notice(msg("Nothing was imported"), in_place=True), content=""))
 
 
 async def _tell(interaction: Interaction, outcome: imports.Outcome, answered: Reply | None = None) -> None:
     """`answered` takes the place of the question that was pressed."""
     if isinstance(outcome, imports.Question):
-        await send(interaction, answered, await _aside(ui.question, *outcome, answered is not None))
+        voice = exchange(interaction).voice(private=True)
+        await send(interaction, answered, await _aside(import_cards.question, outcome, answered is not None, voice))
     elif isinstance(outcome, imports.Request):
-        await send(interaction, answered, ui.request(*outcome, interaction.user.display_name))
+        voice = exchange(interaction).voice(private=False)
+        await send(interaction, answered, import_cards.request(outcome, interaction.user.display_name, voice))
     else:
         async with AsyncExitStack() as trackers:
             for scene in outcome.scenes:
                 await trackers.enter_async_context(scenes.changing(exchange(interaction), scene))
-            await send(interaction, answered, ui.imported(outcome.characters, outcome.reading))
+            await send(interaction, answered, import_cards.imported(outcome.characters, outcome.reading))
 
 
 def _turn_of(interaction: Interaction) -> asyncio.Lock:
@@ -119,10 +125,16 @@ async def _aside(work: Callable[..., T], *arguments: object) -> T:
     return await asyncio.get_running_loop().run_in_executor(_worker, work, *arguments)
 
 
-async def _fetch(interaction: Interaction, file: discord.Attachment, gm_to: str | None) -> tuple[bytes, Context]:
+async def _fetch(
+    interaction: Interaction, file: discord.Attachment, *, npc: bool = False, as_templates: bool = False
+) -> tuple[bytes, Context]:
     if file.size > files.MAX_BYTES:
-        raise Refusal(f"That file is too large: the limit is {files.MAX_BYTES // 2**20} MiB. Leave any picture out.")
-    context = await read(interaction, imports.context, gm_to)
+        raise Refusal(
+            msg(
+                "That file is too large: the limit is {size} MiB. Leave any picture out.", size=files.MAX_BYTES // 2**20
+            )
+        )
+    context = await read(interaction, imports.context, npc, as_templates)
     try:
         return await file.read(), context
     except discord.HTTPException:

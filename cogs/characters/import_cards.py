@@ -2,108 +2,103 @@
 
 from collections.abc import Sequence
 
+from cogs.characters.omission_lines import left_out
 from cogs.characters.sheet_cards import change_lines
-from cogs.ui.cards import Reply
+from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import button
-from cogs.ui.legacy import bold, card, short
-from rules.base.text import clip, counted, escape, listed
+from cogs.ui.embeds import ROOM, size
+from cogs.ui.life import life_words
+from cogs.ui.markup import bold, dots, mention, short, stacked
+from db.actions.imports import Question, Request
+from rules.base.words import Text, Voice, all_of, joined, msg, plural, spaced
 from rules.characters.differences import Difference, differences
 from rules.characters.life import life_of
-from rules.files import Reading
-from rules.files.plan import Plan
-from rules.files.reading import Gap
-from rules.games.registry import SYSTEMS
-from rules.sheets.library import Library
+from rules.files.adoption import Adopted
+from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.sheet import Character
 
 Changes = Sequence[tuple[str, list[Difference]]]
 
 _SUMMARIES = 15
+_UNCHANGED = msg("No value changes.")
 
 
-def imported(characters: Sequence[Character], reading: Reading) -> Reply:
+def imported(characters: Sequence[Character], reading: Adopted) -> Reply:
     lines = list(map(_summary, characters[:_SUMMARIES]))
     if len(characters) > _SUMMARIES:
-        lines.append(f"… and {len(characters) - _SUMMARIES} more")
+        lines.append(plural("… and {count} more", "… and {count} more", len(characters) - _SUMMARIES))
     name = characters[0].name
-    title = f"Imported {name if len(characters) == 1 else counted(len(characters), 'character')}"
-    above = listed(dict.fromkeys(SYSTEMS[character.sheet.system].title for character in characters))
-    below = f"Roll with /check character:{name}. The whole sheet is in /character show character:{name}."
-    embeds = card(title, lines + _notes(reading), "success", above=above, below=below)
-    return Reply(embeds, private=any(character.npc for character in characters))
+    title: Text = msg("Imported {name}", name=name)
+    if len(characters) > 1:
+        title = plural("Imported {count} character", "Imported {count} characters", len(characters))
+    above = all_of(dict.fromkeys(system_of(character).title for character in characters))
+    below = msg("Roll with /check character:{name}. The whole sheet is in /character show character:{name}.", name=name)
+    card = Card(title, lines + _notes(reading), "success", above, below)
+    return Reply(card, private=any(character.npc for character in characters))
 
 
-def templates(reading: Reading, replaced: list[str]) -> Reply:
-    lines = [escape(listed((column.name for column in reading.characters), most=12))]
+def templates(reading: Adopted, replaced: list[str]) -> Reply:
+    lines = [all_of((column.name for column in reading.characters), most=12)]
     if replaced:
-        lines.append(f"Replaced: {escape(listed(replaced, most=12))}")
+        lines.append(msg("Replaced: {names}", names=all_of(replaced, most=12)))
     if npcs := [column.name for column in reading.characters if column.npc]:
-        lines.append(f"For GMs only: {escape(listed(npcs))}. To share one, import it without the file's NPC mark.")
-    title = f"Imported {counted(len(reading.characters), 'template')}"
-    embeds = card(title, lines + _notes(reading), "success", above=SYSTEMS[reading.system].title)
-    return Reply(embeds, private=bool(npcs))
+        lines.append(
+            msg("For GMs only: {names}. To share one, import it without the file's NPC mark.", names=all_of(npcs))
+        )
+    title = plural("Imported {count} template", "Imported {count} templates", len(reading.characters))
+    return Reply(Card(title, lines + _notes(reading), "success", SYSTEMS[reading.system].title), private=bool(npcs))
 
 
-def question(id: int, plan: Plan, library: Library, again: bool) -> Reply:
+def question(asked: Question, again: bool, voice: Voice) -> Reply:
     """`again` says that it follows a question that no longer holds."""
-    changes = [(old.name, differences(old.sheet, new.sheet, library)) for old, new in plan.replacements]
-    lines, file = _change_list(changes)
-    title = f"Replace {listed((name for name, _ in changes), most=3)}?"
-    above = "Something has changed since I asked" if again else ""
-    embeds = card(title, lines, "secret", above=above, below="Damage taken is kept.")
-    buttons = [button("Replace", "import", id, style="danger"), button("Cancel", "no-import", id)]
-    return Reply(embeds, [buttons], private=True, file=file)
+    changes = [(old.name, differences(old.sheet, new.sheet, asked.library)) for old, new in asked.plan.replacements]
+    lines, file = _change_list(changes, voice)
+    title = msg("Replace {names}?", names=all_of((name for name, _ in changes), most=3))
+    above = msg("Something has changed since I asked") if again else ""
+    buttons = [button(msg("Replace"), "import", asked.id, style="danger"), button(msg("Cancel"), "no-import", asked.id)]
+    return Reply(Card(title, lines, "secret", above, msg("Damage taken is kept.")), [buttons], private=True, file=file)
 
 
-def request(id: int, plan: Plan, gm: int | None, importer: str) -> Reply:
-    lines, file = _change_list(plan.grants)
-    below = "Only a GM can grant these, so nothing is imported until one approves."
-    embeds = card(f"An import by {importer} waits for a GM", lines, below=below)
-    buttons = [button("Approve", "grant", id, style="good"), button("Decline", "no-grant", id)]
-    return Reply(embeds, [buttons], content=f"<@{gm}>" if gm else None, ping=gm, file=file)
+def request(asked: Request, importer: str, voice: Voice) -> Reply:
+    id, plan, gm = asked
+    lines, file = _change_list(plan.grants, voice)
+    below = msg("Only a GM can grant these, so nothing is imported until one approves.")
+    card = Card(msg("An import by {member} waits for a GM", member=importer), lines, below=below)
+    buttons = [button(msg("Approve"), "grant", id, style="good"), button(msg("Decline"), "no-grant", id)]
+    return Reply(card, [buttons], content=mention(gm) if gm else None, ping=[gm] if gm else [], file=file)
 
 
-def _change_list(changes: Changes) -> tuple[list[str], tuple[str, bytes] | None]:
+def _change_list(changes: Changes, voice: Voice) -> tuple[list[Text], tuple[str, bytes] | None]:
     """Nobody should say yes to what they cannot see, so a list that overflows the card also comes as a file."""
-    lines = [
-        line for name, changed in changes for line in (bold(name), *(change_lines(changed) or ["No value changes."]))
-    ]
-    if size(lines) <= ROOM:
+    lines: list[Text] = []
+    in_full: list[Text] = []
+    for name, changed in changes:
+        worded = change_lines(changed)
+        lines += [bold(name), *(worded or [_UNCHANGED])]
+        in_full += [joined(": ", (name, line)) for line in worded]
+    if size(voice.say(stacked(*lines))) <= ROOM:
         return lines, None
-    text = "".join(f"{name}: {value} {old} → {new}\n" for name, changed in changes for value, old, new in changed)
-    if not text:
-        return ["No value changes."], None
-    return ["The attached file lists every change.", *lines], ("changes.txt", text.encode())
+    if not in_full:
+        return [_UNCHANGED], None
+    text = voice.plain.say(stacked(*in_full)) + "\n"
+    return [msg("The attached file lists every change."), *lines], ("changes.txt", text.encode())
 
 
-def _summary(character: Character) -> str:
-    sheet = character.sheet
-    facts = [str(life_of(character)), counted(len(sheet.skills), SYSTEMS[sheet.system].skill_noun)]
-    if sheet.experience:
-        facts.append(f"Experience {sheet.experience}")
-    if sheet.abilities:
-        facts.append(listed(f"{short(name, 20)} {level}" for name, level in sheet.abilities.items()))
-    return " · ".join([bold(character.name, 60), *facts])
+def _summary(character: Character) -> Text:
+    sheet, system = character.sheet, system_of(character)
+    if system.calls_skills_talents:
+        skills = plural("{count} talent", "{count} talents", len(sheet.skills))
+    else:
+        skills = plural("{count} skill", "{count} skills", len(sheet.skills))
+    experience = msg("Experience {points}", points=sheet.experience) if sheet.experience else None
+    abilities = all_of(spaced(short(system.term(name), 20), level) for name, level in sheet.abilities.items())
+    return dots(bold(character.name, 60), life_words(life_of(character)), skills, experience, abilities)
 
 
-def _notes(reading: Reading) -> list[str]:
-    lines = []
+def _notes(reading: Adopted) -> list[Text]:
+    lines: list[Text] = []
     if added := [skill.name for skill in reading.skills] + [ability.name for ability in reading.abilities]:
-        lines += ["", f"Added to this server: {escape(listed(added))}"]
-    if left_out := [*reading.left_out, *_gaps(reading)]:
-        lines += ["", "**Left out**", *(f"• {escape(clip(line, 900))}" for line in left_out)]
-    return lines
-
-
-def _gaps(reading: Reading) -> list[str]:
-    """Each command names its character, or it would change whichever one the reader plays."""
-    having: dict[Gap, list[str]] = {}
-    for character in reading.characters:
-        for gap in character.gaps:
-            having.setdefault(gap, []).append(character.name)
-    lines = []
-    for gap, names in having.items():
-        whose = f"{listed(names, most=3)} · " if len(reading.characters) > 1 else ""
-        command = f" /character set character:{names[0]} values:{gap.values}" if gap.values else ""
-        lines.append(f"{whose}{gap.text}{command}")
+        lines += ["", msg("Added to this server: {names}", names=all_of(added))]
+    if omissions := left_out(reading):
+        lines += ["", bold(msg("Left out")), *(spaced("•", short(line, 900)) for line in omissions)]
     return lines

@@ -14,8 +14,7 @@ from db.actions import forgetting
 from db.engine import restoring, schema
 from db.engine.database import Database, NotSaved
 from db.engine.lock import sole_use
-from db.tables import application
-from rules.base.text import counted
+from db.tables import application, traces
 
 _IDS = range(10**15, 2**63)
 
@@ -73,14 +72,15 @@ def _restore(path: Path, file: Path) -> str:
 def _forget(path: Path, user: int) -> str:
     async def forget() -> int:
         async with _opened(path) as db:
-            servers = await db.read(partial(forgetting.servers_knowing, user=user))
+            servers = await db.read(partial(traces.servers_knowing, user=user))
             for guild in servers:  # A transaction each, so that the running bot gets its turns.
                 await db.write(partial(forgetting.erase, guild=guild, user=user))
             return len(servers)
 
     schema.require_current(path)
     if erased := asyncio.run(forget()):
-        return f"Erased user {user} on {counted(erased, 'server')}. Backups keep their data until you delete them."
+        servers = "1 server" if erased == 1 else f"{erased} servers"
+        return f"Erased user {user} on {servers}. Backups keep their data until you delete them."
     return f"Nothing is stored about user {user}. Check that this is their id."
 
 

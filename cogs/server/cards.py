@@ -1,62 +1,85 @@
 """The settings, and handing over or erasing a member's data."""
 
-from cogs.ui.cards import Reply, notice
+from cogs.ui.cards import Card, Reply, notice
 from cogs.ui.controls import button
-from cogs.ui.legacy import card
+from cogs.ui.markup import Raw, bold, mention
 from rules.base.settings import Settings
-from rules.base.text import counted, escape, listed
-from rules.games.registry import SYSTEMS
+from rules.base.words import Text, all_of, msg, plural, spaced
+from rules.games.registry import default_system
 
 
 def settings(current: Settings, *, changed: bool) -> Reply:
-    lines = [
-        f"**gm** {_gm(current)}",
-        f"**system** {current.system} ({SYSTEMS[current.system].title})",
-        f"**triples** {current.triples}: 4, 4, 4 counts {20 if current.triples == 'pairs' else 24}",
-        f"**alpha\\_omega\\_die** d{current.alpha_omega_die}",
-        f"**xp\\_skill** {current.xp_skill} × the next level",
-        f"**xp\\_attribute** {current.xp_attribute} × the next value",
-        f"**own\\_dice** {'true: anyone' if current.own_dice else 'false: only a GM'} may type dice and initiative",
-    ]
-    return Reply(card("Settings changed" if changed else "Settings", lines, "secret"), private=True)
+    system = default_system(current)
+    if current.own_dice:
+        own_dice = msg("{value}: anyone may type dice and initiative", value="true")
+    else:
+        own_dice = msg("{value}: only a GM may type dice and initiative", value="false")
+    triple = 20 if current.triples == "pairs" else 24
+    values = {
+        "gm": _gm(current),
+        "system": msg("{value} ({system})", value=system.key, system=system.title),
+        "triples": msg("{value}: 4, 4, 4 counts {total}", value=current.triples, total=triple),
+        "alpha_omega_die": msg("d{sides}", sides=current.alpha_omega_die),
+        "xp_skill": msg("{factor} × the next level", factor=current.xp_skill),
+        "xp_attribute": msg("{factor} × the next value", factor=current.xp_attribute),
+        "own_dice": own_dice,
+    }
+    lines = [spaced(bold(option), value) for option, value in values.items()]
+    return notice(msg("Settings changed") if changed else msg("Settings"), *lines, private=True)
 
 
 def exported(files: list[tuple[str, bytes]]) -> list[Reply]:
     """A message for each file, as Discord's limit is on all of a message's files together."""
-    lines = [
-        "Characters, macros, parties, and the rolls that you may see.",
-        "/character import brings the characters back, on any server.",
+    lines: list[Text] = [
+        msg("Characters, macros, parties, and the rolls that you may see."),
+        msg("/character import brings the characters back, on any server."),
     ]
     if len(files) > 1:
-        lines.append(f"It comes in {len(files)} files, with the characters first.")
+        lines.append(
+            plural(
+                "It comes in {count} file, with the characters first.",
+                "It comes in {count} files, with the characters first.",
+                len(files),
+            )
+        )
     first, *rest = files
-    embeds = card("Your data on this server", lines, "secret")
-    return [Reply(embeds, private=True, file=first), *(Reply(private=True, file=file) for file in rest)]
+    card = Card(msg("Your data on this server"), lines, "secret")
+    return [Reply(card, private=True, file=first), *(Reply(private=True, file=file) for file in rest)]
 
 
 def forget_question(id: int, characters: list[str], named_gm: bool) -> Reply:
-    count = counted(len(characters), "character")
-    lines = [
-        f"This erases {count}: {escape(listed(characters))}." if characters else "You have no characters here.",
-        "Your macros and rolls go, and every line about you in encounter logs.",
-        "NPCs belong to the server and stay, as do other people's throws.",
+    erases = plural(
+        "This erases {count} character: {names}.",
+        "This erases {count} characters: {names}.",
+        len(characters),
+        names=all_of(characters),
+    )
+    lines: list[Text] = [
+        erases if characters else msg("You have no characters here."),
+        msg("Your macros and rolls go, and every line about you in encounter logs."),
+        msg("NPCs belong to the server and stay, as do other people's throws."),
     ]
     if named_gm:
-        lines.append("**You stop being the GM.** Anyone with Manage Server is then GM, until /settings names another.")
-    lines.append("**It cannot be undone.** /data export gives you a copy first, which /character import reads.")
-    buttons = [button("Erase for good", "forget", id, style="danger"), button("Cancel", "no-forget", id)]
-    return Reply(card("Erase your data on this server?", lines, "failure"), [buttons], private=True)
+        then = msg("Anyone with Manage Server is then GM, until /settings names another.")
+        lines.append(spaced(bold(msg("You stop being the GM.")), then))
+    copy = msg("/data export gives you a copy first, which /character import reads.")
+    lines.append(spaced(bold(msg("It cannot be undone.")), copy))
+    buttons = [button(msg("Erase for good"), "forget", id, style="danger"), button(msg("Cancel"), "no-forget", id)]
+    return Reply(Card(msg("Erase your data on this server?"), lines, "failure"), [buttons], private=True)
 
 
 def erased(named_gm: bool) -> Reply:
-    lines = ["Your characters, macros and rolls on this server are gone."]
+    lines = [msg("Your characters, macros and rolls on this server are gone.")]
     if named_gm:
-        lines.append("Anyone with Manage Server is now GM, and can name another with /settings.")
-    return notice("Erased", *lines, private=True, in_place=True)
+        lines.append(msg("Anyone with Manage Server is now GM, and can name another with /settings."))
+    return notice(msg("Erased"), *lines, private=True, in_place=True)
 
 
-def _gm(current: Settings) -> str:
-    if not (current.gm_role or current.gm_member):
-        return "anyone with Manage Server"
-    mention = f"<@&{current.gm_role}>" if current.gm_role else f"<@{current.gm_member}>"
-    return f"{mention} ({escape(current.gm_name)})" if current.gm_name else mention
+def _gm(current: Settings) -> Text:
+    if current.gm_role:
+        named = Raw(f"<@&{current.gm_role}>")
+    elif current.gm_member:
+        named = mention(current.gm_member)
+    else:
+        return msg("anyone with Manage Server")
+    return msg("{mention} ({name})", mention=named, name=current.gm_name) if current.gm_name else named

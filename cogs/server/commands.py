@@ -13,11 +13,12 @@ from cogs.core.commands import command
 from cogs.core.options import SystemKey
 from cogs.core.presses import pressed
 from cogs.encounters import scenes
-from cogs.server import cards as ui
+from cogs.server import cards
 from cogs.ui.cards import notice
 from db.actions import privacy, settings
 from rules.base.settings import Triples
-from rules.files.member_data import write_member_data
+from rules.base.words import msg
+from rules.files.own.member_data import write_member_data
 
 
 class ServerSettings(Cog):
@@ -44,14 +45,16 @@ class ServerSettings(Cog):
     ) -> None:
         """Show this server's settings. Changing them needs Manage Server"""
         changes: dict[str, Any] = dict(iter(interaction.namespace))
-        if changes.pop("gm", None) and gm:
-            is_role = isinstance(gm, discord.Role)
-            changes |= {"gm_role": gm.id if is_role else None, "gm_member": None if is_role else gm.id}
-            changes["gm_name"] = gm.name if isinstance(gm, discord.Role) else gm.display_name
-        current = await (
-            write(interaction, settings.change, changes) if changes else read(interaction, settings.current)
-        )
-        await send(interaction, ui.settings(current, changed=bool(changes)))
+        changes.pop("gm", None)
+        if isinstance(gm, discord.Role):
+            changes |= {"gm_role": gm.id, "gm_member": None, "gm_name": gm.name}
+        elif gm:
+            changes |= {"gm_role": None, "gm_member": gm.id, "gm_name": gm.display_name}
+        if changes:
+            current = await write(interaction, settings.change, changes)
+        else:
+            current = await read(interaction, settings.current)
+        await send(interaction, cards.settings(current, changed=bool(changes)))
 
 
 class Data(GroupCog, name="data", description="What I keep about you on this server"):
@@ -60,12 +63,12 @@ class Data(GroupCog, name="data", description="What I keep about you on this ser
         """Get your own data on this server as a file"""
         own = await read_bulk(interaction, privacy.gather)
         files = await asyncio.to_thread(write_member_data, own, interaction.filesize_limit)
-        await send(interaction, *ui.exported(files))
+        await send(interaction, *cards.exported(files))
 
     @command("")
     async def forget(self, interaction: Interaction) -> None:
         """Erase your data on this server for good, after a confirmation"""
-        await send(interaction, ui.forget_question(*await write(interaction, privacy.ask)))
+        await send(interaction, cards.forget_question(*await write(interaction, privacy.ask)))
 
     @pressed("forget")
     async def confirm_forget(self, interaction: Interaction, id: int) -> None:
@@ -73,9 +76,9 @@ class Data(GroupCog, name="data", description="What I keep about you on this ser
         async with AsyncExitStack() as trackers:
             for scene in left:
                 await trackers.enter_async_context(scenes.changing(exchange(interaction), scene))
-            await send(interaction, ui.erased(named_gm))
+            await send(interaction, cards.erased(named_gm))
 
     @pressed("no-forget")
     async def cancel_forget(self, interaction: Interaction, id: int) -> None:
         await write(interaction, privacy.keep, id)
-        await send(interaction, notice("Nothing was erased", private=True, in_place=True))
+        await send(interaction, notice(msg("Nothing was erased"), private=True, in_place=True))

@@ -14,16 +14,18 @@ from db.engine.transaction import Transaction
 from db.tables import characters as rows
 from db.tables import pending
 from rules import files
-from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.files import Imported, Reading
-from rules.files.plan import Arrival, Plan
-from rules.sheets.access import Actor, require_editable, require_gm
+from rules.files import Reading
+from rules.files.adoption import Adopted
+from rules.files.plan import Arrival, Plan, require_replaceable, require_room
+from rules.sheets.access import Actor, require_gm
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Template
 
 _AGAIN = "/character import"
+_NO_NPC = msg("Only a GM can import an NPC.")
+_NO_TEMPLATES = msg("Only a GM can import templates.")
 
 
 class Waiting(Struct, frozen=True, tag="import"):
@@ -44,7 +46,7 @@ class Requested(Struct, frozen=True, tag="import-request"):
 
 class Done(NamedTuple):
     characters: list[Character]
-    reading: Reading
+    reading: Adopted
     scenes: list[Scene]
     """The encounters whose trackers show a replaced sheet."""
 
@@ -65,17 +67,19 @@ class Request(NamedTuple):
 Outcome = Done | Question | Request
 
 
-def context(tx: Transaction, gm_to: str | None = None) -> Context:
+def context(tx: Transaction, npc: bool, as_templates: bool) -> Context:
     """What reading a file needs. Rights are checked early too, so that a refused file is not even fetched."""
-    if gm_to:
-        require_gm(tx.actor, gm_to)
+    if npc:
+        require_gm(tx.actor, _NO_NPC)
+    if as_templates:
+        require_gm(tx.actor, _NO_TEMPLATES)
     return tx.context
 
 
 def store(tx: Transaction, reading: Reading, npc: bool, agreed: str | None = None) -> Outcome:
     """`agreed` is the fingerprint of a plan that the importer has said yes to."""
     if npc:
-        require_gm(tx.actor, msg("Only a GM can import an NPC."))
+        require_gm(tx.actor, _NO_NPC)
     plan = _plan(tx, tx.actor, reading, npc)
     replaced = [old.who for old, _ in plan.replacements]
     if replaced and agreed != (fingerprint := plan.fingerprint):
@@ -124,9 +128,9 @@ def decline(tx: Transaction, id: int) -> None:
     pending.drop(tx, id)
 
 
-def store_templates(tx: Transaction, reading: Reading) -> tuple[Reading, list[str]]:
+def store_templates(tx: Transaction, reading: Reading) -> tuple[Adopted, list[str]]:
     """A column marked as an NPC stays the GM's, as does a template saved from one. Also names those replaced."""
-    require_gm(tx.actor, msg("Only a GM can import templates."))
+    require_gm(tx.actor, _NO_TEMPLATES)
     adopted = files.adopt(reading, tx.context.library, True)
     definitions.add(tx, adopted.system, adopted.skills, adopted.abilities)
     known = templates.names(tx, adopted.system)
@@ -144,48 +148,17 @@ def _request(tx: Transaction, id: int) -> Requested:
 
 def _plan(tx: Transaction, importer: Actor, reading: Reading, npc: bool) -> Plan:
     """Makes every check, so that nothing waits that could not be stored."""
-    alone = len(reading.characters) == 1
-    olds = [_replaceable(tx, importer, new, npc, alone) for new in reading.characters]
-    _require_room(tx, importer, olds.count(None))
+    olds = [rows.by_name(tx, new.name) for new in reading.characters]
+    for new, old in zip(reading.characters, olds, strict=True):
+        if old:
+            require_replaceable(importer, old, new, npc=npc, alone=len(olds) == 1)
+    require_room(importer, rows.count_owned(tx, importer.id), newcomers=olds.count(None))
     adopted = files.adopt(reading, tx.context.library, importer.gm)
     arrivals = [
         Arrival(replace(new, sheet=adopted.over(old.sheet, new.sheet)) if old else new, old)
         for new, old in zip(adopted.characters, olds, strict=True)
     ]
     return Plan(adopted, arrivals)
-
-
-def _replaceable(tx: Transaction, importer: Actor, new: Imported, npc: bool, alone: bool) -> Character | None:
-    old = rows.by_name(tx, new.name)
-    if old is None:
-        return None
-    way_out = "Give another with the name option." if alone else "Give it another name in the file."
-    if not (importer.gm if old.npc else old.owner == importer.id):
-        raise Refusal(
-            msg("The name {new} is taken on this server, and not by you. {way_out}", new=new.name, way_out=way_out)
-        )
-    require_editable(importer, old)
-    if old.fight is not None and old.sheet.system != new.sheet.system:
-        raise Refusal(msg("{old} is in an encounter, and cannot change system until it ends.", old=old.name))
-    if npc and not old.npc:
-        raise Refusal(
-            msg(
-                "{old} is your player character, so an NPC cannot have that name. {way_out}",
-                old=old.name,
-                way_out=way_out,
-            )
-        )
-    return old
-
-
-def _require_room(tx: Transaction, importer: Actor, newcomers: int) -> None:
-    (count,) = tx.one(
-        f"SELECT count(*) FROM characters c WHERE guild_id = ? AND owner_id = ? AND {rows.STORED}",
-        *(tx.guild, importer.id),
-    )
-    if newcomers:
-        way_out = f"You have {count}, and this file adds {newcomers}. Make room with /character delete."
-        limits.at_most(count + newcomers, limits.characters_for(importer.gm), "characters for one member", way_out)
 
 
 def _apply(tx: Transaction, importer: Actor, plan: Plan, npc: bool) -> Done:

@@ -13,7 +13,7 @@ from db.tables import members, pending
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.checks.groups import without
-from rules.files.member_data import OwnData, roll_entry
+from rules.files.own.member_data import OwnData, roll_entry
 
 _OWN = "WHERE c.guild_id = ? AND c.owner_id = ? AND NOT c.npc"
 """NPCs belong to the server, whoever made them."""

@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from db.engine.codec import encode
 from db.engine.transaction import Transaction
+from db.tables import servers
 from rules.base.errors import Refusal
 from rules.base.settings import Settings, checked
 from rules.base.words import msg
@@ -18,9 +18,6 @@ def current(tx: Transaction) -> Settings:
 def change(tx: Transaction, changes: dict[str, Any]) -> Settings:
     if not tx.caller.manages_server:
         raise Refusal(msg("Changing the settings needs the Manage Server permission. /settings alone shows them."))
-    return save(tx, checked(replace(tx.context.settings, **changes)))
-
-
-def save(tx: Transaction, settings: Settings) -> Settings:
-    tx.run("UPDATE guilds SET settings = ? WHERE id = ?", encode(settings), tx.guild)
-    return settings
+    changed = checked(replace(tx.context.settings, **changes))
+    servers.save_settings(tx, changed)
+    return changed

@@ -13,6 +13,7 @@ import aiosqlite
 
 from db.engine import schema
 from rules.base.errors import Refusal
+from rules.base.words import msg
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -27,8 +28,8 @@ _LOCK_ATTEMPTS = 20
 class NotSaved(Refusal):
     def __init__(self) -> None:
         super().__init__(
-            "Nothing was saved, because my database is full or busy. "
-            "Try again in a moment, and tell whoever hosts the bot if it goes on."
+            msg("Nothing was saved, because my database is full or busy."),
+            msg("Try again in a moment, and tell whoever hosts the bot if it goes on."),
         )
 
 

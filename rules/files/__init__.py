@@ -2,12 +2,15 @@
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.files import csv_reader, helden, json_files
+from rules.base.words import msg
+from rules.files import json_files
 from rules.files.adoption import adopt
-from rules.files.content import MAX_BYTES, kind_of, text_of
-from rules.files.csv_writer import write_csv
-from rules.files.document import to_document, write_json
-from rules.files.reading import Imported, Reading
+from rules.files.base.content import MAX_BYTES, kind_of, text_of
+from rules.files.base.reading import Imported, Reading
+from rules.files.foreign import helden
+from rules.files.own.document import write_json
+from rules.files.tables import csv_reader
+from rules.files.tables.csv_writer import write_csv
 from rules.sheets.library import Library
 
 __all__ = [
@@ -17,7 +20,6 @@ __all__ = [
     "adopt",
     "read_characters",
     "read_templates",
-    "to_document",
     "write_csv",
     "write_json",
 ]
@@ -41,7 +43,6 @@ def read_templates(data: bytes, system: str | None, library: Library, default_sy
     """A table of hero types, whose sheets may lack attributes."""
     text = text_of(data)
     if (kind := kind_of(text)) != "csv":
-        raise Refusal(
-            f"Hero types come as a CSV table, and this is {kind.upper()}. For a character, use /character import."
-        )
+        refusal = msg("Hero types come as a CSV table, and this is {format}. For a character, use /character import.")
+        raise Refusal(refusal.given(format=kind.upper()))
     return csv_reader.read(text, system, library, default_system, limits.DEFINITIONS_PER_SERVER, templates=True)

@@ -4,11 +4,13 @@ from msgspec import Raw, Struct
 
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.files import data_export, json_text, optolith, threefold
-from rules.files.content import FORMATS
-from rules.files.document import FORMAT
-from rules.files.notes import require_system
-from rules.files.reading import Reading
+from rules.files.base import json_text
+from rules.files.base.content import FORMATS
+from rules.files.base.places import require_system
+from rules.files.base.reading import Reading
+from rules.files.foreign import optolith
+from rules.files.own import data_export, threefold
+from rules.files.own.document import FORMAT
 from rules.sheets.library import Library
 
 
@@ -27,7 +29,7 @@ def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
     data = text.encode()
     if not text.lstrip().startswith("{"):
         json_text.skim(data, Raw)
-        raise Refusal(msg("This JSON is a list, not one character. {formats}", formats=FORMATS))
+        raise Refusal(msg("This JSON is a list, not one character."), FORMATS)
     marks = json_text.skim(data, _Marks)
     if bytes(marks.format) == f'"{FORMAT}"'.encode():
         return threefold.read(data, wanted, library)
@@ -36,4 +38,4 @@ def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
     if marks.attr and (marks.clientVersion or marks.talents):
         require_system(optolith.SYSTEM, wanted)
         return optolith.read(data)
-    raise Refusal(msg("This JSON is not a character from Threefold or Optolith. {formats}", formats=FORMATS))
+    raise Refusal(msg("This JSON is not a character from Threefold or Optolith."), FORMATS)

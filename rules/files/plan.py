@@ -5,8 +5,13 @@ from typing import NamedTuple
 
 import msgspec
 
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.characters.differences import Difference
-from rules.files.reading import Imported, Reading
+from rules.files.adoption import Adopted
+from rules.files.base.reading import Imported
+from rules.sheets.access import Actor, require_editable
 from rules.sheets.sheet import Character, Sheet
 
 
@@ -17,7 +22,7 @@ class Arrival(NamedTuple):
 
 
 class Plan(NamedTuple):
-    reading: Reading
+    reading: Adopted
     arrivals: list[Arrival]
 
     @property
@@ -35,6 +40,29 @@ class Plan(NamedTuple):
         """A yes holds for one plan only. Damage is no part of it, as an import leaves that alone."""
         sheets = [(new.sheet, old and (old.id, old.sheet)) for new, old in self.arrivals]
         return hashlib.sha256(msgspec.json.encode(sheets)).hexdigest()
+
+
+def require_replaceable(importer: Actor, old: Character, new: Imported, *, npc: bool, alone: bool) -> None:
+    """`alone` says that the file holds no other character."""
+    way_out = msg("Give another with the name option.") if alone else msg("Give it another name in the file.")
+    is_theirs = importer.gm if old.npc else old.owner == importer.id
+    if not is_theirs:
+        raise Refusal(msg("The name {name} is taken on this server, and not by you.", name=new.name), way_out)
+    require_editable(importer, old)
+    if old.fight is not None and old.sheet.system != new.sheet.system:
+        raise Refusal(msg("{name} is in an encounter, and cannot change system until it ends.", name=old.name))
+    if npc and not old.npc:
+        raise Refusal(msg("{name} is your player character, so an NPC cannot have that name.", name=old.name), way_out)
+
+
+def require_room(importer: Actor, held: int, newcomers: int) -> None:
+    limit = limits.characters_for(importer.gm)
+    if newcomers and held + newcomers > limit:
+        raise Refusal(
+            msg("The limit is {limit} characters for one member.", limit=limit),
+            msg("You have {held}, and this file adds {added}.", held=held, added=newcomers),
+            msg("Make room with /character delete."),
+        )
 
 
 def _grants(old: Sheet | None, new: Sheet) -> list[Difference]:

@@ -16,8 +16,8 @@ The [player's guide](players.md) explains how names and lists can be typed.
 
 def reference(tree):
     lines = [INTRO]
-    for topic, roots in TOPICS.items():
-        lines += [f"## {topic}", ""]
+    for title, roots in TOPICS.values():
+        lines += [f"## {title}", ""]
         for command in commands_of(tree, roots):
             lines += describe(command)
     return "\n".join(lines)

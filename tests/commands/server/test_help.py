@@ -14,7 +14,7 @@ def every_command(table):
 async def test_help_starts_in_five_lines_and_has_an_example_for_each_command(table):
     start = await table.ann("help")
     assert start.private and len(start.message.handle.embeds[0].description.splitlines()) == 5
-    shown = "".join([(await table.ann.pick(start, "Examples", topic)).text for topic in TOPICS])
+    shown = "".join([(await table.ann.pick(start, "Examples", str(title))).text for title, _ in TOPICS.values()])
     assert all(example(each) in shown for each in every_command(table))
 
 
@@ -38,7 +38,7 @@ async def test_the_commands_fit_discords_limits(table):
         text for each in every_command(table) for text in (each.description, *(p.description for p in each.parameters))
     ]
     assert not [text for text in descriptions if text.endswith("…")], "discord.py had to cut these"
-    assert len(commands_of(tree, [root for roots in TOPICS.values() for root in roots])) == len(every_command(table))
+    assert len(commands_of(tree, [root for _, roots in TOPICS.values() for root in roots])) == len(every_command(table))
 
 
 async def test_the_command_reference_is_current(table):

@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from cogs.characters import omission_lines
 from rules.base.errors import Refusal
 from rules.files import Reading, read_characters, read_templates
+from rules.files.base.omissions import Omission
 from rules.sheets.library import NO_DEFINITIONS, Library
 from rules.sheets.sheet import Rating, Skill
 
@@ -29,8 +31,10 @@ def test_each_column_is_a_character() -> None:
     assert second.sheet.skills == {"Climbing": Rating(-5, ("CO", "AG", "ST"), "physical")}
     assert (first.sheet.flaws, second.sheet.flaws, first.sheet.imported) == ({"Irascibility": 6}, {}, True)
     assert reading.skills == (Skill("Jonglieren", ("CO", "DE", "AG")),)
-    (line,) = reading.left_out
-    assert line.startswith("“Reitn” (did you mean Riding?): unknown in Realms of Arkania.")
+    (omission,) = reading.left_out
+    assert str(omission_lines.line(omission)).startswith(
+        "“Reitn” (did you mean Riding?): unknown in Realms of Arkania."
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -66,12 +70,12 @@ def test_what_surrounds_the_table_is_skipped(text: str) -> None:
 def test_an_unknown_row_is_never_guessed_or_taken_for_the_header() -> None:
     reading = read(BMS.replace("Body", "Player,Kim\nSwim,2\nBody"))
     assert (reading.characters[0].name, list(reading.characters[0].sheet.skills)) == ("Ada", ["Bow"])
-    assert "“Swim” (did you mean Swimming?)" in reading.left_out[0]
+    assert "“Swim” (did you mean Swimming?)" in str(omission_lines.line(reading.left_out[0]))
 
 
 def test_a_column_of_remarks_is_no_character() -> None:
     reading = read(BMS.replace("Ada", "Ada,Notes").replace("Bow,2", "Bow,2,from her aunt"))
-    assert (reading.characters, reading.left_out) == (read(BMS).characters, ("Notes: a sheet holds no remarks.",))
+    assert (reading.characters, reading.left_out) == (read(BMS).characters, (Omission("remarks", ("Notes",)),))
 
 
 def test_attributes_may_follow_a_name_or_come_from_the_server() -> None:
@@ -123,7 +127,7 @@ REFUSED = {
     "Row 1: “ADA” is there twice": BMS.replace("Ada", "Ada,ADA"),
     "no row above it holds names": BMS.partition("\n")[2],
     "Row 5 has a quotation mark": BMS.replace("Bow", '"Bow'),
-    "Row 15: “CO/DE” does not fit": PARTY.replace("CO/DE/AG", "CO/DE"),
+    "Row 15: “CO/DE” is not what a test rolls": PARTY.replace("CO/DE/AG", "CO/DE"),
     "Row 6: A Body/Mind/Soul sheet has no flaws": BMS + "Flaw: Greed,5",
     "Row 6: A Body/Mind/Soul sheet has no weapon values": BMS + "Attack: Club,5",
     "Row 9: A Realms of Arkania sheet has no abilities": SEVEN + "Ability: Feint,1",
@@ -157,4 +161,4 @@ def test_a_hero_type_may_be_named_like_a_skill() -> None:
         ("Artist", {"Body": 2}),
         ("Tailor", {"Body": 3}),
     ]
-    assert reading.left_out == ("Unused: no values in the column.",)
+    assert reading.left_out == (Omission("empty column", ("Unused",)),)

@@ -6,6 +6,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from cogs.characters import omission_lines
 from rules.base.errors import Refusal
 from rules.files import Reading, adopt, read_characters, write_json
 from rules.sheets.abilities import Ability
@@ -34,7 +35,11 @@ def read(library: Library = NO_DEFINITIONS, **changes: object) -> Reading:
 def test_a_gm_brings_the_definitions_and_their_prerequisites() -> None:
     stored = msgspec.json.decode(msgspec.json.encode(read()), type=Reading)
     adopted = adopt(stored, NO_DEFINITIONS, gm=True)
-    assert (adopted.skills, adopted.abilities, adopted.left_out) == ((JUGGLING, POETRY), (SPARK, BLAZE), ())
+    assert (adopted.skills, adopted.abilities, adopted.left_out + adopted.faults) == (
+        (JUGGLING, POETRY),
+        (SPARK, BLAZE),
+        (),
+    )
     assert adopted.characters[0].sheet == replace(SHEET, imported=True)
 
 
@@ -42,14 +47,16 @@ def test_a_player_keeps_the_skills_and_defines_nothing() -> None:
     adopted = adopt(read(), NO_DEFINITIONS, gm=False)
     assert (adopted.skills, adopted.abilities) == ((), ())
     assert adopted.characters[0].sheet == replace(SHEET, abilities={}, imported=True)
-    assert adopted.left_out[0].startswith("Juggling, Poetry, Blaze and Spark: not defined for the server")
-    assert adopted.left_out[1].startswith("Blaze: taken off the sheet")
+    assert str(omission_lines.line(adopted.left_out[0])).startswith(
+        "Juggling, Poetry, Blaze and Spark: not defined for the server"
+    )
+    assert str(omission_lines.line(adopted.left_out[1])).startswith("Blaze: taken off the sheet")
 
 
 @pytest.mark.parametrize("gm", [True, False])
 def test_at_home_nothing_is_new_or_left_out(gm: bool) -> None:
     adopted = adopt(read(HOME), HOME, gm)
-    assert (adopted.skills, adopted.abilities, adopted.left_out) == ((), (), ())
+    assert (adopted.skills, adopted.abilities, adopted.left_out + adopted.faults) == ((), (), ())
     assert adopted.characters[0].sheet.abilities == {"Blaze": 1}
 
 
@@ -58,7 +65,9 @@ def test_the_server_s_own_definitions_are_kept() -> None:
     adopted = adopt(read(other), other, gm=True)
     assert (adopted.skills, adopted.abilities) == ((POETRY,), (SPARK,))
     assert adopted.characters[0].sheet == replace(SHEET, abilities={"BLAZE": 1}, imported=True)
-    assert adopted.left_out[0].startswith("Juggling and Blaze: this server has its own definition")
+    assert str(omission_lines.line(adopted.left_out[0])).startswith(
+        "Juggling and Blaze: this server has its own definition"
+    )
 
 
 def test_a_name_that_the_server_uses_for_something_else() -> None:
@@ -66,14 +75,19 @@ def test_a_name_that_the_server_uses_for_something_else() -> None:
     adopted = adopt(read(other), other, gm=True)
     assert (adopted.skills, adopted.abilities) == ((), ())
     assert adopted.characters[0].sheet.skills == SHEET.skills
-    assert adopted.left_out[0].startswith("Poetry: not defined. This server has that name in DSA5.")
+    assert str(omission_lines.left_out(adopted)[0]).startswith(
+        "Poetry: not defined. This server has that name in DSA5."
+    )
 
 
 def test_a_full_server_takes_prerequisites_first() -> None:
     full = Library(own_abilities=tuple(Ability(f"Trick {n}") for n in range(499)))
     adopted = adopt(read(full), full, gm=True)
     assert (adopted.abilities, adopted.characters[0].sheet.abilities) == ((SPARK,), {})
-    assert adopted.left_out[0] == "Blaze: not defined, as the server has reached its 500 definitions."
+    assert (
+        str(omission_lines.line(adopted.left_out[0]))
+        == "Blaze: not defined, as the server has reached its 500 definitions."
+    )
 
 
 @pytest.mark.parametrize(
@@ -94,13 +108,13 @@ def test_a_full_server_takes_prerequisites_first() -> None:
 def test_a_faulty_ability_is_left_out(abilities: list[dict[str, object]], why: str) -> None:
     adopted = adopt(read(definitions={"abilities": abilities}), NO_DEFINITIONS, gm=True)
     assert (adopted.abilities, adopted.characters[0].sheet.abilities) == ((), {})
-    assert why in "\n".join(adopted.left_out)
+    assert why in "\n".join(map(str, omission_lines.left_out(adopted)))
 
 
 def test_a_skill_added_by_hand_needs_no_attributes_where_they_are_known() -> None:
     reading = read(skills=[{"name": name, "value": 1.0} for name in ("sneak", "Poetry", "Bowe")])
     assert reading.characters[0].sheet.skills == {"Sneak": Rating(1, ("Body",)), "Poetry": Rating(1, ("Soul",))}
-    assert reading.left_out[0].startswith("“Bowe” (did you mean Bow?)")
+    assert str(omission_lines.line(reading.left_out[0])).startswith("“Bowe” (did you mean Bow?)")
 
 
 def skill(name: str = "Orb", attributes: tuple[str, ...] = ("Mind",), **more: object) -> dict[str, object]:
@@ -118,7 +132,7 @@ REFUSED: dict[str, dict[str, object]] = {
     "needs a value for Mind and Soul": {"attributes": {"Body": 3}},
     "In attributes: “Luck” is not an attribute": {"attributes": {"Luck": 3}},
     "at “Orb”: There is no Body/Mind/Soul attribute called “Luck”": {"skills": [skill(attributes=("Luck",))]},
-    "“Body/Mind” does not fit": {"skills": [skill(attributes=("Body", "Mind"))]},
+    "“Body/Mind” is not what a test rolls": {"skills": [skill(attributes=("Body", "Mind"))]},
     "“Ö-RB” is there twice": {"skills": [skill(), skill("Ö-RB")]},
     "Body is not a skill": {"skills": [skill("Body")]},
     "at “Orb”: A name has at most 100": {"skills": [skill(group="g" * 101)]},

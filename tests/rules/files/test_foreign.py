@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from cogs.characters import omission_lines
 from rules.base.errors import Refusal
 from rules.files import MAX_BYTES, Reading, read_characters, read_templates
 from rules.sheets.library import NO_DEFINITIONS
@@ -47,7 +48,9 @@ def test_helden_talents_and_spells_roll_with_the_file_s_attributes() -> None:
         "Adlerschwinge (Eule)": Rating(4, ("MU", "IN", "GE"), "spells"),
         "Adlerschwinge (Luchs)": Rating(1, ("MU", "IN", "GE"), "spells"),
     }
-    assert reading.characters[0].gaps[0].text.startswith("Ritualkenntnis: Hexe and Attributo: the file gives no three")
+    assert str(omission_lines.line(reading.characters[0].gaps[0], "Ada")).startswith(
+        "Ritualkenntnis: Hexe and Attributo: the file gives no three"
+    )
     assert reading.skills == ()
 
 
@@ -59,7 +62,9 @@ def test_helden_flaws_are_the_bad_traits_only() -> None:
 def test_a_spell_that_repeats_exactly_is_listed() -> None:
     reading = read(HELDEN.replace('"Luchs"', '"Eule"'))
     assert reading.characters[0].sheet.skills["Adlerschwinge"].value == 4
-    assert reading.characters[0].gaps[1].text.startswith("Adlerschwinge: the sheet already has that name")
+    assert str(omission_lines.line(reading.characters[0].gaps[1], "Ada")).startswith(
+        "Adlerschwinge: the sheet already has that name"
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
@@ -82,14 +87,16 @@ def test_optolith_fills_in_what_was_never_raised() -> None:
     assert hero.sheet.skills["Flying"].value == 0
     weapons = [hero.sheet.weapons[name] for name in ("Swords", "Crossbows", "Chain Weapons", "Daggers")]
     assert weapons == [Weapon(13, 9), Weapon(11), Weapon(10), Weapon(8, 3)]
-    assert hero.gaps[0].text == "2 spells and 1 liturgy: the file has no names for them. Add one with"
+    assert str(omission_lines.line(hero.gaps[0], "Ada")).startswith(
+        "2 spells and 1 liturgy: the file has no names for them."
+    )
 
 
 def test_optolith_low_life_and_ids_that_we_lack() -> None:
     reading = read(optolith(r="R_9", activatable={"DISADV_28": [{"tier": 2}]}, talents={"TAL_99": 1}))
     assert reading.characters[0].sheet.life == 5 + 30 + 2 - 2 - 1
-    assert reading.characters[0].gaps[1].text.startswith("TAL_99: not in my tables")
-    assert "took a human's" in reading.characters[0].gaps[2].text
+    assert str(omission_lines.line(reading.characters[0].gaps[1], "Ada")).startswith("TAL_99: not in my tables")
+    assert "took a human's" in str(omission_lines.line(reading.characters[0].gaps[2], "Ada"))
 
 
 def test_optolith_skips_a_large_avatar_and_belongings() -> None:

@@ -7,11 +7,11 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.values import Value
-from rules.files import entries, json_text
-from rules.files.document import VERSION, Definitions, Document, SkillValue
-from rules.files.entries import Vocabulary
-from rules.files.notes import at, cited, require_system, unknown_names
-from rules.files.reading import Imported, Reading
+from rules.files.base import entries, json_text
+from rules.files.base.entries import Vocabulary
+from rules.files.base.places import at, cited, in_field, require_system, unknown_names
+from rules.files.base.reading import Imported, Reading
+from rules.files.own.document import VERSION, Definitions, Document, SkillValue
 from rules.games.interface.traits import Trait
 from rules.reading.spelling import fold
 from rules.sheets.abilities import Ability
@@ -20,7 +20,7 @@ from rules.sheets.sheet import Sheet, Skill
 
 
 class _Version(Struct):
-    version: json_text.Number
+    version: json_text.Whole
 
 
 def read(data: bytes, wanted: str | None, library: Library) -> Reading:
@@ -29,14 +29,14 @@ def read(data: bytes, wanted: str | None, library: Library) -> Reading:
     system = entries.system_named(document.system)
     require_system(system.key, wanted)
     words = Vocabulary(system, library)
-    with at("In definitions"):
+    with at(in_field("definitions")):
         skills, abilities = _definitions(document.definitions or Definitions(), words)
     found, unknown = _values(document, words, {fold(skill.name): skill for skill in skills})
-    with at("In name"):
+    with at(in_field("name")):
         name = entries.name_of(document.name)
     sheet = words.playable(words.sheet(found, _single_values(document, system.key)))
     damage = limits.within(msg("Damage"), document.damage, 0, limits.LIFE)
-    left_out = unknown_names(unknown, words.index, system, "Correct the name, or give its attributes.")
+    left_out = unknown_names("unknown skill", unknown, words.index, system)
     return Reading(system.key, (Imported(name, sheet, damage, document.npc),), skills, abilities, (*left_out,))
 
 
@@ -45,9 +45,9 @@ def _require_version(version: int) -> None:
         raise Refusal(
             msg(
                 "This file is from a newer Threefold: it has format version {version}, and I read "
-                "{other_version}. Ask the bot's host to update, or export the character as CSV.",
+                "{known}. Ask the bot's host to update, or export the character as CSV.",
                 version=version,
-                other_version=VERSION,
+                known=VERSION,
             )
         )
     if version < 1:
@@ -55,9 +55,9 @@ def _require_version(version: int) -> None:
 
 
 def _single_values(document: Document, system: str) -> Sheet:
-    with at("In race"):
+    with at(in_field("race")):
         race = entries.race_of(document.race)
-    with at("In hero_type"):
+    with at(in_field("hero_type")):
         hero_type = entries.optional_name(document.hero_type)
     return Sheet(
         system,
@@ -80,15 +80,15 @@ def _values(document: Document, words: Vocabulary, defined: dict[str, Skill]) ->
         ("flaws", words.flaw, document.flaws),
         ("abilities", words.ability, document.abilities),
     ):
-        with at(f"In {part}"):
+        with at(in_field(part)):
             found += [Value(trait_of(name), number) for name, number in numbers.items()]
-    with at("In weapons"):
+    with at(in_field("weapons")):
         found += [Value(words.weapon(w.name), w.attack, w.parry) for w in document.weapons]
     limits.at_most(
         len(document.skills), limits.SKILLS_PER_SHEET, msg("The limit is {limit} skills on a sheet. Leave some out.")
     )
     for skill in document.skills:
-        with at(f"In skills, at {cited(skill.name)}"):
+        with at(msg("In {field}, at {name}", field="skills", name=cited(skill.name))):
             if trait := _skill(skill, words, defined):
                 found.append(Value(trait, skill.value))
             else:

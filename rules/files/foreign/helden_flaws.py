@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from rules.base import limits
-from rules.base.text import clip
-from rules.files.cells import whole_number
-from rules.files.entries import Vocabulary
+from rules.base.words import clip
+from rules.files.base.cells import whole_number
+from rules.files.base.entries import Vocabulary
 from rules.reading.spelling import fold
 
 # The file does not mark them, and debts or an advantage's level have a number too.

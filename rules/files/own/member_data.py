@@ -9,7 +9,8 @@ from msgspec import Raw
 
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.files import MAX_BYTES, to_document
+from rules.files.base.content import MAX_BYTES
+from rules.files.own.document import to_document
 from rules.sheets.library import Library
 from rules.sheets.sheet import Character
 from rules.visibility.rolls import CheckView, ContestView, RecordView, RollView
@@ -71,8 +72,8 @@ def _encoded(value: object) -> Raw:
 
 def _roll(view: RollView) -> dict[str, object]:
     if isinstance(view, ContestView):
-        return {"contest": [_roll(view.first), _roll(view.second)], "verdict": view.verdict}
+        return {"contest": [_roll(view.first), _roll(view.second)], "first": view.standing}
     if isinstance(view, CheckView):
         dice = {"dice": view.working.faces} if view.working else {}
-        return {"character": view.name, "skill": view.skill, "verdict": view.outcome.verdict, **dice}
+        return {"character": view.name, "skill": view.skill, "outcome": view.outcome._asdict(), **dice}
     return {"dice": view.text, "totals": [result.total for result in view.results]}

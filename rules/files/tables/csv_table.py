@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.files import cells, entries
-from rules.files.content import FORMATS
-from rules.files.csv_labels import FIELDS, is_prefixed
-from rules.files.csv_rows import MOST_CHARACTERS, TOO_WIDE, Row, read_rows
-from rules.files.entries import Vocabulary
-from rules.files.notes import at
+from rules.files.base import cells, entries
+from rules.files.base.content import FORMATS
+from rules.files.base.entries import Vocabulary
+from rules.files.base.places import at, in_row
+from rules.files.tables.csv_labels import FIELDS, is_prefixed
+from rules.files.tables.csv_rows import MOST_CHARACTERS, TOO_WIDE, Row, read_rows
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import Library
 
-_SHAPE = "A table has attributes and skills down its first column, and a name on top of each further column."
+_SHAPE = msg("A table has attributes and skills down its first column, and a name on top of each further column.")
 _CORNERS = ("name", "talent", "talents", "skill", "skills", "character", "hero", *cells.ATTRIBUTE_HEADINGS)
 _LONGEST_LABEL = 300
 
@@ -91,41 +91,43 @@ def _header(rows: list[Row], left: int, first: int | None) -> Row:
     if marked := [row for row in above if _heading(row, left, cells.ATTRIBUTE_HEADINGS)]:
         return marked[0]
     if first is None:
-        raise Refusal(
-            msg("I found no attribute or skill in this file. {formats} {shape}", formats=FORMATS, shape=_SHAPE)
-        )
+        raise Refusal(msg("I found no attribute or skill in this file."), FORMATS, _SHAPE)
     filled = {column for row in rows[len(above) :] for column, cell in enumerate(row.cells) if cell and column > left}
 
     def likeness(row: Row) -> tuple[int, int]:
         corner = _label(row, left).lower()
-        field = FIELDS.get(corner)
         # "Hero type" is a field, and also what a table of hero types has in its corner.
-        if field not in (None, "hero_type"):
+        if FIELDS.get(corner) not in (None, "hero_type"):
             return 0, 0
         given = [cell for column, cell in enumerate(row.cells) if column in filled and not cells.is_blank(cell)]
         named = [cell for cell in given if corner in _CORNERS or cells.whole_number(cell) is None]
-        return len(named), 3 if corner in _CORNERS else 2 if not corner else 0 if field else 1
+        return len(named), _corner_likeness(corner)
 
     best = max(reversed(above), key=likeness, default=None)
     if best is None or not likeness(best)[0]:
-        raise Refusal(
-            msg("Row {first} holds values, but no row above it holds names. {shape}", first=first, shape=_SHAPE)
-        )
+        raise Refusal(msg("Row {row} holds values, but no row above it holds names.", row=first), _SHAPE)
     return best
+
+
+def _corner_likeness(corner: str) -> int:
+    """How much a row's first cell looks like a header's. It decides between rows that name as many columns."""
+    if corner in _CORNERS:
+        return 3
+    if not corner:
+        return 2
+    return 0 if FIELDS.get(corner) else 1
 
 
 def _names(header: Row, body: list[Row], columns: list[int]) -> dict[int, str]:
     names = {}
     for column in columns:
-        with at(f"Row {header.number}, column {cells.column_letters(column)}"):
+        with at(msg("Row {row}, column {column}", row=header.number, column=cells.column_letters(column))):
             if header.cell(column):
                 names[column] = entries.name_of(cells.unguard(header.cell(column)))
             elif used := next((row for row in body if not cells.is_blank(row.cell(column))), None):
-                raise Refusal(
-                    msg("The column has a value in row {number}, but no name. Put one on top.", number=used.number)
-                )
+                raise Refusal(msg("The column has a value in row {row}, but no name. Put one on top.", row=used.number))
     if len(names) > MOST_CHARACTERS:
         raise Refusal(TOO_WIDE)
-    with at(f"Row {header.number}"):
+    with at(in_row(header.number)):
         entries.require_distinct(names.values())
     return names

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rules.base.errors import Refusal
 from rules.characters import values
-from rules.files.entries import Vocabulary
+from rules.files.base.entries import Vocabulary
 from rules.games.interface.traits import Trait
 from rules.reading.lists import Pair
 from rules.reading.names import Names

@@ -9,8 +9,8 @@ from defusedxml.ElementTree import DefusedXMLParser
 
 from rules.base.errors import Refusal
 from rules.base.words import Number, msg
-from rules.files.content import FORMATS
-from rules.files.notes import cited
+from rules.files.base.content import FORMATS
+from rules.files.base.places import cited
 
 _DEEPEST = 50
 _MOST_TAGS = 500_000
@@ -33,18 +33,14 @@ class _Pruner:
         self.depth += 1
         if self.depth == 1 and tag != self._root:
             raise Refusal(
-                msg(
-                    "This XML starts with {tag}, so it is not a Helden-Software hero. {formats}",
-                    tag=cited(tag),
-                    formats=FORMATS,
-                )
+                msg("This XML starts with {tag}, so it is not a Helden-Software hero.", tag=cited(tag)), FORMATS
             )
         if self.depth > _DEEPEST:
             raise Refusal(
                 msg(
-                    "This XML is nested too deeply at {tag}, over {deepest} levels. Export it again.",
+                    "This XML is nested too deeply at {tag}, over {limit} levels. Export it again.",
                     tag=cited(tag),
-                    deepest=_DEEPEST,
+                    limit=_DEEPEST,
                 )
             )
         if self.depth == 3:
@@ -54,8 +50,8 @@ class _Pruner:
             if self._kept > _MOST_KEPT:
                 raise Refusal(
                     msg(
-                        "This XML holds over {most_kept} values. Export one hero at a time.",
-                        most_kept=Number(_MOST_KEPT),
+                        "This XML holds over {limit} values. Export one hero at a time.",
+                        limit=Number(_MOST_KEPT),
                     )
                 )
             self._builder.start(tag, attributes)
@@ -91,17 +87,19 @@ def parse(text: str, root: str, sections: Container[str]) -> Element:
     except ParseError as error:
         line, column = error.position
         line += text.count("\n", 0, len(text) - len(body))
-        trouble = "is cut off" if ended else f"is broken ({expat.ErrorString(error.code)})"
-        raise Refusal(f"This XML {trouble} at line {line}, column {column + 1}. Export it again.") from None
+        if ended:
+            trouble = msg("This XML is cut off at line {line}, column {column}. Export it again.")
+        else:
+            trouble = msg("This XML is broken ({cause}) at line {line}, column {column}. Export it again.")
+        cause = expat.ErrorString(error.code) or ""
+        raise Refusal(trouble.given(cause=cause, line=line, column=column + 1)) from None
     return tree
 
 
 def _require_ordinary_tags(text: str) -> None:
     """The parser reads one tag in one call, however many attributes it has."""
     if text.count("<") > _MOST_TAGS:
-        raise Refusal(
-            msg("This XML has over {most_tags} tags. Export one hero at a time.", most_tags=Number(_MOST_TAGS))
-        )
+        raise Refusal(msg("This XML has over {limit} tags. Export one hero at a time.", limit=Number(_MOST_TAGS)))
     for start in range(0, len(text), _WINDOW):
         end = start + _WINDOW
         if text.find("<", start, end) < 0 and text.count("=", start, end) > 200:

@@ -6,8 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import plural
 from rules.characters.values import checked
+from rules.files.base.omissions import Omission
 from rules.reading.spelling import clean_name, fold
 from rules.sheets.abilities import Ability
 from rules.sheets.sheet import Sheet, Skill
@@ -15,20 +16,13 @@ from rules.sheets.sheet import Sheet, Skill
 T = TypeVar("T")
 
 
-class Gap(Struct, frozen=True):
-    """Something of one character's that its file could not supply."""
-
-    text: str
-    values: str = ""
-    """An example for /character set, which follows the text."""
-
-
 class Imported(Struct, frozen=True):
     name: str
     sheet: Sheet
     damage: int = 0
     npc: bool = False
-    gaps: tuple[Gap, ...] = ()
+    gaps: tuple[Omission, ...] = ()
+    """What its file could not supply."""
 
 
 class Reading(Struct, frozen=True):
@@ -39,17 +33,17 @@ class Reading(Struct, frozen=True):
     skills: tuple[Skill, ...] = ()
     """Definitions that the file carries, as are the abilities."""
     abilities: tuple[Ability, ...] = ()
-    left_out: tuple[str, ...] = ()
-    """Plain lines for the player: what, why, and how to add it."""
+    left_out: tuple[Omission, ...] = ()
     whole: bool = True
     """False for another program's file, which knows nothing of what was added here."""
 
     def renamed(self, name: str) -> "Reading":
         if len(self.characters) > 1:
             raise Refusal(
-                msg(
-                    "This file holds {characters} characters. Leave name out, and rename them there.",
-                    characters=len(self.characters),
+                plural(
+                    "This file holds {count} character. Leave name out, and rename it there.",
+                    "This file holds {count} characters. Leave name out, and rename them there.",
+                    len(self.characters),
                 )
             )
         return replace(self, characters=(replace(self.characters[0], name=clean_name(name)),))

@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from rules.files.json_text import Number
+from rules.files.base.json_text import Whole
 from rules.games.bms import success_table
 from rules.reading.spelling import fold
 from rules.sheets.abilities import Ability, Carrier, Recharge, Scales
@@ -21,15 +21,15 @@ class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
 class SkillValue(Part, frozen=True):
     name: str
-    value: Number
+    value: Whole
     attributes: tuple[str, ...] = ()
     group: str = ""
 
 
 class WeaponValue(Part, frozen=True):
     name: str
-    attack: Number
-    parry: Number | None = None
+    attack: Whole
+    parry: Whole | None = None
 
 
 class SkillDefinition(Part, frozen=True):
@@ -41,12 +41,12 @@ class AbilityDefinition(Part, frozen=True, omit_defaults=False):
     name: str
     description: str = ""
     roll: Carrier = "any"
-    min_total: Number = success_table.STANDARD
-    min_margin: Number = 0
+    min_total: Whole = success_table.STANDARD
+    min_margin: Whole = 0
     scales: Scales = "none"
     recharge: Recharge = "never"
-    requires: dict[str, Number] = {}
-    cost: Number = 2
+    requires: dict[str, Whole] = {}
+    cost: Whole = 2
 
 
 class Definitions(Part, frozen=True):
@@ -56,25 +56,25 @@ class Definitions(Part, frozen=True):
 
 class Document(Part, frozen=True):
     format: str
-    version: Number
+    version: Whole
     name: str
     system: str
-    attributes: dict[str, Number]
+    attributes: dict[str, Whole]
     npc: bool = False
     race: str = ""
     hero_type: str = ""
-    max_life: Number | None = None
-    damage: Number = 0
-    armour: Number = 0
-    initiative: Number | None = None
-    creation_points: Number = 0
-    experience: Number = 0
+    max_life: Whole | None = None
+    damage: Whole = 0
+    armour: Whole = 0
+    initiative: Whole | None = None
+    creation_points: Whole = 0
+    experience: Whole = 0
     freeform: bool = False
     corrected: bool = False
     skills: list[SkillValue] = []
-    flaws: dict[str, Number] = {}
+    flaws: dict[str, Whole] = {}
     weapons: list[WeaponValue] = []
-    abilities: dict[str, Number] = {}
+    abilities: dict[str, Whole] = {}
     definitions: Definitions | None = None
 
 

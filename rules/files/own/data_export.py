@@ -4,9 +4,11 @@ from msgspec import Raw, Struct
 
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.files import entries, json_text, threefold
-from rules.files.notes import at, require_few_enough, some
-from rules.files.reading import Reading
+from rules.files.base import entries, json_text
+from rules.files.base.omissions import Omission, omitted
+from rules.files.base.places import at, require_few_enough
+from rules.files.base.reading import Reading
+from rules.files.own import threefold
 from rules.reading.spelling import fold
 from rules.sheets.library import Library
 
@@ -26,7 +28,7 @@ def read(data: bytes, wanted: str | None, library: Library, most: int) -> Readin
     require_few_enough(len(export.characters), most)
     readings = []
     for number, document in enumerate(export.characters, 1):
-        with at(f"Character {number}"):
+        with at(msg("Character {number}", number=number)):
             readings.append(threefold.read(bytes(document), wanted, library))
     characters = tuple(character for reading in readings for character in reading.characters)
     entries.require_distinct(character.name for character in characters)
@@ -34,12 +36,10 @@ def read(data: bytes, wanted: str | None, library: Library, most: int) -> Readin
     system = max(readings, key=lambda reading: (len(reading.abilities), len(reading.skills))).system
     skills = {fold(skill.name): skill for reading in readings if reading.system == system for skill in reading.skills}
     abilities = {fold(ability.name): ability for reading in readings for ability in reading.abilities}
-    left_out = [line for reading in readings for line in reading.left_out]
+    left_out = [omission for reading in readings for omission in reading.left_out]
     others = [skill.name for reading in readings if reading.system != system for skill in reading.skills]
-    if undefined := [name for name in others if not library.own_skills.get(name)]:
-        left_out.append(f"{some(undefined)}: on the sheets only. A GM defines them for the server with /skill define.")
+    left_out += omitted("other game", (name for name in others if not library.own_skills.get(name)))
     if export.deleted_characters:
-        left_out.append("Deleted characters: to bring one back, save its entry as a file of its own, and import that.")
-    if export.macros:
-        left_out.append(f"{some(export.macros)}: macros are not imported. Save them again with /macro save.")
+        left_out.append(Omission("deleted characters"))
+    left_out += omitted("macros", export.macros)
     return Reading(system, characters, tuple(skills.values()), tuple(abilities.values()), tuple(left_out))

@@ -4,8 +4,8 @@ import csv
 import io
 from collections.abc import Iterator
 
-from rules.files.cells import guard
-from rules.files.csv_labels import LABELS, Field
+from rules.files.base.cells import guard
+from rules.files.tables.csv_labels import LABELS, Field
 from rules.games.registry import system_of
 from rules.sheets.library import Library
 from rules.sheets.sheet import Character

@@ -4,19 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from msgspec.structs import replace
-
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.text import clip
-from rules.base.words import msg
+from rules.base.words import clip, msg
 from rules.characters.values import Value
-from rules.files import entries, xml_tree
-from rules.files.cells import whole_number
-from rules.files.entries import Vocabulary
-from rules.files.helden_flaws import bad_traits
-from rules.files.notes import A_SPELL, NOT_HELD, at, cited, require_few_enough, require_system, some
-from rules.files.reading import Gap, Imported, Reading
+from rules.files.base import entries
+from rules.files.base.cells import whole_number
+from rules.files.base.entries import Vocabulary
+from rules.files.base.omissions import Omission, Reason, omitted
+from rules.files.base.places import at, cited, require_few_enough, require_system
+from rules.files.base.reading import Imported, Reading
+from rules.files.foreign import xml_tree
+from rules.files.foreign.helden_flaws import bad_traits
 from rules.games.arkania.editions import half_up
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS
@@ -29,10 +28,6 @@ SYSTEM = "dsa41"
 _SECTIONS = frozenset({"eigenschaften", "talentliste", "zauberliste", "kampf", "vt"})
 _LANGUAGES = ("Sprachen kennen", "Lesen/Schreiben")
 
-_NO_PROBE = Gap("the file gives no three attributes to roll. Add one with", A_SPELL)
-_NO_VALUE = Gap("the file gives no value. Enter one in Helden-Software, and import the hero again.")
-_TAKEN = Gap("the sheet already has that name. Add it under another with", A_SPELL)
-
 
 def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
     heroes = xml_tree.parse(text, "helden", _SECTIONS).findall("held")
@@ -43,19 +38,19 @@ def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
     words = Vocabulary(SYSTEMS[SYSTEM], library)
     characters = []
     for hero in heroes:
-        with at("In the hero's name"):
+        with at(msg("In the hero's name")):
             name = entries.name_of(hero.get("name", ""))
-        missed: dict[Gap, list[str]] = defaultdict(list)
+        missed: dict[Reason, list[str]] = defaultdict(list)
         with at(name):
             sheet = _Hero(hero, words, missed).sheet()
-        gaps = [replace(why, text=f"{some(names)}: {why.text}") for why, names in missed.items()]
-        characters.append(Imported(name, sheet, gaps=(*gaps, NOT_HELD)))
+        gaps = [gap for reason, names in missed.items() for gap in omitted(reason, names)]
+        characters.append(Imported(name, sheet, gaps=(*gaps, Omission("not held"))))
     entries.require_distinct(character.name for character in characters)
     return Reading(SYSTEM, tuple(characters), whole=False)
 
 
 class _Hero:
-    def __init__(self, element: Element, words: Vocabulary, missed: dict[Gap, list[str]]) -> None:
+    def __init__(self, element: Element, words: Vocabulary, missed: dict[Reason, list[str]]) -> None:
         self._element, self._words, self._missed = element, words, missed
         self._stats = {stat.get("name", ""): stat for stat in element.iterfind("eigenschaften/eigenschaft")}
         self._found: dict[str, Value] = {}
@@ -68,7 +63,7 @@ class _Hero:
         self._add_skills()
         for name, value in bad_traits(self._element, self._words):
             if value is None:
-                self._missed[_NO_VALUE].append(name)
+                self._missed["no value"].append(name)
             else:
                 self._add(Value(self._words.flaw(name), value))
         life = None
@@ -85,7 +80,7 @@ class _Hero:
 
     def _add(self, value: Value) -> None:
         if self._found.setdefault(fold(value.trait.name), value) is not value:
-            self._missed[_TAKEN].append(value.trait.name)
+            self._missed["name taken"].append(value.trait.name)
 
     def _add_skills(self) -> None:
         talents = self._element.findall("talentliste/talent")
@@ -107,12 +102,11 @@ class _Hero:
                     self._add(Value(trait, _number(element)))
 
     def _skill(self, name: str, element: Element) -> Trait | None:
-        group = "spells" if element.tag == "zauber" else "languages" if name.startswith(_LANGUAGES) else "other"
         try:
-            return self._words.skill(name, element.get("probe", ""), group)
+            return self._words.skill(name, element.get("probe", ""), _group(name, element))
         except Refusal:
             known = self._words.known(name)
-            self._missed[_TAKEN if known and known.kind != "skill" else _NO_PROBE].append(name)
+            self._missed["name taken" if known and known.kind != "skill" else "no attributes"].append(name)
             return None
 
     def _weapons(self) -> Iterator[Value]:
@@ -121,7 +115,7 @@ class _Hero:
         for values in self._element.iterfind("kampf/kampfwerte"):
             name, attack, parry = values.get("name", ""), values.find("attacke"), values.find("parade")
             if attack is not None:
-                with at(f"In kampfwerte {cited(name)}"):
+                with at(msg("In {field} {name}", field="kampfwerte", name=cited(name))):
                     yield Value(self._words.weapon(name), _number(attack), None if parry is None else _number(parry))
         for talent in self._element.iterfind("talentliste/talent"):
             known = self._words.known(talent.get("name", ""))
@@ -129,9 +123,15 @@ class _Hero:
                 yield Value(self._words.weapon(known.name), self._stat("fk") + _number(talent))
 
 
+def _group(name: str, element: Element) -> str:
+    if element.tag == "zauber":
+        return "spells"
+    return "languages" if name.startswith(_LANGUAGES) else "other"
+
+
 def _number(element: Element, key: str = "value", default: str = "") -> int:
     text = element.get(key) or default
     if (number := whole_number(text)) is None:
-        what = cited(element.get("name", element.tag))
-        raise Refusal(f"The {key} of {what} is {cited(text)}, not a whole number. Export the hero again.")
+        refusal = msg("The {field} of {name} is {text}, not a whole number. Export the hero again.")
+        raise Refusal(refusal.given(field=key, name=cited(element.get("name", element.tag)), text=cited(text)))
     return number

@@ -11,7 +11,9 @@ from rules.base.errors import Refusal
 from rules.base.words import Number, msg
 
 MOST_CHARACTERS = 500
-TOO_WIDE = f"A table has at most {MOST_CHARACTERS} columns of characters or hero types. Split the file."
+TOO_WIDE = msg(
+    "A table has at most {limit} columns of characters or hero types. Split the file.", limit=MOST_CHARACTERS
+)
 
 _DELIMITERS = ",;\t|"
 _MOST_ROWS = 2000
@@ -49,9 +51,7 @@ def read_rows(text: str, makes_sense: Callable[[Row], bool]) -> list[Row]:
     rows = list(islice(_rows(text, delimiter), _MOST_ROWS + 1))
     if len(rows) > _MOST_ROWS:
         raise Refusal(
-            msg(
-                "This file has over {most_rows} rows, too many for a table of characters.", most_rows=Number(_MOST_ROWS)
-            )
+            msg("This file has over {limit} rows, too many for a table of characters.", limit=Number(_MOST_ROWS))
         )
     return rows
 
@@ -66,15 +66,15 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
             while cells and not cells[-1]:
                 cells.pop()
             if len(cells) > _WIDEST:
-                raise Refusal(msg("Row {number} is too wide. {too_wide}", number=number, too_wide=TOO_WIDE))
+                raise Refusal(msg("Row {row} is too wide.", row=number), TOO_WIDE)
             if cells:
                 yield Row(number, cells)
     except csv.Error as error:
         if "field limit" in str(error):
-            raise Refusal(f"Row {number + 1} has a cell far too long for a table of characters.") from None
+            raise Refusal(msg("Row {row} has a cell far too long for a table of characters.", row=number + 1)) from None
         raise Refusal(
-            f"Row {number + 1} has a quotation mark that is out of place or never closed. "
-            "The file may be cut off. Save it again as CSV."
+            msg("Row {row} has a quotation mark that is out of place or never closed.", row=number + 1),
+            msg("The file may be cut off. Save it again as CSV."),
         ) from None
 
 
@@ -82,6 +82,6 @@ def _lines(text: str) -> Iterator[str]:
     for number, line in enumerate(io.StringIO(text, newline=""), 1):
         if len(line) > _LONGEST_LINE or number > _MOST_LINES:
             raise Refusal(
-                msg("At line {number}, this file is too large to be a table of characters.", number=Number(number))
+                msg("At line {line}, this file is too large to be a table of characters.", line=Number(number))
             )
         yield line

@@ -1,15 +1,14 @@
 """Which game a table is for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from rules.base.errors import Refusal
-from rules.base.text import listed
-from rules.base.words import msg
-from rules.files import cells, entries
-from rules.files.csv_labels import FIELDS, meaning_of
-from rules.files.csv_table import Line, Table
-from rules.files.entries import Vocabulary
-from rules.files.notes import at, require_system
+from rules.base.words import Text, all_of, any_of, msg
+from rules.files.base import cells, entries
+from rules.files.base.entries import Vocabulary
+from rules.files.base.places import at, in_row, require_system
+from rules.files.tables.csv_labels import FIELDS, meaning_of
+from rules.files.tables.csv_table import Line, Table
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import Library
 
@@ -31,9 +30,9 @@ def game_of(table: Table, wanted: str | None, library: Library, default: str) ->
         if wanted not in possible:
             raise Refusal(
                 msg(
-                    "This table has the attributes of {possible}, and you chose {system}. Change the system option, "
+                    "This table has the attributes of {systems}, and you chose {system}. Change the system option, "
                     "or the attribute rows.",
-                    possible=_titles(possible),
+                    systems=any_of(_titles(possible)),
                     system=SYSTEMS[wanted].title,
                 )
             )
@@ -43,7 +42,10 @@ def game_of(table: Table, wanted: str | None, library: Library, default: str) ->
     possible = _best(possible, lambda key: sum(_fits(line, games[key]) for line in lines))
     if len(possible) > 1 and default not in possible:
         raise Refusal(
-            msg("This table could be for {possible}. Say which with the system option.", possible=_titles(possible))
+            msg(
+                "This table could be for {systems}. Say which with the system option.",
+                systems=any_of(_titles(possible)),
+            )
         )
     return games[default if default in possible else possible[0]]
 
@@ -52,11 +54,11 @@ def _stated(table: Table, lines: list[Line]) -> str | None:
     keys: dict[str, None] = {}
     for line in lines:
         if not line.attributes and FIELDS.get(line.label) == "system":
-            with at(f"Row {line.row.number}"):
+            with at(in_row(line.row.number)):
                 given = (line.row.cell(column) for column in table.names)
                 keys |= {entries.system_named(cell).key: None for cell in given if not cells.is_blank(cell)}
                 if len(keys) > 1:
-                    raise Refusal(msg("One table cannot mix {keys}. Split the file.", keys=_titles(list(keys), "and")))
+                    raise Refusal(msg("One table cannot mix {systems}. Split the file.", systems=all_of(_titles(keys))))
     return next(iter(keys), None)
 
 
@@ -79,5 +81,5 @@ def _best(keys: list[str], score: Callable[[str], int]) -> list[str]:
     return [key for key in keys if scores[key] == max(scores.values())]
 
 
-def _titles(keys: list[str], last: str = "or") -> str:
-    return listed((SYSTEMS[key].title for key in keys), last)
+def _titles(keys: Iterable[str]) -> list[Text]:
+    return [SYSTEMS[key].title for key in keys]

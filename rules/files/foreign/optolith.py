@@ -5,14 +5,14 @@ from msgspec import Raw, Struct
 
 from rules.base.errors import Refusal
 from rules.base.tables import table
-from rules.base.text import counted, listed
 from rules.base.words import msg
 from rules.characters.values import Value
-from rules.files import entries, json_text
-from rules.files.entries import Vocabulary
-from rules.files.json_text import Number
-from rules.files.notes import A_SPELL, NOT_HELD, at, cited, some
-from rules.files.reading import Gap, Imported, Reading
+from rules.files.base import entries, json_text
+from rules.files.base.entries import Vocabulary
+from rules.files.base.json_text import Whole
+from rules.files.base.omissions import Omission, omitted
+from rules.files.base.places import at, cited, in_field
+from rules.files.base.reading import Imported, Reading
 from rules.games.arkania.editions import half_up
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import NO_DEFINITIONS
@@ -29,21 +29,21 @@ _UNRAISED_TECHNIQUE = 6
 
 class _Attribute(Struct):
     id: str
-    value: Number
+    value: Whole
 
 
 class _Loss(Struct, frozen=True):
-    lost: Number = 0
+    lost: Whole = 0
 
 
 class _Attributes(Struct):
     values: list[_Attribute]
-    lp: Number = 0
+    lp: Whole = 0
     permanent: _Loss = msgspec.field(default=_Loss(), name="permanentLP")
 
 
 class _Tier(Struct):
-    tier: Number = 1
+    tier: Whole = 1
 
 
 class _Advantages(Struct, frozen=True):
@@ -56,8 +56,8 @@ class _Hero(Struct):
     attr: _Attributes
     r: str | None = None
     activatable: _Advantages = _Advantages()
-    talents: dict[str, Number] = {}
-    ct: dict[str, Number] = {}
+    talents: dict[str, Whole] = {}
+    ct: dict[str, Whole] = {}
     spells: dict[str, Raw] = {}
     liturgies: dict[str, Raw] = {}
 
@@ -77,7 +77,7 @@ def read(data: bytes) -> Reading:
         rating = hero.ct.get(key, _UNRAISED_TECHNIQUE)
         found.append(Value(words.weapon(row["name"]), *_attack_and_parry(row, rating, attributes)))
     sheet = words.playable(words.sheet(found, Sheet(SYSTEM, life=_life(hero, attributes["KO"]))))
-    with at("In name"):
+    with at(in_field("name")):
         name = entries.name_of(hero.name)
     return Reading(SYSTEM, (Imported(name, sheet, gaps=_gaps(hero)),), whole=False)
 
@@ -107,14 +107,12 @@ def _life(hero: _Hero, constitution: int) -> int:
     return base + 2 * constitution + hero.attr.lp + more - less - hero.attr.permanent.lost
 
 
-def _gaps(hero: _Hero) -> tuple[Gap, ...]:
+def _gaps(hero: _Hero) -> tuple[Omission, ...]:
     gaps = []
-    kinds = ((len(hero.spells), "spell", "spells"), (len(hero.liturgies), "liturgy", "liturgies"))
-    if nameless := [counted(*kind) for kind in kinds if kind[0]]:
-        gaps.append(Gap(f"{listed(nameless)}: the file has no names for them. Add one with", A_SPELL))
-    if unknown := [key for key in (*hero.talents, *hero.ct) if key not in _TALENTS and key not in _TECHNIQUES]:
-        gaps.append(Gap(f"{some(unknown)}: not in my tables. Add each by its name, as in", A_SPELL))
+    if hero.spells or hero.liturgies:
+        gaps.append(Omission("nameless magic", spells=len(hero.spells), liturgies=len(hero.liturgies)))
+    unknown = [key for key in (*hero.talents, *hero.ct) if key not in _TALENTS and key not in _TECHNIQUES]
+    gaps += omitted("unknown id", unknown)
     if hero.r not in _BASE_LIFE:
-        text = "The race's base life: I don't know this race, and took a human's. Correct it with"
-        gaps.append(Gap(text, "Max life 30"))
-    return (*gaps, NOT_HELD)
+        gaps.append(Omission("unknown race"))
+    return (*gaps, Omission("not held"))

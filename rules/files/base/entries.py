@@ -6,11 +6,10 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.text import listed
-from rules.base.words import all_of, any_of, msg
+from rules.base.words import Message, all_of, any_of, msg
 from rules.characters import values
 from rules.characters.values import Value
-from rules.files.notes import cited
+from rules.files.base.places import cited
 from rules.games.interface.system import System
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS
@@ -22,7 +21,7 @@ from rules.sheets.sheet import Sheet
 _LONGEST_TEXT = 2 * limits.NAME_LENGTH
 """A race is a name with its modifiers."""
 _MOST_GROUPS = 16
-_SYSTEM_NAMES = Names((system, (system.title, system.key)) for system in SYSTEMS.values())
+_SYSTEM_NAMES = Names((system, (system.name, system.key)) for system in SYSTEMS.values())
 
 
 def short(text: str) -> str:
@@ -72,13 +71,13 @@ class Vocabulary:
     def attribute(self, name: str) -> Trait:
         trait = self.known(name)
         if not trait or trait.kind != "attribute":
-            keys = listed(attribute.key for attribute in self.system.attributes)
+            keys = all_of(self.system.term(attribute.key) for attribute in self.system.attributes)
             raise Refusal(
                 msg(
-                    "{name} is not an attribute of {system}, which has {keys}.",
+                    "{name} is not an attribute of {system}, which has {attributes}.",
                     name=cited(name),
                     system=self.system.title,
-                    keys=keys,
+                    attributes=keys,
                 )
             )
         return trait
@@ -94,19 +93,19 @@ class Vocabulary:
         return trait
 
     def flaw(self, name: str) -> Trait:
-        self._require(bool(self.system.flaws), "flaws")
+        self._require(bool(self.system.flaws), msg("A {system} sheet has no flaws."))
         known = self._shipped.get(short(name))
         if known and known.kind != "flaw":
-            raise Refusal(msg("{known} is not a flaw. Rename it.", known=known.label))
+            raise Refusal(msg("{name} is not a flaw. Rename it.", name=known.label))
         return known or self.system.trait("flaw", name_of(name))
 
     def weapon(self, name: str) -> Trait:
-        self._require(self.system.has_combat_values, "weapon values")
+        self._require(self.system.has_combat_values, msg("A {system} sheet has no weapon values."))
         return values.weapon(short(name), self.blank, NO_DEFINITIONS)
 
     def ability(self, name: str) -> Trait:
         """Whether the server will know it is settled when the import is saved."""
-        self._require(self.system.has_abilities, "abilities")
+        self._require(self.system.has_abilities, msg("A {system} sheet has no abilities."))
         return self.system.trait("ability", name_of(name))
 
     def sheet(self, found: Sequence[Value], start: Sheet | None = None) -> Sheet:
@@ -114,24 +113,25 @@ class Vocabulary:
         for kinds in (("attribute", "skill", "flaw", "life", "armour", "initiative"), ("weapon",), ("ability",)):
             require_distinct(value.trait.name for value in found if value.trait.kind in kinds)
         sheet = values.assign(start or self.blank, found)
-        self._require(sheet.initiative is None or self.system.has_initiative_value, "initiative value")
+        if sheet.initiative is not None:
+            self._require(self.system.has_initiative_value, msg("A {system} sheet has no initiative value."))
         groups = {rating.group for rating in sheet.skills.values()}
         limits.at_most(len(groups), _MOST_GROUPS, msg("The limit is {limit} groups of skills on a sheet. Merge some."))
         ordered = {a.key: sheet.attributes[a.key] for a in self.system.attributes if a.key in sheet.attributes}
         return replace(sheet, attributes=ordered)
 
     def playable(self, sheet: Sheet) -> Sheet:
-        lacking = [a.name for a in self.system.attributes if a.key not in sheet.attributes]
+        lacking = [self.system.term(a.name) for a in self.system.attributes if a.key not in sheet.attributes]
         if lacking:
             raise Refusal(
                 msg(
-                    "A {system} character needs a value for {lacking}.",
+                    "A {system} character needs a value for {attributes}.",
                     system=self.system.title,
-                    lacking=all_of(lacking),
+                    attributes=all_of(lacking),
                 )
             )
         return replace(sheet, imported=True)
 
-    def _require(self, allowed: bool, what: str) -> None:
+    def _require(self, allowed: bool, refusal: Message) -> None:
         if not allowed:
-            raise Refusal(f"A {self.system.title} sheet has no {what}. Take that out of the file.")
+            raise Refusal(refusal.given(system=self.system.title), msg("Take that out of the file."))

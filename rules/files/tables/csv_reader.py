@@ -7,16 +7,18 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import Text, msg
 from rules.characters.values import Value
 from rules.creation.orders import as_template
-from rules.files import cells, entries
-from rules.files.csv_labels import Field, Meaning, meaning_of
-from rules.files.csv_system import game_of
-from rules.files.csv_table import Line, Table, read_table
-from rules.files.entries import Vocabulary
-from rules.files.notes import at, cited, require_few_enough, some, unknown_names
-from rules.files.reading import Imported, Reading
+from rules.files.base import cells, entries
+from rules.files.base.entries import Vocabulary
+from rules.files.base.omissions import Omission, omitted
+from rules.files.base.places import at, cited, in_row, placed, require_few_enough, some, unknown_names, with_hints
+from rules.files.base.reading import Imported, Reading
+from rules.files.tables.csv_labels import Field, Meaning, meaning_of
+from rules.files.tables.csv_system import game_of
+from rules.files.tables.csv_table import Line, Table, read_table
+from rules.games.registry import SYSTEMS
 from rules.reading.spelling import fold
 from rules.sheets.library import Library
 from rules.sheets.sheet import Skill
@@ -25,7 +27,6 @@ _ANSWERS = {
     **dict.fromkeys(("yes", "true", "ja", "wahr", "x", "1"), True),
     **dict.fromkeys(("no", "false", "nein", "falsch", "0"), False),
 }
-_WAY_OUT = "Correct the name, or give its attributes in a column headed Attribute."
 
 
 def read(text: str, wanted: str | None, library: Library, default: str, most: int, *, templates: bool) -> Reading:
@@ -40,7 +41,7 @@ def read(text: str, wanted: str | None, library: Library, default: str, most: in
         if not line.label:
             nameless.append(str(line.row.number))
             continue
-        with at(f"Row {line.row.number}"):
+        with at(in_row(line.row.number)):
             if meaning := meaning_of(line.label, line.attributes, line.group, words):
                 meant.append((line, meaning))
             else:
@@ -51,16 +52,20 @@ def read(text: str, wanted: str | None, library: Library, default: str, most: in
             characters.append(_character(name, column, given, words, templates))
         else:
             empty.append(name)
-    left_out = unknown_names(unknown, words.index, words.system, _WAY_OUT)
+    left_out = unknown_names("unknown row", unknown, words.index, words.system)
     if not characters:
-        raise Refusal(" ".join([f"This table has no column with {words.system.title} values.", *left_out]))
-    if nameless:
-        left_out.append(f"Row {some(nameless)}: values with no name in front.")
-    if table.notes:
-        left_out.append(f"{some(table.notes)}: a sheet holds no remarks.")
-    if empty:
-        left_out.append(f"{some(empty)}: no values in the column.")
+        nothing = msg("This table has no column with {system} values.", system=words.system.title)
+        raise Refusal(nothing, *map(unknown_rows, left_out))
+    left_out += omitted("nameless row", nameless) + omitted("remarks", table.notes) + omitted("empty column", empty)
     return Reading(words.system.key, tuple(characters), _definitions(meant, words), left_out=tuple(left_out))
+
+
+def unknown_rows(unknown: Omission) -> Text:
+    return msg(
+        "{names}: unknown in {system}. Correct the name, or give its attributes in a column headed Attribute.",
+        names=with_hints(unknown),
+        system=SYSTEMS[unknown.system].title,
+    )
 
 
 def _is_used(table: Table, column: int) -> bool:
@@ -70,7 +75,7 @@ def _is_used(table: Table, column: int) -> bool:
 def _character(
     name: str, column: int, given: list[tuple[Line, Meaning]], words: Vocabulary, template: bool
 ) -> Imported:
-    place = f"column {cells.column_letters(column)} ({name})"
+    letters = cells.column_letters(column)
     fields: dict[str, Any] = {}
     found: list[Value] = []
     parries: dict[str, int] = {}
@@ -80,11 +85,7 @@ def _character(
         try:
             if (earlier := rows.setdefault((trait.kind, trait.name, parry) if trait else field, row)) != row:
                 raise Refusal(
-                    msg(
-                        "{line} already has a value in row {earlier}. Keep one.",
-                        line=cited(line.label),
-                        earlier=earlier,
-                    )
+                    msg("{name} already has a value in row {row}. Keep one.", name=cited(line.label), row=earlier)
                 )
             if trait and parry:
                 parries[trait.name] = _number(cell)
@@ -93,12 +94,13 @@ def _character(
             elif field and field != "system":
                 fields[field] = _READERS.get(field, _number)(cell)
         except Refusal as refusal:
-            raise Refusal(msg("Row {row}, {place}: {refusal}", row=row, place=place, refusal=refusal.text)) from None
-    with at(f"In {place}"):
+            place = msg("Row {row}, column {column} ({name})", row=row, column=letters, name=name)
+            raise placed(place, refusal.text) from None
+    with at(msg("In column {column} ({name})", column=letters, name=name)):
         found = [v._replace(parry=parries.pop(v.trait.name, None)) if v.trait.kind == "weapon" else v for v in found]
         if parries:
             raise Refusal(
-                msg("{parries} has a parry, but no attack. Add a row like Attack: Swords.", parries=some(parries))
+                msg("{weapons} has a parry, but no attack. Add a row like Attack: Swords.", weapons=some(parries))
             )
         damage = limits.within(msg("Damage"), fields.pop("damage", 0), 0, limits.LIFE)
         npc = fields.pop("npc", False)

@@ -3,11 +3,13 @@
 import re
 from typing import Literal
 
+from charset_normalizer import from_bytes
+
 from rules.base.errors import Refusal
 from rules.base.words import msg
 
 MAX_BYTES = 10 * 2**20
-FORMATS = "I read Threefold JSON, CSV, Helden-Software XML and Optolith JSON."
+FORMATS = msg("I read Threefold JSON, CSV, Helden-Software XML and Optolith JSON.")
 
 Kind = Literal["json", "xml", "csv"]
 
@@ -17,10 +19,7 @@ _JSON = re.compile(r"\{|\[(?![^\W\d])|//|``")
 
 def text_of(data: bytes) -> str:
     if len(data) > MAX_BYTES:
-        raise Refusal(f"This file is larger than {MAX_BYTES // 2**20} MiB. Export it without pictures.")
-    # Loaded with the first file: its tables take 3 MiB, which a bot that is sent none should not hold.
-    from charset_normalizer import from_bytes
-
+        raise Refusal(msg("This file is larger than {size} MiB. Export it without pictures.", size=MAX_BYTES // 2**20))
     # Tables of names and numbers are too unlike prose to be judged by their letters. With no sample to
     # speak of, the first of these encodings that fits every byte wins.
     match = from_bytes(
@@ -33,11 +32,9 @@ def text_of(data: bytes) -> str:
     ).best()
     if match is None or "\0" in (text := str(match)):
         raise Refusal(
-            msg(
-                "This file is not text that I can read. {formats} Save a spreadsheet as CSV UTF-8, and unpack an "
-                "archive first.",
-                formats=FORMATS,
-            )
+            msg("This file is not text that I can read."),
+            FORMATS,
+            msg("Save a spreadsheet as CSV UTF-8, and unpack an archive first."),
         )
     if not text or text.isspace():
         raise Refusal(msg("This file is empty. Export it again."))

@@ -1,0 +1,80 @@
+"""What an import left out, in words."""
+
+from cogs.ui.markup import dots
+from rules.base import limits
+from rules.base.words import Message, Text, all_of, msg, plural, spaced
+from rules.files.adoption import Adopted
+from rules.files.base.omissions import Omission, Reason
+from rules.files.base.places import with_hints
+from rules.files.tables.csv_reader import unknown_rows
+from rules.games.registry import SYSTEMS
+
+_LINES: dict[Reason, Message] = {
+    "nameless row": msg("Row {names}: values with no name in front."),
+    "remarks": msg("{names}: a sheet holds no remarks."),
+    "empty column": msg("{names}: no values in the column."),
+    "other game": msg("{names}: on the sheets only. A GM defines them for the server with /skill define."),
+    "deleted characters": msg(
+        "Deleted characters: to bring one back, save its entry as a file of its own, and import that."
+    ),
+    "macros": msg("{names}: macros are not imported. Save them again with /macro save."),
+    "differs": msg(
+        "{names}: this server has its own definition, which is kept. Skills on the sheet roll as the file has them."
+    ),
+    "only gm": msg("{names}: not defined for the server, as only a GM's import does that. Skills stay on the sheet."),
+    "full": msg(
+        "{names}: not defined, as the server has reached its {limit} definitions.", limit=limits.DEFINITIONS_PER_SERVER
+    ),
+    "unmet": msg("{names}: not defined, as the prerequisites run in a circle or could not be defined themselves."),
+    "faulty": msg("{names}: not defined, for other faults in the definition."),
+    "unknown ability": msg(
+        "{names}: taken off the sheet, as this server has no such ability. Import again after a GM's /ability define."
+    ),
+    "not held": msg(
+        "Advantages, special abilities and equipment: a sheet does not hold them. Add armour with {command}"
+    ),
+    "no attributes": msg("{names}: the file gives no three attributes to roll. Add one with {command}"),
+    "no value": msg("{names}: the file gives no value. Enter one in Helden-Software, and import the hero again."),
+    "name taken": msg("{names}: the sheet already has that name. Add it under another with {command}"),
+    "nameless magic": msg("{names}: the file has no names for them. Add one with {command}"),
+    "unknown id": msg("{names}: not in my tables. Add each by its name, as in {command}"),
+    "unknown race": msg("The race's base life: I don't know this race, and took a human's. Correct it with {command}"),
+}
+_A_SPELL = "Balsam (KL/IN/FF) 7"
+_EXAMPLES: dict[Reason, str] = {"not held": "Armour 3", "unknown race": "Max life 30"}
+
+
+def left_out(reading: Adopted) -> list[Text]:
+    lines = [line(omission) for omission in reading.left_out]
+    lines += [spaced(msg("{names}: not defined.", names=all_of(names)), refusal) for names, refusal in reading.faults]
+    having: dict[Omission, list[str]] = {}
+    for character in reading.characters:
+        for gap in character.gaps:
+            having.setdefault(gap, []).append(character.name)
+    for gap, names in having.items():
+        whose = all_of(names, most=3) if len(reading.characters) > 1 else None
+        lines.append(dots(whose, line(gap, names[0])))
+    return lines
+
+
+def line(omission: Omission, character: str = "") -> Text:
+    """A command names its character, or it would change whichever one the reader plays."""
+    match omission.reason:
+        case "note":
+            return omission.text
+        case "unknown row":
+            return unknown_rows(omission)
+        case "unknown skill":
+            unknown = msg("{names}: unknown in {system}. Correct the name, or give its attributes.")
+            return unknown.given(names=with_hints(omission), system=SYSTEMS[omission.system].title)
+    command = f"/character set character:{character} values:{_EXAMPLES.get(omission.reason, _A_SPELL)}"
+    return _LINES[omission.reason].given(names=_names(omission), command=command)
+
+
+def _names(omission: Omission) -> Text:
+    names: list[Text] = list(omission.names)
+    if omission.spells:
+        names.append(plural("{count} spell", "{count} spells", omission.spells))
+    if omission.liturgies:
+        names.append(plural("{count} liturgy", "{count} liturgies", omission.liturgies))
+    return all_of(names)

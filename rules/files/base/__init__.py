@@ -1,0 +1,1 @@
+"""What reading any format needs."""

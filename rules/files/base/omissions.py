@@ -1,0 +1,60 @@
+"""What an import left out, and why."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.base.words import Term, clip
+
+Reason = Literal[
+    "note",
+    # Of a file.
+    "unknown row",
+    "unknown skill",
+    "nameless row",
+    "remarks",
+    "empty column",
+    "other game",
+    "deleted characters",
+    "macros",
+    # Of the definitions that it carries.
+    "differs",
+    "only gm",
+    "full",
+    "unmet",
+    "faulty",
+    "unknown ability",
+    # Of one character from another program.
+    "not held",
+    "no attributes",
+    "no value",
+    "name taken",
+    "nameless magic",
+    "unknown id",
+    "unknown race",
+]
+
+
+class Omission(Struct, frozen=True, omit_defaults=True):
+    reason: Reason
+    names: tuple[str, ...] = ()
+    system: str = ""
+    """The game that does not know the names."""
+    near: tuple[Term | None, ...] = ()
+    """For each of the first names, what may have been meant."""
+    spells: int = 0
+    liturgies: int = 0
+    text: str = ""
+    """A note is a line that an earlier release stored in words."""
+
+
+def omitted(reason: Reason, names: Iterable[str]) -> list[Omission]:
+    """One omission for all the names, or none if there are none."""
+    kept = shortened(names)
+    return [Omission(reason, kept)] if kept else []
+
+
+def shortened(names: Iterable[str]) -> tuple[str, ...]:
+    """A file's names may be megabytes long."""
+    return tuple(clip(" ".join(name[:200].split()), 50) for name in dict.fromkeys(names))

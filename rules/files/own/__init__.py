@@ -1,0 +1,1 @@
+"""Threefold's own JSON: a character, and a member's data."""
