@@ -1,61 +1,70 @@
-"""No command reads a whole table, so cost does not grow with other servers' data."""
+"""No command or button reads a whole table, so cost does not grow with other servers' data."""
 
 import re
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from db.actions import history
-from db.engine.transaction import Transaction
-from tests.commands import test_evenings, test_secrets
-from tests.commands.characters import test_imports
-from tests.commands.server import test_data
+from db.engine.transaction import Statements
+from tests.support.table import open_table
+from tests.support.walk import scenes
+from tests.support.walk.games import GAMES
+from tests.support.walk.stage import Stage
+from tests.support.walk.walker import Walker
 
-PLAYS = (
-    test_data.test_after_forgetting_the_member_is_nowhere,
-    test_evenings.test_an_evening_of_body_mind_and_soul,
-    test_evenings.test_an_evening_in_arkania,
-    test_evenings.test_an_evening_with_heroes_from_their_files,
-    test_secrets.test_no_hidden_combatant_and_no_npc_value_reaches_a_player,
-    test_data.test_a_table_of_hero_types,
-    test_imports.test_spent_experience_comes_back_only_with_a_gms_press,
-)
+MOST_WALKS = 20
+WHOLE_TABLE = re.compile(r"SCAN (?!\(subquery|CONSTANT|sqlite_sequence|json_each|r$)|.*AUTOMATIC")
 
 
-async def test_no_statement_scans_a_table(table, monkeypatch):
-    statements = {}
-    for name in ("run", "one", "insert"):
+@pytest.fixture
+def statements(monkeypatch):
+    """Each statement that is run, with the last values that it had."""
+    seen = {}
 
-        def recording(tx, sql, *parameters, original=getattr(Transaction, name)):  # noqa: B008
-            statements[sql] = parameters
+    def recording(original):
+        def record(tx, sql, *parameters):
+            seen[sql] = parameters
             return original(tx, sql, *parameters)
 
-        monkeypatch.setattr(Transaction, name, recording)
+        return record
+
+    for name in ("run", "one", "insert"):
+        monkeypatch.setattr(Statements, name, recording(getattr(Statements, name)))
     monkeypatch.setattr(history, "_TRIM_EVERY", 1)
-    for play in (*PLAYS, tidy_up):
-        table.dice.queued.clear()
-        await play(table.another_server())
+    return seen
 
-    with closing(sqlite3.connect(table.config.database)) as db:
-        db.execute("PRAGMA foreign_keys = ON")
-        plans = [
-            (step[3], sql)
-            for sql, values in statements.items()
-            for step in db.execute(f"EXPLAIN QUERY PLAN {sql}", values)
-        ]
+
+async def test_no_statement_scans_a_table(tmp_path, caplog, statements):
+    reached = set()
+    for seed in range(MOST_WALKS):
+        # Body/Mind/Soul has the most buttons, so it gets the further walks.
+        system = list(GAMES)[seed] if seed < len(GAMES) else "bms"
+        async with open_table(tmp_path / f"{seed}.db") as table:
+            stage = Stage(table, caplog)
+            walker = Walker(stage, system, seed, reached)
+            await walker.set_up(scenes.CAST + (scenes.CROWD if seed == 1 else []))
+            await walker.walk(fights=4)
+            reached = stage.accepted
+            missed = {*(f"/{name}" for name in walker.commands), *table.env.bot.router.routes} - reached
+        if not missed:
+            break
+    assert not missed, "never accepted; lead there with a scene in tests/support/walk/scenes.py"
     assert len(statements) > 80
-    assert not [
-        (step, sql)
-        for step, sql in plans
-        if re.match(r"SCAN (?!\(subquery|CONSTANT|sqlite_sequence|r$)|.*AUTOMATIC", step)
-    ]
+    assert not scans(tmp_path / "0.db", statements)
 
 
-async def tidy_up(table):
-    await table.gm("skill define", name="Juggling", system="bms", attributes="Body")
-    await table.gm("ability define", name="Dazzle")
-    await table.ann("character create", name="Alrik", system="bms", template="Rogue")
-    await table.ann("character delete", character="Alrik")
-    await table.ann("character restore", character="Alrik")
-    await table.bo.press(await table.ann("character give", member=table.bo.actor), "Accept")
-    await table.gm("skill delete", name="Juggling")
-    await table.gm("ability delete", name="Dazzle")
+async def test_a_scan_is_noticed(table):
+    assert scans(table.config.database, {"SELECT id FROM characters WHERE damage = ?": (1,)})
+
+
+def scans(database, statements):
+    with closing(sqlite3.connect(database)) as db:
+        db.execute("PRAGMA foreign_keys = ON")
+        return [
+            (step, sql)
+            for sql, values in statements.items()
+            for *_, step in db.execute(f"EXPLAIN QUERY PLAN {sql}", values)
+            if WHOLE_TABLE.match(step)
+        ]
