@@ -4,7 +4,6 @@ import ast
 import re
 from collections import defaultdict
 from graphlib import CycleError, TopologicalSorter
-from os.path import commonprefix
 from pathlib import Path
 
 import pytest
@@ -85,13 +84,17 @@ def folder_of(name):
     return parts
 
 
+def ancestry(folder):
+    return [folder[:depth] for depth in range(1, len(folder) + 1)]
+
+
 def cycle_among(modules):
     """An import counts between the two folders where its ends part ways. Loose modules are their parent's."""
     needs = defaultdict(set)
     for module in modules:
         for target in map(folder_of, module.imports.values()):
             if target and target != module.folder:
-                depth = len(commonprefix([module.folder, target])) + 1
+                depth = len(set(ancestry(module.folder)) & set(ancestry(target))) + 1
                 needs["/".join(module.folder[:depth])].add("/".join(target[:depth]))
     try:
         TopologicalSorter(needs).prepare()

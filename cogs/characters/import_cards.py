@@ -15,6 +15,7 @@ from rules.characters.differences import Difference, differences
 from rules.characters.life import life_of
 from rules.files.adoption import Adopted
 from rules.games.registry import SYSTEMS, system_of
+from rules.sheets.abilities import ability_term
 from rules.sheets.sheet import Character
 
 Changes = Sequence[tuple[str, list[Difference]]]
@@ -91,7 +92,7 @@ def _summary(character: Character) -> Text:
     else:
         skills = plural("{count} skill", "{count} skills", len(sheet.skills))
     experience = msg("Experience {points}", points=sheet.experience) if sheet.experience else None
-    abilities = all_of(spaced(short(system.term(name), 20), level) for name, level in sheet.abilities.items())
+    abilities = all_of(spaced(short(ability_term(name), 20), level) for name, level in sheet.abilities.items())
     return dots(bold(character.name, 60), life_words(life_of(character)), skills, experience, abilities)
 
 

@@ -8,17 +8,17 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from db.actions import characters, definitions, scenes, templates
+from db.actions import changes, characters, definitions, scenes, templates
 from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
-from db.tables import characters as rows
 from db.tables import pending
+from db.tables.characters import by_name
 from rules import files
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.files import Reading
 from rules.files.adoption import Adopted
-from rules.files.plan import Arrival, Plan, require_replaceable, require_room
+from rules.files.plan import Arrival, Plan, require_replaceable
 from rules.sheets.access import Actor, require_gm
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Template
@@ -148,11 +148,12 @@ def _request(tx: Transaction, id: int) -> Requested:
 
 def _plan(tx: Transaction, importer: Actor, reading: Reading, npc: bool) -> Plan:
     """Makes every check, so that nothing waits that could not be stored."""
-    olds = [rows.by_name(tx, new.name) for new in reading.characters]
+    olds = [by_name(tx, new.name) for new in reading.characters]
     for new, old in zip(reading.characters, olds, strict=True):
         if old:
             require_replaceable(importer, old, new, npc=npc, alone=len(olds) == 1)
-    require_room(importer, rows.count_owned(tx, importer.id), newcomers=olds.count(None))
+    if newcomers := olds.count(None):
+        characters.require_room(tx, importer, newcomers, npc=npc)
     adopted = files.adopt(reading, tx.context.library, importer.gm)
     arrivals = [
         Arrival(replace(new, sheet=adopted.over(old.sheet, new.sheet)) if old else new, old)
@@ -168,12 +169,10 @@ def _apply(tx: Transaction, importer: Actor, plan: Plan, npc: bool) -> Done:
     stored = []
     for new, old in plan.arrivals:
         if old:
-            character = replace(old, sheet=new.sheet)
-            rows.save(tx, old, character)
+            character = changes.save(tx, old, replace(old, sheet=new.sheet))
+            characters.activate(tx, character)
         else:
-            as_npc = npc or (new.npc and importer.gm)
-            character = rows.insert(tx, Character(0, importer.id, new.name, new.sheet, as_npc, new.damage))
-        characters.activate(tx, character)
+            character = characters.add(tx, new.name, new.sheet, npc or (new.npc and importer.gm), new.damage, importer)
         stored.append(character)
     fights = {character.fight for character in stored if character.fight}
     return Done(stored, reading, [scene for id in fights if (scene := scenes.by_id(tx, id))])

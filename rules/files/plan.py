@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import msgspec
 
-from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.differences import Difference
@@ -55,25 +54,18 @@ def require_replaceable(importer: Actor, old: Character, new: Imported, *, npc: 
         raise Refusal(msg("{name} is your player character, so an NPC cannot have that name.", name=old.name), way_out)
 
 
-def require_room(importer: Actor, held: int, newcomers: int) -> None:
-    limit = limits.characters_for(importer.gm)
-    if newcomers and held + newcomers > limit:
-        raise Refusal(
-            msg("The limit is {limit} characters for one member.", limit=limit),
-            msg("You have {held}, and this file adds {added}.", held=held, added=newcomers),
-            msg("Make room with /character delete."),
-        )
-
-
 def _grants(old: Sheet | None, new: Sheet) -> list[Difference]:
     """Experience, creation points and abilities beyond those of the sheet that is replaced.
 
     A deleted sheet counts for nothing: it can be restored, so what it holds would be had twice.
     """
     held = old or Sheet(new.system)
-    amounts = [
-        ("Experience", held.experience, new.experience),
-        ("Creation points", held.points, new.points),
-        *((name, held.abilities.get(name, 0), level) for name, level in new.abilities.items()),
-    ]
-    return [Difference(name, str(had), str(gets)) for name, had, gets in amounts if gets > had]
+    gains = []
+    if new.experience > held.experience:
+        gains.append(Difference(new.system, "experience", "", held.experience, new.experience))
+    if new.points > held.points:
+        gains.append(Difference(new.system, "points", "", held.points, new.points))
+    for name, level in new.abilities.items():
+        if level > (had := held.abilities.get(name, 0)):
+            gains.append(Difference(new.system, "ability", name, had, level))
+    return gains
