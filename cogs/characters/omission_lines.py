@@ -45,8 +45,8 @@ _EXAMPLES: dict[Reason, str] = {"not held": "Armour 3", "unknown race": "Max lif
 
 
 def left_out(reading: Adopted) -> list[Text]:
-    lines = [line(omission) for omission in reading.left_out]
-    lines += [spaced(msg("{names}: not defined.", names=all_of(names)), refusal) for names, refusal in reading.faults]
+    lines = [spaced(msg("{names}: not defined.", names=all_of(names)), refusal) for names, refusal in reading.faults]
+    lines += map(line, reading.left_out)
     having: dict[Omission, list[str]] = {}
     for character in reading.characters:
         for gap in character.gaps:
