@@ -12,7 +12,7 @@ from db.actions import changes, characters, definitions, scenes, templates
 from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
 from db.tables import pending
-from db.tables.characters import by_name
+from db.tables.characters import by_name, count_owned
 from rules import files
 from rules.base.errors import Refusal
 from rules.base.words import msg
@@ -153,13 +153,22 @@ def _plan(tx: Transaction, importer: Actor, reading: Reading, npc: bool) -> Plan
         if old:
             require_replaceable(importer, old, new, npc=npc, alone=len(olds) == 1)
     if newcomers := olds.count(None):
-        characters.require_room(tx, importer, newcomers, npc=npc)
+        _require_room(tx, importer, newcomers, npc)
     adopted = files.adopt(reading, tx.context.library, importer.gm)
     arrivals = [
         Arrival(replace(new, sheet=adopted.over(old.sheet, new.sheet)) if old else new, old)
         for new, old in zip(adopted.characters, olds, strict=True)
     ]
     return Plan(adopted, arrivals)
+
+
+def _require_room(tx: Transaction, importer: Actor, newcomers: int, npc: bool) -> None:
+    try:
+        characters.require_room(tx, importer, newcomers, npc=npc)
+    except Refusal as refusal:
+        held = count_owned(tx, importer.id, with_npcs=importer.gm)
+        counts = msg("You have {held}, and this file adds {added}.", held=held, added=newcomers)
+        raise Refusal(counts, refusal.text) from None
 
 
 def _apply(tx: Transaction, importer: Actor, plan: Plan, npc: bool) -> Done:

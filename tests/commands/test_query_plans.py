@@ -6,7 +6,6 @@ from contextlib import closing
 
 import pytest
 
-from db.actions import history
 from db.engine.transaction import Statements
 from tests.support.table import open_table
 from tests.support.walk import scenes
@@ -32,7 +31,8 @@ def statements(monkeypatch):
 
     for name in ("run", "one", "insert"):
         monkeypatch.setattr(Statements, name, recording(getattr(Statements, name)))
-    monkeypatch.setattr(history, "_TRIM_EVERY", 1)
+    for trimmed in ("rolls", "steps"):
+        monkeypatch.setattr(f"db.tables.{trimmed}._TRIM_EVERY", 1)
     return seen
 
 

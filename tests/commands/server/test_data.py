@@ -7,7 +7,8 @@ import discord
 import pytest
 
 from db.actions import history, privacy
-from db.engine.transaction import Caller, Transaction
+from db.actions.beginning import begin
+from db.engine.transaction import Caller
 from rules.base import limits
 from rules.base.errors import Refusal
 from tests.support.heroes import VIRTUES, ambush, archer, hero
@@ -116,7 +117,7 @@ async def test_the_settings_name_the_gm_role(table):
 async def test_a_member_can_be_erased_in_their_absence(table):
     await ambush(table)
     absent = Caller(table.guild.id, 0, 0, table.ann.id, (), False, 0)
-    await table.env.bot.db.write(lambda db: privacy.erase(Transaction(db, absent, table.dice)))
+    await table.env.bot.db.write(lambda db: privacy.erase(begin(db, absent, table.dice)))
     assert "Alrik" not in table.dump() and str(table.ann.id) not in table.dump()
     assert "▶ Bea" in await table.gm("encounter show")
 
@@ -163,7 +164,7 @@ def limit_attachments(monkeypatch, size):
 
 async def test_a_members_oldest_rolls_make_room(table, monkeypatch):
     monkeypatch.setattr(limits, "ROLLS_PER_MEMBER", 3)
-    monkeypatch.setattr(history, "_TRIM_EVERY", 1)
+    monkeypatch.setattr("db.tables.rolls._TRIM_EVERY", 1)
     await table.bo("roll", dice="1d1")
     for number in range(5):
         await table.ann("roll", dice=f"1d1+{number}")
@@ -178,7 +179,7 @@ async def test_only_its_roller_or_a_gm_reveals_a_roll_again(table):
 
     def reveal(player, **options):
         caller = Caller(table.guild.id, 0, 0, player.id, (), player is table.gm, 0)
-        return table.env.bot.db.write(lambda db: history.reveal(Transaction(db, caller, table.dice), id, **options))
+        return table.env.bot.db.write(lambda db: history.reveal(begin(db, caller, table.dice), id, **options))
 
     assert (await reveal(table.ann, again=True)).id == (await reveal(table.gm, again=True)).id == id
     for player, again in ((table.bo, True), (table.ann, False)):
