@@ -8,8 +8,8 @@ from cogs.core.commands import command
 from cogs.core.options import Option, stored
 from cogs.core.presses import pressed
 from cogs.ui.cards import notice
-from cogs.ui.listings import listing
 from cogs.ui.markup import bold, dots, short
+from cogs.ui.pages import listing
 from db.actions import macros, suggestions
 from rules.base.words import msg
 

@@ -58,7 +58,7 @@ class Restored(NamedTuple):
 
 
 def view(tx: Transaction, named: str | int | None) -> Viewed:
-    character = characters.existing(tx, named) if isinstance(named, int) else lookup.controlled(tx, named)
+    character = lookup.existing(tx, named) if isinstance(named, int) else lookup.controlled(tx, named)
     require_control(tx.actor, character)
     return Viewed(character, tx.context.library)
 
@@ -165,7 +165,7 @@ def restore(tx: Transaction, typed: str) -> Restored:
     require_room(tx, Actor(who.owner, tx.actor.gm), npc=who.npc)
     name = _free_name(tx, who.name)
     characters.undelete(tx, who.id, name)
-    character = characters.existing(tx, who.id)
+    character = lookup.existing(tx, who.id)
     sheet, lost = with_known_abilities(character.sheet, tx.context.library)
     character = changes.save(tx, character, replace(character, sheet=sheet))
     parties.reseat(tx, character)

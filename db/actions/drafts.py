@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from db.actions import characters, templates
+from db.actions import characters, questions, templates
 from db.actions.characters import Viewed
 from db.engine.transaction import Transaction
 from db.tables import pending
@@ -34,11 +34,11 @@ def create(tx: Transaction, order: Order) -> Viewed | Building:
     characters.require_free_name(tx, draft.name)
     characters.require_room(tx, tx.actor)
     draft = builder_for(draft).opened(draft, tx.context.dice)
-    return _building(tx, pending.put(tx, draft), draft)
+    return _building(tx, questions.ask(tx, draft), draft)
 
 
 def get(tx: Transaction, id: int) -> Draft:
-    draft = pending.get(tx, id, Draft, _AGAIN, own=True)
+    draft = questions.asked(tx, id, Draft, _AGAIN, own=True)
     if draft.needs_gm and not tx.actor.gm:
         raise Refusal(
             msg("This character has what only a GM can give, and you no longer are one."),

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from db.actions import changes, characters, lookup, parties
+from db.actions import changes, characters, lookup, parties, questions
+from db.actions.lookup import existing
 from db.engine.transaction import Transaction
 from db.tables import pending
-from db.tables.characters import existing
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.keeping import require_givable
@@ -42,7 +42,7 @@ def offer(tx: Transaction, typed: str | None, receiver: int) -> tuple[int, Gift]
     character = lookup.controlled(tx, typed)
     require_givable(tx.actor, character, receiver)
     gift = Gift(character.who, tx.member, receiver, tx.caller.now)
-    return pending.put(tx, gift, [character.who], receiver), gift
+    return questions.ask(tx, gift, [character.who], receiver), gift
 
 
 def waiting(tx: Transaction, id: int) -> Gift:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from db.actions import changes, characters, definitions, scenes, templates
+from db.actions import changes, characters, definitions, questions, scenes, templates
 from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
 from db.tables import pending
@@ -83,22 +83,22 @@ def store(tx: Transaction, reading: Reading, npc: bool, agreed: str | None = Non
     plan = _plan(tx, tx.actor, reading, npc)
     replaced = [old.who for old, _ in plan.replacements]
     if replaced and agreed != (fingerprint := plan.fingerprint):
-        return Question(pending.put(tx, Waiting(reading, npc, fingerprint), replaced), plan, tx.context.library)
+        return Question(questions.ask(tx, Waiting(reading, npc, fingerprint), replaced), plan, tx.context.library)
     if not tx.actor.gm and plan.grants:
-        id = pending.put(tx, Requested(plan.reading, tx.member, plan.fingerprint), replaced)
+        id = questions.ask(tx, Requested(plan.reading, tx.member, plan.fingerprint), replaced)
         return Request(id, plan, tx.context.settings.gm_member)
     return _apply(tx, tx.actor, plan, npc)
 
 
 def confirm(tx: Transaction, id: int) -> Outcome:
     """Asks again if the sheets are no longer those that the question showed."""
-    waiting = pending.get(tx, id, Waiting, _AGAIN, own=True)
+    waiting = questions.asked(tx, id, Waiting, _AGAIN, own=True)
     pending.drop(tx, id)
     return store(tx, waiting.reading, waiting.npc, waiting.fingerprint)
 
 
 def cancel(tx: Transaction, id: int) -> None:
-    pending.get(tx, id, Waiting, _AGAIN, own=True)
+    questions.asked(tx, id, Waiting, _AGAIN, own=True)
     pending.drop(tx, id)
 
 

@@ -57,12 +57,21 @@ def find(tx: Transaction, typed: str, scope: Scope, *, whole: bool = False) -> C
     names = _names(tx, scope, key)
     search = names.find_whole if whole else names.find
     who = search(typed, *_not_found(scope, tx.actor.gm))
-    return characters.existing(tx, who.id)
+    return existing(tx, who.id)
+
+
+def existing(tx: Transaction, id: int) -> Character:
+    character = characters.by_id(tx, id)
+    if character is None:
+        raise Refusal(
+            msg("That character has been deleted. Its player or a GM can bring it back with /character restore.")
+        )
+    return character
 
 
 def stored(tx: Transaction, typed: str, way_out: Text) -> Character:
     who = _names(tx, "stored", fold(typed)).find(typed, _UNKNOWN, way_out)
-    return characters.existing(tx, who.id)
+    return existing(tx, who.id)
 
 
 def suggest(tx: Transaction, typed: str, scope: Scope) -> list[Who]:

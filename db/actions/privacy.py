@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from db.actions import groups, history, macros, scenes
+from db.actions import groups, history, macros, questions, scenes
 from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
 from db.tables import characters, members, pending, servers
@@ -47,16 +47,16 @@ def gather(tx: Transaction) -> OwnData:
 
 def ask(tx: Transaction) -> Asked:
     at_stake, named_gm = characters.own_names(tx), _is_named_gm(tx)
-    return Asked(pending.put(tx, Erasure(tuple(at_stake), named_gm)), list(at_stake.values()), named_gm)
+    return Asked(questions.ask(tx, Erasure(tuple(at_stake), named_gm)), list(at_stake.values()), named_gm)
 
 
 def keep(tx: Transaction, id: int) -> None:
-    pending.get(tx, id, Erasure, _AGAIN, own=True)
+    questions.asked(tx, id, Erasure, _AGAIN, own=True)
     pending.drop(tx, id)
 
 
 def forget(tx: Transaction, question: int) -> Erased:
-    agreed = pending.get(tx, question, Erasure, _AGAIN, own=True)
+    agreed = questions.asked(tx, question, Erasure, _AGAIN, own=True)
     if not characters.own_names(tx).keys() <= set(agreed.characters):
         raise Refusal(msg("You have made characters since I asked. Start again with {command}.", command=_AGAIN))
     if _is_named_gm(tx) and not agreed.named_gm:

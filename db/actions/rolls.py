@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from db.actions import history, lookup, macros
+from db.actions import history, lookup, macros, questions
 from db.engine.transaction import Transaction
 from db.tables import characters, pending
 from db.tables import rolls as stored_rolls
@@ -63,12 +63,12 @@ def contest(
         second.who,
         Request(their_trial.skill, theirs.modifier),
     )
-    return Challenged(pending.put(tx, challenge, [first.who, second.who]), challenge, ours.system)
+    return Challenged(questions.ask(tx, challenge, [first.who, second.who]), challenge, ours.system)
 
 
 def answer_challenge(tx: Transaction, id: int) -> Rolled:
-    challenge = pending.get(tx, id, Challenge, _AGAIN)
-    first, second = characters.existing(tx, challenge.first.id), characters.existing(tx, challenge.second.id)
+    challenge = questions.asked(tx, id, Challenge, _AGAIN)
+    first, second = lookup.existing(tx, challenge.first.id), lookup.existing(tx, challenge.second.id)
     require_control(tx.actor, second)
     if first.who.owner != challenge.first.owner:
         raise Refusal(
@@ -85,7 +85,7 @@ def answer_challenge(tx: Transaction, id: int) -> Rolled:
 
 
 def decline_challenge(tx: Transaction, id: int) -> Challenge:
-    challenge = pending.get(tx, id, Challenge, _AGAIN)
+    challenge = questions.asked(tx, id, Challenge, _AGAIN)
     first, second = (characters.by_id(tx, who.id) or who for who in (challenge.first, challenge.second))
     if not controls(tx.actor, first):
         require_control(tx.actor, second)

@@ -7,8 +7,6 @@ from msgspec.structs import replace
 from db.engine.codec import encode
 from db.engine.transaction import Transaction
 from db.tables.stored_sheets import decode_sheet
-from rules.base.errors import Refusal
-from rules.base.words import msg
 from rules.reading.spelling import fold
 from rules.sheets.sheet import Character, Who
 
@@ -35,15 +33,6 @@ def first(tx: Transaction, clause: str, *parameters: object) -> Character | None
 
 def by_id(tx: Transaction, id: int) -> Character | None:
     return first(tx, "WHERE c.id = ? AND c.guild_id = ? AND c.deleted_at IS NULL", id, tx.guild)
-
-
-def existing(tx: Transaction, id: int) -> Character:
-    character = by_id(tx, id)
-    if character is None:
-        raise Refusal(
-            msg("That character has been deleted. Its player or a GM can bring it back with /character restore.")
-        )
-    return character
 
 
 def by_name(tx: Transaction, name: str) -> Character | None:

@@ -8,17 +8,14 @@ import msgspec
 from db.engine.codec import encode, mentions
 from db.engine.transaction import Transaction
 from rules.base import limits
-from rules.base.errors import Refusal
-from rules.base.words import msg
 from rules.creation.builder import Draft
 from rules.sheets.sheet import Who
 
 T = TypeVar("T")
 
 
-def put(tx: Transaction, value: object, about: Iterable[Who] = (), *members: int) -> int:
+def put(tx: Transaction, body: str, about: Iterable[Who], *members: int) -> int:
     """A member's oldest make room for it."""
-    body = encode(value)
     _make_room(tx, len(body.encode()))
     return tx.insert(
         "INSERT INTO pending (guild_id, member_id, created_at, mentions, body) VALUES (?, ?, ?, ?, ?)",
@@ -26,18 +23,12 @@ def put(tx: Transaction, value: object, about: Iterable[Who] = (), *members: int
     )
 
 
-def get(tx: Transaction, id: int, kind: type[T], again: str, *, own: bool = False) -> T:
-    """`again` is the command that starts over."""
+def asker(tx: Transaction, id: int) -> int | None:
     row = _row(tx, id)
-    if row is None:
-        raise Refusal(msg("This has already been answered, or has expired. Start again with {command}.", command=again))
-    if own and row[0] != tx.member:
-        raise Refusal(msg("This is someone else's. Start your own with {command}.", command=again))
-    return msgspec.json.decode(row[1], type=kind)
+    return row[0] if row else None
 
 
 def find(tx: Transaction, id: int, kind: type[T]) -> T | None:
-    """For a press by someone who could not start over themselves."""
     row = _row(tx, id)
     return msgspec.json.decode(row[1], type=kind) if row else None
 
@@ -77,8 +68,6 @@ def _row(tx: Transaction, id: int) -> tuple[int, str] | None:
 
 def _make_room(tx: Transaction, needed: int) -> None:
     room = limits.PENDING_BYTES_PER_MEMBER - needed
-    if room < 0:
-        raise Refusal(msg("This is too much to keep while I wait for an answer. Split the file, and import each part."))
     newest_first = tx.run(
         "SELECT id, length(CAST(body AS BLOB)) FROM pending WHERE guild_id = ? AND member_id = ? ORDER BY id DESC",
         *(tx.guild, tx.member),

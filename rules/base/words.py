@@ -6,12 +6,20 @@ A plain `str` is somebody's own text, such as a name: it is never translated. Ou
 from collections.abc import Iterable
 from gettext import NullTranslations
 from string import Formatter
-from typing import Union
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-Text = Union[str, int, "Phrase"]
+
+class Phrase(Struct, frozen=True):
+    def say(self, voice: "Voice") -> str:
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        return self.say(ENGLISH)
+
+
+Text = str | int | Phrase
 
 
 class Voice:
@@ -44,14 +52,6 @@ class Voice:
 
 
 ENGLISH = Voice(NullTranslations())
-
-
-class Phrase(Struct, frozen=True):
-    def say(self, voice: Voice) -> str:
-        raise NotImplementedError
-
-    def __str__(self) -> str:
-        return self.say(ENGLISH)
 
 
 class Message(Phrase, frozen=True):

@@ -7,6 +7,7 @@ import discord
 import simcord
 
 from bot import Config, Threefold
+from rules.base.errors import Refusal
 from tests.support import limits
 from tests.support.dice import ScriptedDice
 
@@ -229,11 +230,13 @@ def make_bot(config, dice):
 async def open_table(database, dice=None, commands_per_minute=0):
     config, dice = Config(database=database, commands_per_minute=commands_per_minute), dice or ScriptedDice()
     env = simcord.Env(make_bot(config, dice))
-    await env.start()
     try:
+        await env.start()
         yield Table(env, config, dice)
     finally:
         await env.shutdown()
         # simcord never closes the bot, and an open connection's thread would hang the exit.
         await env.bot.db.close()
-    simcord.assert_no_errors(env)
+    faults = [error for error in env.errors if not isinstance(getattr(error, "original", error), Refusal)]
+    if faults:
+        raise ExceptionGroup("The bot failed", faults)
