@@ -24,7 +24,7 @@ class Working(Phrase, frozen=True):
         return whole if len(whole) <= self.room else shortened(pieces, self.room, voice)
 
 
-def dice_working(result: Result, room: int = _ROOM) -> Text:
+def dice_working(result: Result, room: int = _ROOM) -> Working:
     return Working(result, room)
 
 

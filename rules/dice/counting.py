@@ -1,14 +1,10 @@
-"""Exact counts of the ways to reach each total, within a fixed amount of work.
-
-For sums, the counts lie side by side in one large integer, a slot for each total. Multiplying two
-such integers adds the dice behind them, and does so far faster than a loop over pairs of totals.
-"""
+"""Exact counts of the ways to reach each total, within a fixed amount of work."""
 
 import operator
-import struct
 from collections.abc import Callable
 from math import log2
 
+from rules.base.counting import by_total, packed, slot_width
 from rules.dice.limits import MAX_NUMBER
 
 Ways = dict[int, int]
@@ -18,7 +14,6 @@ _STEPS = 36_000
 """Work allowed for one request. A step is about one pass through a simple loop."""
 
 _FEW_PAIRS = 200
-_NATIVE_WIDTH = 4
 
 
 class Uncountable(Exception):
@@ -74,20 +69,5 @@ def summed(parts: list[tuple[Ways, int]], budget: Budget) -> Ways:
     product = 1
     for ways, times in parts:
         slots = [ways.get(total, 0) for total in range(min(ways), max(ways) + 1)] if times else []
-        product *= int.from_bytes(b"".join([n.to_bytes(width, "little") for n in slots]), "little") ** times
-    return unpacked(product, lowest, width)
-
-
-def slot_width(bits: float) -> int:
-    """Bytes for a count of up to 2**bits, with a bit to spare for rounding."""
-    return max(_NATIVE_WIDTH, int(bits + 1) // 8 + 1)
-
-
-def unpacked(packed: int, lowest: int, width: int) -> Ways:
-    slots = packed.bit_length() // (8 * width) + 1
-    data = packed.to_bytes(slots * width, "little")
-    if width == _NATIVE_WIDTH:
-        counts = struct.unpack(f"<{slots}I", data)
-    else:
-        counts = tuple(int.from_bytes(data[at : at + width], "little") for at in range(0, len(data), width))
-    return {total: ways for total, ways in enumerate(counts, lowest) if ways}
+        product *= packed(slots, width) ** times
+    return by_total(product, width, lowest)

@@ -1,14 +1,15 @@
 """Stage two: throws the dice of an expression, left to right, and works out its total."""
 
 from rules.base.randomness import Dice
+from rules.base.words import Number, msg
 from rules.dice.limits import MAX_DICE, MAX_NUMBER
 from rules.dice.modifiers import modified_pool
 from rules.dice.pointer import refusal_at
 from rules.dice.result import Thrown
 from rules.dice.syntax import OPERATIONS, Chain, DiceTerm, Negated, Node
 
-DIVISION_BY_ZERO = "That divides by zero. Divide by something that cannot come to 0."
-_TOO_LARGE = f"The result grows too large here. Keep it within {MAX_NUMBER:,}."
+DIVISION_BY_ZERO = msg("That divides by zero. Divide by something that cannot come to 0.")
+_TOO_LARGE = msg("The result grows too large here. Keep it within {limit}.", limit=Number(MAX_NUMBER))
 
 
 class Evaluator:
@@ -62,9 +63,10 @@ class Evaluator:
     def _throw(self, term: DiceTerm, count: int) -> list[int]:
         self.dice_left -= count
         if self.dice_left < 0:
-            message = (
-                f"With rerolls and explosions, that came to more than {MAX_DICE:,} dice. "
-                "Throw fewer, or let fewer faces reroll or explode."
+            message = msg(
+                "With rerolls and explosions, that came to more than {limit} dice. "
+                "Throw fewer, or let fewer faces reroll or explode.",
+                limit=Number(MAX_DICE),
             )
             raise refusal_at(self.text, term.at, message)
         faces = self.dice(count, len(term.faces))

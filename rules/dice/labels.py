@@ -2,6 +2,7 @@
 
 import re
 
+from rules.base.words import msg
 from rules.dice import mistakes
 from rules.dice.result import Notation
 from rules.dice.scanner import Scanner
@@ -37,20 +38,24 @@ def read_label(scanner: Scanner, roll_start: int, last_dice: DiceTerm | None) ->
         raise mistakes.unexpected(scanner)
     check_words(scanner, scanner.folded[roll_start : scanner.at])
     if scanner.peek(_DETACHED_MODIFIER) and not _names_a_virtue(scanner, last_dice):
-        raise scanner.refusal("A modifier goes straight after its dice, with no space, as in 4d6k3.")
+        raise scanner.refusal(msg("A modifier goes straight after its dice, with no space, as in 4d6k3."))
     if scanner.peek(_DETACHED_OPERAND):
         raise scanner.refusal(
-            "Something is missing before this. Use + to add it or ; for a second roll, "
-            "and write dice without spaces, as in 2d6."
+            msg(
+                "Something is missing before this. Use + to add it or ; for a second roll, "
+                "and write dice without spaces, as in 2d6."
+            )
         )
     start = scanner.at
     scanner.take(_LABEL)
     for found in _ARITHMETIC.finditer(scanner.folded, start, scanner.at):
         if not found["bracketed"]:
             raise scanner.refusal(
-                "This comes after the label has begun, so it would not count. Move the label to the end, "
-                "or put it in square brackets, as in 2d6 [fire] + 3. A second roll needs a ; before it.",
-                found.start(),
+                msg(
+                    "This comes after the label has begun, so it would not count. Move the label to the end, "
+                    "or put it in square brackets, as in 2d6 [fire] + 3. A second roll needs a ; before it."
+                ),
+                at=found.start(),
             )
     return scanner.words(start, scanner.at)
 

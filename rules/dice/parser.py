@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from rules.base.words import Number, msg
 from rules.dice import mistakes
 from rules.dice.evaluate import DIVISION_BY_ZERO, constant_value
 from rules.dice.labels import read_label
@@ -35,7 +36,7 @@ _SEPARATOR = re.compile(";")
 def parse(text: str) -> Program:
     """Raises a `Refusal` that points at the first thing that cannot be rolled."""
     if len(text) > MAX_CHARACTERS:
-        message = f"That is too long. Keep it to {MAX_CHARACTERS} characters."
+        message = msg("That is too long. Keep it to {limit} characters.", limit=MAX_CHARACTERS)
         raise refusal_at(text[: 2 * MAX_CHARACTERS], MAX_CHARACTERS, message)
     parser = _Parser(text)
     rolls = [parser.roll()]
@@ -58,7 +59,7 @@ class _Parser(Scanner):
         self.repeats = self.number(repeated, "number") if repeated else 1
         self.rolls += self.repeats
         if not self.repeats or self.rolls > MAX_ROLLS:
-            raise self.refusal(f"Make 1 to {MAX_ROLLS} rolls at a time, as in 6#4d6kh3.", start)
+            raise self.refusal(msg("Make 1 to {limit} rolls at a time, as in 6#4d6kh3.", limit=MAX_ROLLS), at=start)
         check_opening(self)
         expression = self.sum()
         target = self.target()
@@ -89,7 +90,7 @@ class _Parser(Scanner):
             # Caught now where it can be, so that such a roll cannot be saved for later.
             fixed_divisor = step.symbol == "/" and self.last_dice is earlier_dice
             if fixed_divisor and constant_value(step.operand, self.typed) == 0:
-                raise self.refusal(DIVISION_BY_ZERO, step.at)
+                raise self.refusal(DIVISION_BY_ZERO, at=step.at)
             steps.append(step)
         return Chain(first, tuple(steps)) if steps else first
 
@@ -101,7 +102,7 @@ class _Parser(Scanner):
         # A target is shown as a bare number, so brackets after it are left to the roll's own label.
         while not self.in_target and (found := self.take(_TERM_LABEL)):
             if not found[2]:
-                raise self.refusal("This [ is never closed. Label a term as in 2d6 [fire].", found.start(1) - 1)
+                raise self.refusal(msg("This [ is never closed. Label a term as in 2d6 [fire]."), at=found.start(1) - 1)
             node = Labelled(node, self.words(*found.span(1)))
         return Negated(node) if signs and signs[0].count("-") % 2 else node
 
@@ -115,7 +116,9 @@ class _Parser(Scanner):
             raise mistakes.missing_operand(self)
         self.depth += 1
         if self.depth > MAX_BRACKET_DEPTH:
-            raise self.refusal(f"Too many brackets. Nest them at most {MAX_BRACKET_DEPTH} deep.", opened_at)
+            raise self.refusal(
+                msg("Too many brackets. Nest them at most {limit} deep.", limit=MAX_BRACKET_DEPTH), at=opened_at
+            )
         inner = self.sum()
         if not self.take(_CLOSE):
             raise mistakes.unclosed_bracket(self, opened_at)
@@ -124,9 +127,11 @@ class _Parser(Scanner):
 
     def admitted(self, term: DiceTerm) -> DiceTerm:
         if self.in_target:
-            raise self.refusal("A target is a number. To compare dice, subtract: 1d20 - 1d12 >= 0.", term.at)
+            raise self.refusal(msg("A target is a number. To compare dice, subtract: 1d20 - 1d12 >= 0."), at=term.at)
         self.dice += term.count * self.repeats
         if self.dice > MAX_DICE:
-            raise self.refusal(f"Too many dice. Throw at most {MAX_DICE:,} at a time.", term.at)
+            raise self.refusal(
+                msg("Too many dice. Throw at most {limit} at a time.", limit=Number(MAX_DICE)), at=term.at
+            )
         self.last_dice = term
         return term

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from math import comb, log2
 
-from rules.dice.counting import Budget, Ways, size, slot_width, unpacked
+from rules.base.counting import by_total, shift, slot_width
+from rules.dice.counting import Budget, Ways, size
 
 
 def extreme_die(die: Ways, count: int, budget: Budget, *, highest: bool) -> Ways:
@@ -36,7 +37,7 @@ def ranked_sum(die: Ways, score: Callable[[int], int], count: int, kept: range, 
     for face, face_score in scores.items():
         face_ways = die[face]
         lower_ways -= face_ways
-        shift = (face_score - floor) * width * 8
+        step = shift(face_score - floor, width)
         for placed in reversed(range(kept.stop)):
             if not (packed := partial[placed]):
                 continue
@@ -45,7 +46,7 @@ def ranked_sum(die: Ways, score: Callable[[int], int], count: int, kept: range, 
             filling = (face_ways + lower_ways) ** free - lower_ways**free
             for same in range(1, kept.stop - placed):
                 ways = comb(free, same) * face_ways**same
-                partial[placed + same] += packed * ways << shift * max(placed + same - first_kept, 0)
+                partial[placed + same] += packed * ways << step * max(placed + same - first_kept, 0)
                 filling -= ways * lower_ways ** (free - same)
-            finished += packed * filling << shift * (kept.stop - first_kept)
-    return unpacked(finished, floor * len(kept), width)
+            finished += packed * filling << step * (kept.stop - first_kept)
+    return by_total(finished, width, floor * len(kept))

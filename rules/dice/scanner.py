@@ -4,6 +4,7 @@ import re
 from string import ascii_uppercase
 
 from rules.base.errors import Refusal
+from rules.base.words import Number, Text, msg
 from rules.dice.limits import MAX_NUMBER
 from rules.dice.pointer import refusal_at
 
@@ -49,12 +50,14 @@ class Scanner:
     def number(self, found: re.Match[str], group: str) -> int:
         number = int(found[group])
         if number > MAX_NUMBER:
-            raise self.refusal(f"That number is too large. The most is {MAX_NUMBER:,}.", found.start(group))
+            raise self.refusal(
+                msg("That number is too large. The most is {limit}.", limit=Number(MAX_NUMBER)), at=found.start(group)
+            )
         return number
 
     def words(self, start: int, end: int) -> str:
         """A stretch of the text as it was typed, on one line."""
         return " ".join(self.typed[start:end].split())
 
-    def refusal(self, message: str, at: int | None = None) -> Refusal:
-        return refusal_at(self.typed, self.at if at is None else at, message)
+    def refusal(self, *sentences: Text, at: int | None = None) -> Refusal:
+        return refusal_at(self.typed, self.at if at is None else at, *sentences)

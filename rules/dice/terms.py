@@ -2,6 +2,7 @@
 
 import re
 
+from rules.base.words import Number, msg
 from rules.dice.limits import MAX_MODIFIERS, MAX_NUMBER, MAX_SIDES
 from rules.dice.result import Notation
 from rules.dice.scanner import Scanner
@@ -41,13 +42,15 @@ def read_dice(scanner: Scanner) -> DiceTerm | None:
     hits = None
     while found := scanner.take(MODIFIER):
         if len(modifiers) + (hits is not None) == MAX_MODIFIERS:
-            raise scanner.refusal(f"Too many modifiers. Use at most {MAX_MODIFIERS} in a row.", found.start())
+            raise scanner.refusal(
+                msg("Too many modifiers. Use at most {limit} in a row.", limit=MAX_MODIFIERS), at=found.start()
+            )
         if found["name"] != "t":
             modifiers.append(_modifier(scanner, found, faces))
         elif hits is None:
             hits = compared(found["comparison"] or "≥", scanner.number(found, "number"))
         else:
-            raise scanner.refusal("Dice can be counted only once. Use one t, as in 6d10t7.", found.start())
+            raise scanner.refusal(msg("Dice can be counted only once. Use one t, as in 6d10t7."), at=found.start())
     sides = dice["sides"].upper() or "6"
     notation = Notation(count, sides, scanner.folded[dice.end() : scanner.at])
     return DiceTerm(notation, count, faces, tuple(modifiers), hits, dice.start())
@@ -58,7 +61,9 @@ def _faces(scanner: Scanner, dice: re.Match[str]) -> range:
         return _NAMED_FACES[dice["sides"]]
     sides = int(dice["sides"])
     if not 1 <= sides <= MAX_SIDES:
-        raise scanner.refusal(f"A die needs 1 to {MAX_SIDES:,} sides, as in d20.", dice.start("sides"))
+        raise scanner.refusal(
+            msg("A die needs 1 to {limit} sides, as in d20.", limit=Number(MAX_SIDES)), at=dice.start("sides")
+        )
     return range(1, sides + 1)
 
 
@@ -73,7 +78,9 @@ def _modifier(scanner: Scanner, found: re.Match[str], faces: range) -> Modifier:
         return Clamp(compared("<" if name == "mi" else ">", number), number)
     on = compared(found["comparison"] or "=", number)
     if name != "ro" and faces[0] in on and faces[-1] in on:
-        verb, example = ("be rerolled", "d6rr1") if name == "rr" else ("explode", "d6!")
-        message = f"Every face would {verb}, so the roll would never end. Leave a face out, as in {example}."
-        raise scanner.refusal(message, found.start())
+        if name == "rr":
+            message = msg("Every face would be rerolled, so the roll would never end. Leave a face out, as in d6rr1.")
+        else:
+            message = msg("Every face would explode, so the roll would never end. Leave a face out, as in d6!.")
+        raise scanner.refusal(message, at=found.start())
     return Reroll(on, once=name == "ro") if name[0] == "r" else Explode(on)

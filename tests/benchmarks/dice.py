@@ -6,8 +6,10 @@ from timeit import timeit
 
 import d20
 
+from cogs.locales import ENGLISH
+from cogs.rolling.dice_working import dice_working
+from cogs.ui.markup import escape
 from rules.base.randomness import system_dice
-from rules.base.text import escape
 from rules.dice import parse, roll
 from rules.dice.chance import chances
 
@@ -45,14 +47,18 @@ HEAVY = {
 }
 
 
+def rendered(text: str) -> list[str]:
+    return [dice_working(result).say(ENGLISH) for result in roll(text, system_dice)]
+
+
 def ours(text: str, *, cold: bool) -> Callable[[], object]:
     def from_cold() -> object:
         parse.cache_clear()
         chances.cache_clear()
         escape.cache_clear()
-        return roll(text, system_dice)
+        return rendered(text)
 
-    return from_cold if cold else lambda: roll(text, system_dice)
+    return from_cold if cold else lambda: rendered(text)
 
 
 def theirs(text: str, *, cold: bool) -> Callable[[], object]:

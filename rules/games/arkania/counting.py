@@ -1,15 +1,14 @@
-"""Counting the 8,000 throws of three d20 without listing them.
+"""Counting the 8,000 throws of three d20 without listing them. Three dice are the product of their packed counts."""
 
-A die is a polynomial whose coefficient of x^n counts the faces that score n, so three dice are a product.
-Each polynomial is packed into one integer, 16 bits a coefficient, which makes the product one multiplication.
-"""
-
-import struct
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-_BITS = 16
+from rules.base.counting import shift, unpacked
+
+_WIDTH = 2
+"""Bytes, which hold a count of 8,000."""
+_POINT = shift(1, _WIDTH)
 
 
 class _Die(NamedTuple):
@@ -21,22 +20,22 @@ class _Die(NamedTuple):
 def by_overshoot(targets: Sequence[int]) -> tuple[Sequence[int], Sequence[int]]:
     """Ordinary throws, and throws with a double 1, each indexed by how far they lie above the targets."""
     dice = [_overshoot_die(target) for target in targets]
-    return _unpack(_ordinary(dice)), _unpack(_doubles(dice, [die.one for die in dice]))
+    return unpacked(_ordinary(dice), _WIDTH), unpacked(_doubles(dice, [die.one for die in dice]), _WIDTH)
 
 
 def by_margin(targets: Sequence[int]) -> Sequence[int]:
     """Ordinary throws with no die above its target, indexed by how far they lie below."""
-    return _unpack(_ordinary([_margin_die(target) for target in targets]))
+    return unpacked(_ordinary([_margin_die(target) for target in targets]), _WIDTH)
 
 
 @lru_cache(maxsize=512)
 def _overshoot_die(target: int) -> _Die:
-    return _die(lambda face: 1 << _BITS * max(0, face - target))
+    return _die(lambda face: 1 << _POINT * max(0, face - target))
 
 
 @lru_cache(maxsize=512)
 def _margin_die(target: int) -> _Die:
-    return _die(lambda face: 1 << _BITS * (target - face) if face <= target else 0)
+    return _die(lambda face: 1 << _POINT * (target - face) if face <= target else 0)
 
 
 def _die(term: Callable[[int], int]) -> _Die:
@@ -53,8 +52,3 @@ def _doubles(dice: list[_Die], face: list[int]) -> int:
     red, blue, yellow = face
     pairs = red * blue * dice[2].any_face + red * yellow * dice[1].any_face + blue * yellow * dice[0].any_face
     return pairs - 2 * red * blue * yellow
-
-
-def _unpack(packed: int) -> Sequence[int]:
-    length = packed.bit_length() // _BITS + 1
-    return struct.unpack(f"<{length}H", packed.to_bytes(2 * length, "little"))

@@ -1,10 +1,10 @@
 """The skill check: attribute plus one d6 per level, with doubles counting double."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 from math import comb
 
+from rules.base.counting import by_total, shift, slot_width
 from rules.base.settings import Triples
 from rules.games.bms import success_table
 from rules.games.interface.outcomes import Odds, Outcome, Tone
@@ -54,17 +54,13 @@ class PoolTest(Test, frozen=True, tag="pool"):
 
 @cache
 def _pool_points(level: int, triples: Triples) -> Mapping[int, int]:
-    """How many throws of `level` dice give each sum, counted face by face.
-
-    `ways[n]` is a polynomial over the sum of n dice, packed into one integer with a lane for each coefficient.
-    """
-    lane = (6**level).bit_length()
+    """How many throws of `level` dice give each sum, counted face by face. `ways[n]` packs those of n dice."""
+    width = slot_width((6**level).bit_length())
     ways = [1] + [0] * level
     for face in range(1, 7):
-        shifts = [lane * worth(face, count, triples) for count in range(level + 1)]
+        shifts = [shift(worth(face, count, triples), width) for count in range(level + 1)]
         ways = [
             sum(comb(dice, count) * ways[dice - count] << shifts[count] for count in range(dice + 1))
             for dice in range(level + 1)
         ]
-    mask = (1 << lane) - 1
-    return +Counter({points: ways[level] >> lane * points & mask for points in range(12 * level + 1)})
+    return by_total(ways[level], width)

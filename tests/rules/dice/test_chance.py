@@ -89,4 +89,4 @@ def test_counts_too_large_for_a_machine_word() -> None:
 def test_no_chance_is_shown_when_it_cannot_be_counted(text: str) -> None:
     first, second = roll(f"{text} >= 4; 3 >= 4", lambda count, sides: [2] * count)
     assert first.success is not None
-    assert (first.chance, second.chance) == ("", "0.0%")
+    assert (first.chance, str(second.chance)) == (None, "0.0%")

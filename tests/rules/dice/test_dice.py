@@ -1,17 +1,21 @@
 """Free dice with scripted throws: totals, workings, labels and targets."""
 
 import re
+from gettext import NullTranslations
 
-import msgspec
 import pytest
 
-from rules.dice import Result, parse, reads_as_dice, roll
+from cogs.rolling.dice_working import dice_working
+from cogs.ui.markup import Markdown
+from rules.base.words import Percent
+from rules.dice import parse, reads_as_dice, roll
+from tests.rules.dice.shown import Shown, shown
 
 
-def rolled(text: str, *faces: int) -> tuple[Result, ...]:
+def rolled(text: str, *faces: int) -> tuple[Shown, ...]:
     """Rolls with these faces, all of which must be used."""
     script = list(faces)
-    results = roll(text, lambda count, sides: [script.pop(0) for _ in range(count)])
+    results = shown(text, lambda count, sides: [script.pop(0) for _ in range(count)])
     assert not script
     return results
 
@@ -72,7 +76,7 @@ def highest(count: int, sides: int) -> list[int]:
     ],
 )
 def test_total_and_working(text: str, faces: list[int], total: int, working: str) -> None:
-    assert rolled(text, *faces) == (Result(total, working),)
+    assert rolled(text, *faces) == (Shown(total, working),)
 
 
 def test_a_term_is_thrown_at_once_and_finished_before_the_next() -> None:
@@ -99,7 +103,7 @@ def test_a_term_is_thrown_at_once_and_finished_before_the_next() -> None:
     ],
 )
 def test_label(label: str) -> None:
-    assert rolled(f"1d20 + 5 {label}", 9) == (Result(14, "1d20 (9) + 5", label),)
+    assert rolled(f"1d20 + 5 {label}", 9) == (Shown(14, "1d20 (9) + 5", label),)
 
 
 @pytest.mark.parametrize(
@@ -144,19 +148,34 @@ def test_target(text: str, target: str, success: bool, chance: str) -> None:
 
 def test_repeats_and_several_rolls() -> None:
     assert rolled("2#d20 >= 11 attack; 2d6 damage", 11, 3, 1, 2) == (
-        Result(11, "1d20 (11)", "attack", "≥ 11", True, "50.0%"),
-        Result(3, "1d20 (3)", "attack", "≥ 11", False, "50.0%"),
-        Result(3, "2d6 (1, 2)", "damage"),
+        Shown(11, "1d20 (11)", "attack", "≥ 11", True, "50.0%"),
+        Shown(3, "1d20 (3)", "attack", "≥ 11", False, "50.0%"),
+        Shown(3, "2d6 (1, 2)", "damage"),
     )
 
 
 def test_the_largest_total_survives_json() -> None:
     (result,) = rolled("1000000000000000 >= 1 gold")
-    assert msgspec.json.decode(msgspec.json.encode(result), type=Result) == result
+    assert result == Shown(10**15, "1000000000000000", "gold", "≥ 1", True, "100.0%")
+
+
+def test_the_letter_for_a_die_is_translated() -> None:
+    class German(NullTranslations):
+        def pgettext(self, context: str, message: str) -> str:
+            return {"d": "W"}[message]
+
+    (result,) = roll("2d6dl1 [dd]", highest)
+    assert Markdown(German()).say(dice_working(result)) == "2W6dl1 (6, ~~6~~) [dd]"
+
+
+@pytest.mark.parametrize("sides", [3, 999, 1000, 1001, 1999, 2000, 2001])
+def test_a_stored_chance_reads_as_the_exact_one(sides: int) -> None:
+    for ways in 0, 1, 2, 3, sides - 2, sides - 1, sides:
+        assert rolled(f"d{sides} <= {ways}", 1)[0].chance == str(Percent(ways, sides))
 
 
 def test_a_long_roll_keeps_its_total_and_counts_the_dice_left_out() -> None:
-    long, short = roll("999d6 + 2; d4", highest)
+    long, short = shown("999d6 + 2; d4", highest)
     found = re.fullmatch(r"999d6 \(((?:6, )+)… (\d+) more\) \+ 2", long.working)
     assert found and found[1].count("6") + int(found[2]) == 999
     assert (long.total, short.working) == (5996, "1d4 (4)")
@@ -175,7 +194,7 @@ def test_a_long_roll_keeps_its_total_and_counts_the_dice_left_out() -> None:
     ],
 )
 def test_shortening_leaves_no_markdown_open(text: str) -> None:
-    workings = [result.working for result in roll(text, highest)]
+    workings = [result.working for result in shown(text, highest)]
     assert sum(map(len, workings)) < 3000
     for working in workings:
         assert "…" in working and len(working) <= 1000

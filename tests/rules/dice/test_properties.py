@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
 from rules.dice import reads_as_dice, roll
+from tests.rules.dice.shown import shown
 
 FRAGMENTS = [
     *["d", "W", "d6", "2d20", "4dF", "d%", "0", "1", "3", "999", "9" * 14, "kh", "kl", "dl", "!", "e", "t"],
@@ -27,7 +28,7 @@ def seeded(seed: int) -> Dice:
 @given(st.sampled_from(["", "3d6", "d20 "]), TEXTS)
 def test_any_text_gives_results_or_a_refusal(start: str, rest: str) -> None:
     try:
-        results = roll(start + rest, seeded(0))
+        results = shown(start + rest, seeded(0))
     except Refusal as refusal:
         excerpt, caret = refusal.pointer.split("\n")
         assert caret.strip() == "^" and max(len(excerpt), len(caret)) <= 30
