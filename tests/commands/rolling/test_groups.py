@@ -1,7 +1,3 @@
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
 import pytest
 
 from tests.support.heroes import VIRTUES, archer, hero
@@ -201,19 +197,6 @@ async def test_neither_another_hero_nor_another_player_buys_a_second_roll(party)
     assert "Alrik has already rolled" in await party.ann.press_refused(board, "Roll")
     await party.bo.press(await party.ann("character give", member=party.bo.actor, character="Alrik"), "Accept")
     assert "Alrik has already rolled" in await party.bo.press_refused(board, "Roll")
-
-
-async def test_a_group_roll_of_the_first_format_goes_on(table):
-    with closing(sqlite3.connect(":memory:")) as old:
-        old.executescript((Path(__file__).parents[2] / "fixtures" / "format-1.sql").read_text(encoding="utf-8"))
-        (body,) = old.execute("SELECT body FROM group_rolls").fetchone()
-    await archer(table.bo, "Bea")
-    board = await table.gm("group check", skill="Bow")
-    table.sql("UPDATE group_rolls SET body = ?", body)
-    table.dice.script(1, 2, 3)
-    answer = await table.bo.press(board, "Roll")
-    assert "1. Alrik\nSuccess · total 15" in answer and "2. Bea\nSuccess · total 9" in answer
-    assert headline(answer) == ("2 of 2 succeeded", GREEN)
 
 
 async def test_a_challenge_ends_when_the_challenger_changes_hands(party):

@@ -50,7 +50,7 @@ def counted(text: str) -> Fraction:
 @pytest.mark.parametrize(
     "text",
     [
-        *["7", "0d6", "d20+5", "3d6", "4dF", "d20+d12-3", "2d4-(d6+1)", "-d4*d4", "(2d6[a]+1)/d3"],
+        *["7", "0d6", "d20+5", "3d6", "4dF", "d20+d12-3", "2d4-(d6+1)", "-1d4*d4", "(2d6[a]+1)/d3"],
         *["d6*1000000+d6", "4d6kh3", "2d20kh1", "3d6kl1", "5d3dh1dl2", "3d4dh1dl1", "3d4kh0", "4dFkl2"],
         *["2d6ro<3", "3d4ro1kh2", "3d6mi2ma5", "3d6kh2mi3", "2d4mi2ro2", "2d4ro1ro4", "d4mi9ro1"],
         *["3d10t7", "4d4kl3t<3", "3d6kh1t5", "2d6ro1t5"],

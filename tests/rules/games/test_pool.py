@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 
+from cogs.rolling.verdicts import verdict
 from rules.base.errors import Refusal
 from rules.games.bms import success_table
 from rules.games.bms.pool import PoolTest
@@ -15,7 +16,7 @@ def throws(level):
 
 
 def test_the_books_example():
-    assert PoolTest(3, 4).judge((3, 4, 4, 2)).verdict == "Success · total 24 against 6"
+    assert str(verdict(PoolTest(3, 4).judge((3, 4, 4, 2)))) == "Success · total 24 against 6"
 
 
 @pytest.mark.parametrize(
@@ -46,7 +47,7 @@ def test_critical_and_extraordinary(difficulty, faces, tone):
     ("total", "name"), [(3, ""), (4, "super simple"), (13, "hard"), (23, "improbable"), (28, "beyond"), (99, "godlike")]
 )
 def test_the_highest_row_reached(total, name):
-    assert success_table.reached(total) == name
+    assert str(success_table.reached(total) or "") == name
 
 
 @pytest.mark.parametrize(
@@ -99,4 +100,4 @@ def test_trigger_odds_equal_enumeration(min_total, min_margin, sides):
     ability, test = Ability("Test", min_total=min_total, min_margin=min_margin), PoolTest(3, 2)
     cases = list(product(throws(2), range(1, sides + 1), range(1, sides + 1)))
     ways = sum(ability.triggers(test.total(faces), AlphaOmega(alpha, omega)) for faces, alpha, omega in cases)
-    assert trigger_odds(ability, test.odds(), sides) == (ways, len(cases))
+    assert trigger_odds(ability, test.odds().ranks, sides) == (ways, len(cases))

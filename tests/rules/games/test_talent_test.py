@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cogs.rolling import verdicts
 from rules.games.arkania.editions import half_up
 from rules.games.arkania.talent_test import TalentTest
 from rules.games.arkania.virtue_test import VirtueTest
@@ -67,7 +68,7 @@ def test_the_books_climbing_and_cooking_examples(tap, modifier, effective):
     ],
 )
 def test_editions_with_virtues_12_10_10(edition, tap, modifier, faces, verdict):
-    assert TalentTest(edition, (12, 10, 10), tap, modifier).judge(faces).verdict == verdict
+    assert str(verdicts.verdict(TalentTest(edition, (12, 10, 10), tap, modifier).judge(faces))) == verdict
 
 
 @settings(max_examples=40)
