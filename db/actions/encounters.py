@@ -25,7 +25,8 @@ def start(tx: Transaction, name: str | None) -> Scene:
     require_gm(tx.actor, msg("Only a GM can start an encounter."))
     if last := encounters.last_here(tx):
         if not last.fight.encounter.ended:
-            raise Refusal(msg("An encounter is still running here. Finish it with /encounter end."))
+            running = last.fight.encounter.name or msg("An encounter")
+            raise Refusal(msg("{name} is still running here. Finish it with /encounter end.", name=running))
         # It can no longer be undone.
         steps.forget_changes(tx, last.fight.id)
         encounters.delete_copies(tx, last.fight.id)
