@@ -13,7 +13,7 @@ from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.abilities import ability_term
 from rules.sheets.library import Library
-from rules.sheets.sheet import BASE_VALUES, Character, Rating, Sheet, Weapon
+from rules.sheets.sheet import BASE_VALUES, Character, Rating, Sheet, Technique
 
 _LINES_A_PAGE = 20
 _NAMELESS: dict[Part, Text] = {
@@ -94,7 +94,7 @@ def _fact(system: System, fact: Fact) -> Text:
             return SYSTEMS[fact].title
         case Rating():
             return msg("{value} ({attributes})", value=fact.value, attributes=attribute_keys(system, fact.attributes))
-        case Weapon():
+        case Technique():
             return joined("/", (fact.attack, fact.parry))
     return fact
 
@@ -134,12 +134,12 @@ def _overview(character: Character) -> list[Text]:
 
 def _sections(character: Character, library: Library) -> list[Section]:
     values, system = character.sheet, system_of(character)
-    weapons = {name: weapon for name, weapon in values.weapons.items() if name != BASE_VALUES}
+    techniques = {name: technique for name, technique in values.techniques.items() if name != BASE_VALUES}
     sections: list[Section] = [
         (msg("Abilities"), [spaced(ability_term(name), level) for name, level in values.abilities.items()]),
         (msg("Flaws"), [spaced(system.term(name), value) for name, value in values.flaws.items()]),
         *_skill_sections(values, library),
-        (msg("Attack/parry"), [spaced(system.term(name), _fact(system, weapon)) for name, weapon in weapons.items()]),
+        (msg("Attack/parry"), [spaced(system.term(name), _fact(system, each)) for name, each in techniques.items()]),
     ]
     return [(title, entries) for title, entries in sections if entries]
 
@@ -150,7 +150,7 @@ def _skill_sections(values: Sheet, library: Library) -> list[Section]:
     groups: dict[str, list[Text]] = {
         skill.group.capitalize(): []
         for skill in system.skills.values()
-        if skill.group and skill.name not in system.weapons
+        if skill.group and skill.name not in system.techniques
     }
     ungrouped = msg_in("skills with no group", "Other") if groups else msg("Skills")
     for trait in system.index(values, library, "raise").values:

@@ -67,7 +67,7 @@ def _without(sheet: Sheet, typed: str, library: Library) -> Sheet:
         sheet,
         skills={name: rating for name, rating in sheet.skills.items() if name not in gone},
         flaws={name: value for name, value in sheet.flaws.items() if name not in gone},
-        weapons={name: weapon for name, weapon in sheet.weapons.items() if name not in gone},
+        techniques={name: technique for name, technique in sheet.techniques.items() if name not in gone},
         abilities={name: level for name, level in sheet.abilities.items() if name not in gone},
         life=None if "life" in kinds else sheet.life,
         initiative=None if "initiative" in kinds else sheet.initiative,

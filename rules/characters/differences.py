@@ -6,10 +6,10 @@ from rules.characters.life import max_life
 from rules.games.interface.traits import Kind, value_of
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import Library
-from rules.sheets.sheet import Rating, Sheet, Weapon
+from rules.sheets.sheet import Rating, Sheet, Technique
 
 Part = Kind | Literal["system", "points", "experience"]
-Fact = int | Rating | Weapon | str | None
+Fact = int | Rating | Technique | str | None
 """A rating where a skill has attributes of its own, a game's key for the system, and None for no value."""
 
 
@@ -39,11 +39,11 @@ def _facts(sheet: Sheet, library: Library) -> dict[tuple[Part, str], Fact]:
         if trait.kind == "skill" and (rating := system.rating(sheet, trait, library)):
             usual = trait.skill is None or rating.attributes == trait.skill.attributes
             facts["skill", trait.name] = rating.value if usual else Rating(rating.value, rating.attributes)
-        elif trait.kind not in ("weapon", "life"):
+        elif trait.kind not in ("technique", "life"):
             # An attribute goes by its full name, which games share though they abbreviate it differently.
             facts[trait.kind, trait.label.name] = value_of(sheet, trait)
-    for name, weapon in sheet.weapons.items():
-        facts["weapon", name] = Weapon(weapon.attack, weapon.parry or 0)
+    for name, technique in sheet.techniques.items():
+        facts["technique", name] = Technique(technique.attack, technique.parry or 0)
     # A template may leave out the attributes that life follows from.
     complete = all(attribute.key in sheet.attributes for attribute in system.attributes)
     facts["life", "Max life"] = max_life(sheet) if complete else sheet.life

@@ -18,7 +18,7 @@ from rules.reading.names import Names
 from rules.reading.spelling import clean_name
 from rules.sheets.abilities import ability_term
 from rules.sheets.library import Library
-from rules.sheets.sheet import BASE_VALUES, Rating, Sheet, Skill, Weapon
+from rules.sheets.sheet import BASE_VALUES, Rating, Sheet, Skill, Technique
 
 _WITH_ATTRIBUTES = re.compile(r"(.+?) ?\((\w+[/, ]+\w+[/, ]+\w+|body|mind|soul)\)", re.IGNORECASE)
 
@@ -44,15 +44,15 @@ def read_values(text: str, sheet: Sheet, library: Library) -> list[Value]:
 
 
 def resolve(entry: Pair, sheet: Sheet, library: Library) -> Value:
-    """Two numbers make a weapon, and attributes in brackets a skill of the sheet's own: `Balsam (KL/IN/CH) 7`."""
+    """Two numbers make a technique, and attributes in brackets a skill of the sheet's own: `Balsam (KL/IN/CH) 7`."""
     system = SYSTEMS[sheet.system]
     index = system.index(sheet, library, "set")
     if entry.second is not None:
-        return Value(weapon(entry.name, sheet, library, by_prefix=True), entry.value, entry.second or None)
+        return Value(technique(entry.name, sheet, library, by_prefix=True), entry.value, entry.second or None)
     if not index.get(entry.name) and (own := _WITH_ATTRIBUTES.fullmatch(entry.name)):
         return Value(own_skill(own[1], system.read_attributes(own[2]), sheet, library), entry.value)
     trait = index.find(entry.name, *_no_such_value(system))
-    held = sheet.weapons.get(trait.name) if trait.kind == "weapon" and entry.value else None
+    held = sheet.techniques.get(trait.name) if trait.kind == "technique" and entry.value else None
     return Value(trait, entry.value, held.parry if held else None)
 
 
@@ -65,22 +65,22 @@ def _no_such_value(system: System) -> tuple[Message, Message]:
     return unknown, way_out.given(example=system.example_attributes)
 
 
-def weapon(typed: str, sheet: Sheet, library: Library, *, by_prefix: bool = False) -> Trait:
-    """A weapon of the sheet or the game, or else a new one."""
+def technique(typed: str, sheet: Sheet, library: Library, *, by_prefix: bool = False) -> Trait:
+    """A technique of the sheet or the game, or else a new one."""
     system = SYSTEMS[sheet.system]
     known = system.index(sheet, library, "set").get(typed)
-    names = [*sheet.weapons, *system.weapons, BASE_VALUES]
-    weapons = Names((name, (name, *system.weapons.get(name, ()), str(system.term(name)))) for name in names)
-    name = weapons.get(typed)
+    names = [*sheet.techniques, *system.techniques, BASE_VALUES]
+    techniques = Names((name, (name, *system.techniques.get(name, ()), str(system.term(name)))) for name in names)
+    name = techniques.get(typed)
     own_skills = sheet.skills.keys() - system.skills.keys()
     if not system.has_combat_values or (not name and known and known.name not in own_skills):
         raise Refusal(
             msg("{typed} takes one number. Two are a weapon's attack and parry, in the 3d20 games.", typed=typed)
         )
-    if not name and by_prefix and weapons.any_starts_with(typed):
-        name = weapons.find(typed, msg("There is no weapon called {typed}."))
+    if not name and by_prefix and techniques.any_starts_with(typed):
+        name = techniques.find(typed, msg("There is no weapon called {typed}."))
     name = name or (known.name if known else clean_name(typed))
-    return system.trait("weapon", name)
+    return system.trait("technique", name)
 
 
 def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Library, group: str = "") -> Trait:
@@ -97,9 +97,9 @@ def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Lib
 
 
 def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
-    """The sheet with these values. A 0 takes off a flaw, an ability, a weapon or a pool skill."""
+    """The sheet with these values. A 0 takes off a flaw, an ability, a technique or a pool skill."""
     attributes, skills, flaws = dict(sheet.attributes), dict(sheet.skills), dict(sheet.flaws)
-    weapons, abilities = dict(sheet.weapons), dict(sheet.abilities)
+    techniques, abilities = dict(sheet.techniques), dict(sheet.abilities)
     singles = {}
     for trait, number, parry, _ in values:
         match trait.kind:
@@ -111,8 +111,8 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
                 skills[trait.name] = Rating(number, source.attributes, source.group)
             case "flaw":
                 flaws[trait.name] = number
-            case "weapon":
-                weapons[trait.name] = Weapon(number, parry)
+            case "technique":
+                techniques[trait.name] = Technique(number, parry)
             case "ability":
                 abilities[trait.name] = number
             case _:
@@ -124,7 +124,9 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
         attributes=attributes,
         skills=skills,
         flaws={name: value for name, value in flaws.items() if value},
-        weapons={name: held for name, held in weapons.items() if held.attack or held.parry or name == BASE_VALUES},
+        techniques={
+            name: held for name, held in techniques.items() if held.attack or held.parry or name == BASE_VALUES
+        },
         abilities={name: level for name, level in abilities.items() if level},
     )
     return checked(replace(changed, **singles))
@@ -140,7 +142,9 @@ def checked(sheet: Sheet) -> Sheet:
         len(sheet.flaws), limits.FLAWS_PER_SHEET, msg("The limit is {limit} flaws on a sheet. Leave some out.")
     )
     limits.at_most(
-        len(sheet.weapons), limits.WEAPONS_PER_SHEET, msg("The limit is {limit} weapons on a sheet. Leave some out.")
+        len(sheet.techniques),
+        limits.TECHNIQUES_PER_SHEET,
+        msg("The limit is {limit} weapons on a sheet. Leave some out."),
     )
     limits.at_most(
         len(sheet.abilities),
@@ -153,7 +157,7 @@ def checked(sheet: Sheet) -> Sheet:
     for name, rating in sheet.skills.items():
         if not lowest <= rating.value <= highest:  # Asked first, as a term for each of 500 skills takes time.
             limits.within(system.term(name), rating.value, lowest, highest)
-    for name, held in sheet.weapons.items():
+    for name, held in sheet.techniques.items():
         limits.within(msg("The attack of {weapon}", weapon=system.term(name)), held.attack, -limits.VALUE, limits.VALUE)
         limits.within(
             msg("The parry of {weapon}", weapon=system.term(name)), held.parry or 0, -limits.VALUE, limits.VALUE

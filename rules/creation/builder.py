@@ -109,7 +109,7 @@ class Builder:
             attributes=draft.attributes,
             skills={**base.skills, **chosen.skills},
             flaws={**base.flaws, **chosen.flaws},
-            weapons={**base.weapons, **chosen.weapons},
+            techniques={**base.techniques, **chosen.techniques},
             abilities={**base.abilities, **chosen.abilities},
             life=chosen.life or base.life,
             armour=chosen.armour or base.armour,

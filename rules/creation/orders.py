@@ -100,7 +100,7 @@ def finish(draft: Draft, context: Context) -> Sheet:
     if draft.npc:
         sheet = SYSTEMS[sheet.system].ordinary(sheet)
     chosen = draft.chosen
-    if builder_for(draft) is not _NO_BUDGET and (chosen.weapons or chosen.armour or chosen.initiative is not None):
+    if builder_for(draft) is not _NO_BUDGET and (chosen.techniques or chosen.armour or chosen.initiative is not None):
         # No budget pays for these, so they count as a correction, which the sheet shows.
         sheet = replace(sheet, corrected=True)
     attributes = {key: max(1, value + draft.race.modifiers.get(key, 0)) for key, value in sheet.attributes.items()}

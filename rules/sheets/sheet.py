@@ -27,13 +27,15 @@ class Rating(Struct, frozen=True, array_like=True, gc=False):
     group: str = ""
 
 
-class Weapon(Struct, frozen=True, array_like=True, gc=False):
+class Technique(Struct, frozen=True, array_like=True, gc=False):
+    """A 3d20 sheet's values for one kind of weapon."""
+
     attack: int
     parry: int | None = None
 
 
 BASE_VALUES = "Base values"
-"""The weapon that stands for fighting with no weapon skill."""
+"""The technique that stands for fighting with no weapon skill."""
 
 
 class Sheet(Struct, frozen=True, omit_defaults=True):
@@ -41,7 +43,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     attributes: dict[str, int] = {}
     skills: dict[str, Rating] = {}
     flaws: dict[str, int] = {}
-    weapons: dict[str, Weapon] = {}
+    techniques: dict[str, Technique] = {}
     abilities: dict[str, int] = {}
     life: int | None = None
     """The maximum, where it was typed or imported. Otherwise the system works it out."""

@@ -99,9 +99,9 @@ class Vocabulary:
             raise Refusal(msg("{name} is not a flaw. Rename it.", name=known.label))
         return known or self.system.trait("flaw", name_of(name))
 
-    def weapon(self, name: str) -> Trait:
+    def technique(self, name: str) -> Trait:
         self._require(self.system.has_combat_values, msg("A {system} sheet has no weapon values."))
-        return values.weapon(short(name), self.blank, NO_DEFINITIONS)
+        return values.technique(short(name), self.blank, NO_DEFINITIONS)
 
     def ability(self, name: str) -> Trait:
         """Whether the server will know it is settled when the import is saved."""
@@ -110,7 +110,7 @@ class Vocabulary:
 
     def sheet(self, found: Sequence[Value], start: Sheet | None = None) -> Sheet:
         """A sheet that may lack attributes, as a template does."""
-        for kinds in (("attribute", "skill", "flaw", "life", "armour", "initiative"), ("weapon",), ("ability",)):
+        for kinds in (("attribute", "skill", "flaw", "life", "armour", "initiative"), ("technique",), ("ability",)):
             require_distinct(value.trait.name for value in found if value.trait.kind in kinds)
         sheet = values.assign(start or self.blank, found)
         if sheet.initiative is not None:

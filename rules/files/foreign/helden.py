@@ -72,8 +72,8 @@ class _Hero:
         # Alone among the values, ini already includes its mod.
         initiative = _number(self._stats["ini"]) if "ini" in self._stats else None
         start = Sheet(SYSTEM, life=life, initiative=initiative, imported=True)
-        weapons = {weapon.trait.name: weapon for weapon in self._weapons()}
-        return self._words.sheet([*self._found.values(), *weapons.values()], start)
+        techniques = {technique.trait.name: technique for technique in self._techniques()}
+        return self._words.sheet([*self._found.values(), *techniques.values()], start)
 
     def _stat(self, name: str) -> int:
         return _number(self._stats[name]) + _number(self._stats[name], "mod", "0")
@@ -109,18 +109,18 @@ class _Hero:
             self._missed["name taken" if known and known.kind != "skill" else "no attributes"].append(name)
             return None
 
-    def _weapons(self) -> Iterator[Value]:
+    def _techniques(self) -> Iterator[Value]:
         if "at" in self._stats and "pa" in self._stats:
-            yield Value(self._words.weapon(BASE_VALUES), self._stat("at"), self._stat("pa"))
+            yield Value(self._words.technique(BASE_VALUES), self._stat("at"), self._stat("pa"))
         for values in self._element.iterfind("kampf/kampfwerte"):
             name, attack, parry = values.get("name", ""), values.find("attacke"), values.find("parade")
             if attack is not None:
                 with at(msg("In {field} {name}", field="kampfwerte", name=cited(name))):
-                    yield Value(self._words.weapon(name), _number(attack), None if parry is None else _number(parry))
+                    yield Value(self._words.technique(name), _number(attack), None if parry is None else _number(parry))
         for talent in self._element.iterfind("talentliste/talent"):
             known = self._words.known(talent.get("name", ""))
             if known and known.skill and known.skill.group == "ranged" and "fk" in self._stats:
-                yield Value(self._words.weapon(known.name), self._stat("fk") + _number(talent))
+                yield Value(self._words.technique(known.name), self._stat("fk") + _number(talent))
 
 
 def _group(name: str, element: Element) -> str:

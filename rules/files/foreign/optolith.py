@@ -75,7 +75,7 @@ def read(data: bytes) -> Reading:
         found.append(Value(words.skill(row["name"], row["attributes"]), hero.talents.get(key, 0)))
     for key, row in _TECHNIQUES.items():
         rating = hero.ct.get(key, _UNRAISED_TECHNIQUE)
-        found.append(Value(words.weapon(row["name"]), *_attack_and_parry(row, rating, attributes)))
+        found.append(Value(words.technique(row["name"]), *_attack_and_parry(row, rating, attributes)))
     sheet = words.playable(words.sheet(found, Sheet(SYSTEM, life=_life(hero, attributes["KO"]))))
     with at(in_field("name")):
         name = entries.name_of(hero.name)

@@ -26,7 +26,7 @@ class SkillValue(Part, frozen=True):
     group: str = ""
 
 
-class WeaponValue(Part, frozen=True):
+class TechniqueValue(Part, frozen=True):
     name: str
     attack: Whole
     parry: Whole | None = None
@@ -73,7 +73,7 @@ class Document(Part, frozen=True):
     corrected: bool = False
     skills: list[SkillValue] = []
     flaws: dict[str, Whole] = {}
-    weapons: list[WeaponValue] = []
+    weapons: list[TechniqueValue] = []
     abilities: dict[str, Whole] = {}
     definitions: Definitions | None = None
 
@@ -99,7 +99,7 @@ def to_document(character: Character, library: Library) -> Document:
         corrected=sheet.corrected,
         skills=[SkillValue(name, r.value, r.attributes, r.group) for name, r in sheet.skills.items()],
         flaws=sheet.flaws,
-        weapons=[WeaponValue(name, w.attack, w.parry) for name, w in sheet.weapons.items()],
+        weapons=[TechniqueValue(name, w.attack, w.parry) for name, w in sheet.techniques.items()],
         abilities=sheet.abilities,
         definitions=_definitions(sheet, library),
     )

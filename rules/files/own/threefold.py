@@ -83,7 +83,7 @@ def _values(document: Document, words: Vocabulary, defined: dict[str, Skill]) ->
         with at(in_field(part)):
             found += [Value(trait_of(name), number) for name, number in numbers.items()]
     with at(in_field("weapons")):
-        found += [Value(words.weapon(w.name), w.attack, w.parry) for w in document.weapons]
+        found += [Value(words.technique(w.name), w.attack, w.parry) for w in document.weapons]
     limits.at_most(
         len(document.skills), limits.SKILLS_PER_SHEET, msg("The limit is {limit} skills on a sheet. Leave some out.")
     )

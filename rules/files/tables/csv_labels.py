@@ -48,7 +48,7 @@ def meaning_of(label: str, attributes: str, group: str, words: Vocabulary) -> Me
         return Meaning(field)
     if prefixed := _PREFIXED.fullmatch(label):
         kind = prefixed[1].lower()
-        trait_of = {"flaw": words.flaw, "ability": words.ability}.get(kind, words.weapon)
+        trait_of = {"flaw": words.flaw, "ability": words.ability}.get(kind, words.technique)
         return Meaning(trait=trait_of(prefixed[2]), parry=kind == "parry")
     trait = known or _with_attributes(label, group, words)
     return Meaning(trait=trait) if trait else None

@@ -97,7 +97,7 @@ def _character(
             place = msg("Row {row}, column {column} ({name})", row=row, column=letters, name=name)
             raise placed(place, refusal.text) from None
     with at(msg("In column {column} ({name})", column=letters, name=name)):
-        found = [v._replace(parry=parries.pop(v.trait.name, None)) if v.trait.kind == "weapon" else v for v in found]
+        found = [v._replace(parry=parries.pop(v.trait.name, None)) if v.trait.kind == "technique" else v for v in found]
         if parries:
             raise Refusal(
                 msg("{weapons} has a parry, but no attack. Add a row like Attack: Swords.", weapons=some(parries))

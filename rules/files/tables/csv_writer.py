@@ -38,10 +38,10 @@ def _other_rows(character: Character) -> Iterator[tuple[str, Cell]]:
     sheet = character.sheet
     yield from ((f"Flaw: {name}", value) for name, value in sheet.flaws.items())
     # In two rows, since a spreadsheet turns 12/9 into a date.
-    for name, weapon in sheet.weapons.items():
-        yield f"Attack: {name}", weapon.attack
-        if weapon.parry is not None:
-            yield f"Parry: {name}", weapon.parry
+    for name, technique in sheet.techniques.items():
+        yield f"Attack: {name}", technique.attack
+        if technique.parry is not None:
+            yield f"Parry: {name}", technique.parry
     yield from ((f"Ability: {name}", level) for name, level in sheet.abilities.items())
     if sheet.armour:
         yield "Armour", sheet.armour

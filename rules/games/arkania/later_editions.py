@@ -32,7 +32,7 @@ class Dsa41(LaterEdition):
     key = "dsa41"
     name = "DSA 4.1"
     skills = read_talents("dsa41-talents.tsv")
-    weapons = {name: s.aliases for name, s in skills.items() if s.group in ("melee", "ranged")}  # noqa: RUF012
+    techniques = {name: s.aliases for name, s in skills.items() if s.group in ("melee", "ranged")}  # noqa: RUF012
     down_at = 5
 
     def base_initiative(self, values: dict[str, int]) -> int:
@@ -50,7 +50,7 @@ class Dsa5(LaterEdition):
     key = "dsa5"
     name = "DSA5"
     skills = read_talents("dsa5-talents.tsv")
-    weapons = {row["name"]: aliases(row) for row in table("rules.games.arkania", "dsa5-combat-techniques.tsv")}  # noqa: RUF012
+    techniques = {row["name"]: aliases(row) for row in table("rules.games.arkania", "dsa5-combat-techniques.tsv")}  # noqa: RUF012
     skill_range = (0, limits.VALUE)
 
     def base_initiative(self, values: dict[str, int]) -> int:
@@ -66,5 +66,5 @@ class Dsa5(LaterEdition):
 
     def term(self, name: str) -> Term:
         """Both names, as files hold ids only and tables play in either language."""
-        german = self.skills[name].aliases if name in self.skills else self.weapons.get(name)
+        german = self.skills[name].aliases if name in self.skills else self.techniques.get(name)
         return Term(self.key, name, german[0] if german else "")

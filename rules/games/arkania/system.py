@@ -15,7 +15,7 @@ from rules.games.interface.system import Chart, System
 from rules.games.interface.tests import Request, Stance, Test
 from rules.games.interface.traits import Trait
 from rules.sheets.library import Context
-from rules.sheets.sheet import BASE_VALUES, Attribute, Sheet, Skill, Weapon
+from rules.sheets.sheet import BASE_VALUES, Attribute, Sheet, Skill, Technique
 
 
 def read_attributes(column: str) -> list[Attribute]:
@@ -53,31 +53,33 @@ class ThreeD20(System):
             return VirtueTest(self.key, sheet.attributes[trait.name], request.modifier, trait.name)
         if trait.kind == "flaw":
             return VirtueTest(self.key, sheet.flaws[trait.name], request.modifier, trait.name, flaw=True)
-        if trait.kind == "weapon" and stance == "defence":
+        if trait.kind == "technique" and stance == "defence":
             return VirtueTest(self.key, self._parry(sheet, trait), request.modifier, "Parry")
-        if trait.kind == "weapon":
-            return VirtueTest(self.key, self._weapons(sheet)[trait.name].attack, request.modifier, "Attack")
+        if trait.kind == "technique":
+            return VirtueTest(self.key, self._techniques(sheet)[trait.name].attack, request.modifier, "Attack")
         rating = self.rating(sheet, trait, context.library)
         assert rating is not None
         virtues = tuple([sheet.attributes[key] for key in rating.attributes])
         return TalentTest(self.key, virtues, rating.value, request.modifier, rating.attributes)
 
     def fighting_values(self, sheet: Sheet, stance: Stance) -> dict[str, int]:
-        weapons = self._weapons(sheet)
+        techniques = self._techniques(sheet)
         if stance == "attack":
-            return {name: weapon.attack for name, weapon in weapons.items()}
-        return {name: w.parry or 0 for name, w in weapons.items() if w.parry is not None or name == BASE_VALUES}
+            return {name: technique.attack for name, technique in techniques.items()}
+        return {name: w.parry or 0 for name, w in techniques.items() if w.parry is not None or name == BASE_VALUES}
 
     def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
-        """On every weapon, or the best of the others would take the typed value's place."""
+        """On every technique, or the best of the others would take the typed value's place."""
         if attack is None and defence is None:
             return sheet
-        weapons = self._weapons(sheet)
+        techniques = self._techniques(sheet)
         if attack is not None:
-            weapons = {name: replace(weapon, attack=attack) for name, weapon in weapons.items()}
+            techniques = {name: replace(technique, attack=attack) for name, technique in techniques.items()}
         if defence is not None:
-            weapons |= {name: replace(weapons[name], parry=defence) for name in self.fighting_values(sheet, "defence")}
-        return replace(sheet, weapons=weapons)
+            techniques |= {
+                name: replace(techniques[name], parry=defence) for name in self.fighting_values(sheet, "defence")
+            }
+        return replace(sheet, techniques=techniques)
 
     def chart(self, test: Test) -> Chart:
         assert isinstance(test, TalentTest | VirtueTest)
@@ -89,21 +91,21 @@ class ThreeD20(System):
         attack, parry = self.fighting_values(sheet, "attack"), self.fighting_values(sheet, "defence")
         return {"Attack": max(attack.values()), "Parry": max(parry.values())}
 
-    def _weapons(self, sheet: Sheet) -> dict[str, Weapon]:
-        if BASE_VALUES in sheet.weapons:
-            return dict(sheet.weapons)
+    def _techniques(self, sheet: Sheet) -> dict[str, Technique]:
+        if BASE_VALUES in sheet.techniques:
+            return dict(sheet.techniques)
         courage, intuition, agility, strength = (sheet.attributes[key] for key in self._fighting_virtues)
-        base = Weapon(half_up(courage + agility + strength, 5), half_up(intuition + agility + strength, 5))
-        return {**sheet.weapons, BASE_VALUES: base}
+        base = Technique(half_up(courage + agility + strength, 5), half_up(intuition + agility + strength, 5))
+        return {**sheet.techniques, BASE_VALUES: base}
 
     @cached_property
     def _fighting_virtues(self) -> list[str]:
         """The editions abbreviate them differently."""
         return [self.attribute(name) for name in ("Courage", "Intuition", "Agility", "Strength")]
 
-    def _parry(self, sheet: Sheet, weapon: Trait) -> int:
+    def _parry(self, sheet: Sheet, technique: Trait) -> int:
         parries = self.fighting_values(sheet, "defence")
-        if weapon.name not in parries:
+        if technique.name not in parries:
             refusal = msg("{weapon} cannot parry. Name another weapon, or {base_values}.")
-            raise Refusal(refusal.given(weapon=weapon.label, base_values=self.term(BASE_VALUES)))
-        return parries[weapon.name]
+            raise Refusal(refusal.given(weapon=technique.label, base_values=self.term(BASE_VALUES)))
+        return parries[technique.name]

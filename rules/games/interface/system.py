@@ -96,7 +96,7 @@ class System(Glossary, ABC):
         return None
 
     def can_cast(self, trait: Trait) -> bool:
-        return trait.kind == "skill" and trait.name not in self.weapons
+        return trait.kind == "skill" and trait.name not in self.techniques
 
     def tiebreak(self, sheet: Sheet) -> int:
         """Of two with the same initiative, the higher goes first."""

@@ -12,14 +12,14 @@ from rules.reading.names import Named, Names
 from rules.sheets.library import Library
 from rules.sheets.sheet import BASE_VALUES, Attribute, Sheet, Skill
 
-Kind = Literal["attribute", "skill", "flaw", "weapon", "ability", "life", "armour", "initiative"]
+Kind = Literal["attribute", "skill", "flaw", "technique", "ability", "life", "armour", "initiative"]
 Purpose = Literal["roll", "fight", "raise", "set"]
 
 _KINDS: dict[Purpose, tuple[Kind, ...]] = {
-    "roll": ("skill", "attribute", "flaw", "weapon"),
-    "fight": ("weapon",),
+    "roll": ("skill", "attribute", "flaw", "technique"),
+    "fight": ("technique",),
     "raise": ("skill", "attribute"),
-    "set": ("attribute", "skill", "flaw", "life", "armour", "initiative", "ability", "weapon"),
+    "set": ("attribute", "skill", "flaw", "life", "armour", "initiative", "ability", "technique"),
 }
 
 
@@ -41,8 +41,8 @@ class Glossary:
     attributes: Sequence[Attribute]
     skills: Mapping[str, Skill]
     flaws: Mapping[str, tuple[str, ...]] = {}
-    """Names with their aliases, as are the weapons."""
-    weapons: Mapping[str, tuple[str, ...]] = {}
+    """Names with their aliases, as are the techniques."""
+    techniques: Mapping[str, tuple[str, ...]] = {}
     has_abilities = False
     has_combat_values = False
     """A sheet holds attack and parry values, in place of fighting with skills."""
@@ -58,7 +58,7 @@ class Glossary:
     def index(self, sheet: Sheet, library: Library, purpose: Purpose) -> Names[Trait]:
         """The names that make sense for a purpose. Sheets with no names of their own share one index."""
         own_skills = filterfalse(_defined_skills(self, library).__contains__, sheet.skills)
-        return _index(self, library, purpose, tuple(own_skills), tuple(sheet.flaws), tuple(sheet.weapons))
+        return _index(self, library, purpose, tuple(own_skills), tuple(sheet.flaws), tuple(sheet.techniques))
 
 
 @lru_cache(maxsize=128)
@@ -68,12 +68,12 @@ def _index(
     purpose: Purpose,
     skills: tuple[str, ...],
     flaws: tuple[str, ...],
-    weapons: tuple[str, ...],
+    techniques: tuple[str, ...],
 ) -> Names[Trait]:
     on_sheet: dict[Kind, list[Named[Trait]]] = {
         "skill": [(Trait("skill", name, Term(game.key, name)), (name,)) for name in skills],
         "flaw": [_named(game, "flaw", name) for name in flaws if name not in game.flaws],
-        "weapon": [_named(game, "weapon", name, *game.weapons.get(name, ())) for name in weapons],
+        "technique": [_named(game, "technique", name, *game.techniques.get(name, ())) for name in techniques],
     }
     defined = _defined(game, library, purpose == "set")
     return Names(chain.from_iterable(on_sheet.get(kind, []) + defined[kind] for kind in _KINDS[purpose]))
@@ -85,10 +85,13 @@ def _defined_skills(game: Glossary, library: Library) -> frozenset[str]:
 
 
 @lru_cache(maxsize=128)
-def _defined(game: Glossary, library: Library, with_weapons: bool) -> dict[Kind, list[Named[Trait]]]:
+def _defined(game: Glossary, library: Library, with_techniques: bool) -> dict[Kind, list[Named[Trait]]]:
     """What the game and the server name, whatever the sheet."""
     skills = [*game.skills.values(), *library.skills.get(game.key, ())]
-    weapons = {**({BASE_VALUES: ()} if game.has_combat_values else {}), **(game.weapons if with_weapons else {})}
+    techniques = {
+        **({BASE_VALUES: ()} if game.has_combat_values else {}),
+        **(game.techniques if with_techniques else {}),
+    }
     abilities = library.abilities.values if game.has_abilities else []
     return {
         "attribute": [
@@ -96,7 +99,7 @@ def _defined(game: Glossary, library: Library, with_weapons: bool) -> dict[Kind,
         ],
         "skill": [_named(game, "skill", skill.name, *skill.aliases, skill=skill) for skill in skills],
         "flaw": [_named(game, "flaw", name, *aliases) for name, aliases in game.flaws.items()],
-        "weapon": [_named(game, "weapon", name, *aliases) for name, aliases in weapons.items()],
+        "technique": [_named(game, "technique", name, *aliases) for name, aliases in techniques.items()],
         "ability": [_named(game, "ability", ability.name) for ability in abilities],
         "life": [_named(game, "life", "Max life", "Maximum life", "LeP")],
         "armour": [_named(game, "armour", "Armour", "Armor", "Rüstung", "RS")],
@@ -115,9 +118,9 @@ def value_of(sheet: Sheet, trait: Trait) -> int | None:
         case "skill":
             rating = sheet.skills.get(trait.name)
             return rating.value if rating else None
-        case "weapon":
-            weapon = sheet.weapons.get(trait.name)
-            return weapon.attack if weapon else None
+        case "technique":
+            technique = sheet.techniques.get(trait.name)
+            return technique.attack if technique else None
         case "attribute":
             return sheet.attributes.get(trait.name)
         case "flaw":

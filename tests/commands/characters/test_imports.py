@@ -48,7 +48,7 @@ async def test_a_stale_replace_asks_again(table):
         ("optolith.json", "Greed 6, Pitchfork 12/9, Initiative 14", {"Greed": "Greed 6", "Pitchfork": "Attack 12"}),
     ],
 )
-async def test_another_programs_file_keeps_added_talents_flaws_and_weapons(table, file, added, checks):
+async def test_another_programs_file_keeps_added_talents_flaws_and_techniques(table, file, added, checks):
     await table.ann("character import", file=fixture(file))
     await table.ann("character set", values=added)
     before = only_file(await table.ann("character export"))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from db.tables.stored_sheets import decode_sheet
 from rules.characters import keeping
-from rules.sheets.sheet import Rating, Sheet, Weapon
+from rules.sheets.sheet import Rating, Sheet, Technique
 from tests.support.table import open_table
 
 DUMP = Path(__file__).parents[2] / "fixtures" / "format-1.sql"
@@ -33,7 +33,7 @@ async def test_packed_ratings_open_whole_and_in_order(tmp_path):
     async with open_table(tmp_path / "old.db") as table:
         hero, alrik, bea = [decode_sheet(text) for (text,) in table.sql("SELECT sheet FROM characters WHERE id <= 3")]
         [(template,)] = table.sql("SELECT sheet FROM templates")
-    assert hero == decode_sheet(template) == Sheet("dsa41", skills=RATINGS, weapons={"Dolche": Weapon(9)})
+    assert hero == decode_sheet(template) == Sheet("dsa41", skills=RATINGS, techniques={"Dolche": Technique(9)})
     assert list(hero.skills) == list(PACKED)
     assert len(alrik.skills) == 12 and alrik.skills["Elementary Magic"] == Rating(1, ("Mind",))
     assert bea == Sheet("bms")

@@ -15,7 +15,7 @@ from rules.files import Imported, adopt, read_characters, write_csv, write_json
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import clean_name, fold
 from rules.sheets.library import NO_DEFINITIONS, Library
-from rules.sheets.sheet import BASE_VALUES, Character, Rating, Sheet, Weapon
+from rules.sheets.sheet import BASE_VALUES, Character, Rating, Sheet, Technique
 
 AWKWARD = [
     *["=1+1", "+x", "-", "@a", "'=x", "''", "a;=b", "a;'-b", 'say "hi", then', "007", "Group", "'virtues", "Name"],
@@ -64,11 +64,13 @@ def characters(draw: st.DrawFn) -> Character:
     if system.has_abilities:
         sheet = replace(sheet, abilities=draw(st.dictionaries(st.sampled_from(["Feint", "Fire Arrow"]), SMALL)))
     else:
-        weapon = st.builds(Weapon, SMALL | st.just(-1), st.none() | st.integers(-2, 20))
+        weapon = st.builds(Technique, SMALL | st.just(-1), st.none() | st.integers(-2, 20))
         sheet = replace(
             sheet,
             flaws=draw(st.dictionaries(st.sampled_from([*system.flaws, *own[3:]]), SMALL, max_size=3)),
-            weapons=draw(st.dictionaries(st.sampled_from([BASE_VALUES, *system.weapons, *own]), weapon, max_size=3)),
+            techniques=draw(
+                st.dictionaries(st.sampled_from([BASE_VALUES, *system.techniques, *own]), weapon, max_size=3)
+            ),
             initiative=draw(st.none() | st.integers(-3, 20)),
         )
     return Character(811, 922, draw(NAMES), sheet, draw(st.booleans()), draw(st.integers(0, 40)))
@@ -100,7 +102,7 @@ ADA = Character(
         "arkania",
         dict.fromkeys(("CO", "WI", "IN", "CH", "DE", "AG", "ST"), 11),
         {"Climbing": Rating(-2, ("CO", "AG", "ST"), "physical")},
-        weapons={BASE_VALUES: Weapon(0, 0)},
+        techniques={BASE_VALUES: Technique(0, 0)},
     ),
     damage=4,
 )

@@ -9,7 +9,7 @@ from cogs.characters import omission_lines
 from rules.base.errors import Refusal
 from rules.files import MAX_BYTES, Reading, read_characters, read_templates
 from rules.sheets.library import NO_DEFINITIONS
-from rules.sheets.sheet import BASE_VALUES, Rating, Weapon
+from rules.sheets.sheet import BASE_VALUES, Rating, Technique
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 HELDEN = (FIXTURES / "helden.xml").read_text(encoding="utf-8")
@@ -29,7 +29,7 @@ def test_helden_adds_each_mod_but_the_initiative_s_and_ignores_the_mule() -> Non
     assert (hero.name, hero.sheet.system, hero.sheet.imported) == ("Yäsmin Grünfeld", "dsa41", True)
     assert hero.sheet.attributes == {"MU": 13, "KL": 14, "IN": 13, "CH": 10, "FF": 11, "GE": 12, "KO": 12, "KK": 9}
     assert (hero.sheet.life, hero.sheet.initiative) == (12 + 5 + 12, 12)
-    assert hero.sheet.weapons == {BASE_VALUES: Weapon(7, 8), "Dolche": Weapon(9, 8), "Bogen": Weapon(12)}
+    assert hero.sheet.techniques == {BASE_VALUES: Technique(7, 8), "Dolche": Technique(9, 8), "Bogen": Technique(12)}
 
 
 def test_helden_talents_and_spells_roll_with_the_file_s_attributes() -> None:
@@ -82,11 +82,11 @@ def test_optolith_fills_in_what_was_never_raised() -> None:
     (hero,) = reading.characters
     assert (hero.name, reading.system, hero.sheet.life) == ("Thórgrim Eisenfuß", "dsa5", 8 + 30 + 2 + 3 - 1)
     assert hero.sheet.attributes == {"MU": 14, "KL": 8, "IN": 8, "CH": 8, "FF": 11, "GE": 8, "KO": 15, "KK": 17}
-    assert (len(hero.sheet.skills), len(hero.sheet.weapons)) == (59, 21)
+    assert (len(hero.sheet.skills), len(hero.sheet.techniques)) == (59, 21)
     assert hero.sheet.skills["Climbing"] == Rating(5, ("MU", "GE", "KK"), "physical")
     assert hero.sheet.skills["Flying"].value == 0
-    weapons = [hero.sheet.weapons[name] for name in ("Swords", "Crossbows", "Chain Weapons", "Daggers")]
-    assert weapons == [Weapon(13, 9), Weapon(11), Weapon(10), Weapon(8, 3)]
+    weapons = [hero.sheet.techniques[name] for name in ("Swords", "Crossbows", "Chain Weapons", "Daggers")]
+    assert weapons == [Technique(13, 9), Technique(11), Technique(10), Technique(8, 3)]
     assert str(omission_lines.line(hero.gaps[0], "Ada")).startswith(
         "2 spells and 1 liturgy: the file has no names for them."
     )
