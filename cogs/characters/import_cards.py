@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from cogs.characters.facts import change_lines
 from cogs.characters.omission_lines import left_out
-from cogs.characters.sheet_cards import change_lines
 from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import button
 from cogs.ui.embeds import ROOM, size

@@ -1,26 +1,22 @@
-"""Character sheets, paged by group, and what changed on them."""
+"""Character sheets, paged by group."""
 
 from collections.abc import Iterable, Sequence
 
+from cogs.characters.facts import attribute_keys, fact_words
 from cogs.ui.cards import Card, Fitting, Reply
 from cogs.ui.controls import button, pager
 from cogs.ui.life import life_line, life_words
 from cogs.ui.markup import bold, dots, italic, named, short, stacked
-from rules.base.words import Text, joined, msg, msg_in, plural, spaced
-from rules.characters.differences import Difference, Fact, Part
+from cogs.ui.status import condition_words, counter_words, weapon_term
+from rules.base.words import Text, msg, msg_in, plural, spaced
+from rules.characters.counters import tallies
 from rules.characters.life import life_of
-from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.abilities import ability_term
 from rules.sheets.library import Library
-from rules.sheets.sheet import BASE_VALUES, Character, Rating, Sheet, Technique
+from rules.sheets.sheet import BASE_VALUES, Character, Sheet
 
 _LINES_A_PAGE = 20
-_NAMELESS: dict[Part, Text] = {
-    "system": msg("System"),
-    "points": msg("Creation points"),
-    "experience": msg("Experience"),
-}
 Section = tuple[Text, list[Text]]
 """A heading and its lines."""
 
@@ -46,28 +42,6 @@ def announced(character: Character, library: Library, page: int = 0, below: Text
     return Reply(_page_card(character, pages[page], page == 0, spaced(below, more)))
 
 
-def changes(title: Text, character: Character, differences: Sequence[Difference]) -> Reply:
-    lines = change_lines(differences) or [msg("Nothing changed: the sheet already says so.")]
-    if any(difference.kind == "life" for difference in differences):
-        lines.append(life_line(life_of(character)))
-    below = msg("Only this encounter's copy has changed.") if character.copy else ""
-    return Reply(Card(title, lines, above=character.name, below=below), private=character.npc)
-
-
-def change_lines(differences: Iterable[Difference]) -> list[Text]:
-    lines = []
-    for game, kind, name, old, new in differences:
-        system = SYSTEMS[game]
-        label = ability_term(name) if kind == "ability" else _NAMELESS.get(kind, system.term(name))
-        lines.append(spaced(label, _fact(system, old), "→", bold(_fact(system, new))))
-    return lines
-
-
-def attribute_keys(system: System, keys: Iterable[str]) -> Text:
-    """`CO/AG/ST`."""
-    return joined("/", map(system.term, keys))
-
-
 def party(members: Sequence[tuple[Character, str]]) -> Reply:
     """Each with the name of its player."""
 
@@ -84,19 +58,6 @@ def party(members: Sequence[tuple[Character, str]]) -> Reply:
     if not members:
         return Reply(Card(title, [msg("Nobody plays here yet. Join with /party join, or /character create.")]))
     return Reply(Card(title, Fitting(versions)))
-
-
-def _fact(system: System, fact: Fact) -> Text:
-    match fact:
-        case None:
-            return msg_in("no value", "none")
-        case str():
-            return SYSTEMS[fact].title
-        case Rating():
-            return msg("{value} ({attributes})", value=fact.value, attributes=attribute_keys(system, fact.attributes))
-        case Technique():
-            return joined("/", (fact.attack, fact.parry))
-    return fact
 
 
 def _page_card(character: Character, sections: list[Section], first: bool, below: Text) -> Card:
@@ -129,17 +90,48 @@ def _overview(character: Character) -> list[Text]:
     # Four to a line is what a phone shows without breaking one.
     rows = [bold(dots(*attributes[start : start + 4])) for start in range(0, len(attributes), 4)]
     derived = [spaced(system.term(name), value) for name, value in facts.items()]
-    return [origin, life_line(life_of(character)), *rows, dots(*derived), dots(*unspent)]
+    if values.attacks > 1:
+        derived.append(plural("{count} attack a round", "{count} attacks a round", values.attacks))
+    counters = dots(*(counter_words(name, tally, 30) for name, tally in tallies(character).items()))
+    conditions = dots(*(condition_words(name, each, 30) for name, each in character.status.conditions.items()))
+    readied = _weapon_line(values, values.readied) if values.readied in values.weapons else ""
+    lines = [
+        origin,
+        life_line(life_of(character)),
+        counters,
+        conditions,
+        *rows,
+        dots(*derived),
+        readied,
+        dots(*unspent),
+    ]
+    return [line for line in lines if line]
+
+
+def _weapon_line(values: Sheet, name: str) -> Text:
+    facts = short(fact_words(SYSTEMS[values.system], values.weapons[name]), 120)
+    return spaced("⚔️" if name == values.readied else "", dots(bold(weapon_term(name), 40), facts))
 
 
 def _sections(character: Character, library: Library) -> list[Section]:
     values, system = character.sheet, system_of(character)
     techniques = {name: technique for name, technique in values.techniques.items() if name != BASE_VALUES}
     sections: list[Section] = [
+        (msg("Other weapons"), [_weapon_line(values, name) for name in values.weapons if name != values.readied]),
+        (
+            msg("Kept dice and costs"),
+            [
+                dots(short(system.term(name), 40), short(fact_words(system, each), 120))
+                for name, each in values.routines.items()
+            ],
+        ),
         (msg("Abilities"), [spaced(ability_term(name), level) for name, level in values.abilities.items()]),
         (msg("Flaws"), [spaced(system.term(name), value) for name, value in values.flaws.items()]),
         *_skill_sections(values, library),
-        (msg("Attack/parry"), [spaced(system.term(name), _fact(system, each)) for name, each in techniques.items()]),
+        (
+            msg("Attack/parry"),
+            [spaced(system.term(name), fact_words(system, each)) for name, each in techniques.items()],
+        ),
     ]
     return [(title, entries) for title, entries in sections if entries]
 

@@ -2,7 +2,7 @@
 
 from discord import Interaction
 
-from cogs.characters import sheet_cards
+from cogs.characters import facts
 from cogs.core.calls import send, write
 from cogs.encounters import scenes
 from cogs.ui.cards import Reply
@@ -13,7 +13,7 @@ from rules.base.words import Text
 
 async def change(interaction: Interaction, title: Text, character: str | None, rule: Rule) -> None:
     changed = await write(interaction, characters.change, character, rule)
-    await announce(interaction, changed, sheet_cards.changes(title, changed.new, changed.differences))
+    await announce(interaction, changed, facts.changes(title, changed.old, changed.new, changed.differences))
 
 
 async def announce(interaction: Interaction, changed: Changed, reply: Reply) -> None:

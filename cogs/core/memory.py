@@ -24,6 +24,8 @@ class Memory:
         self.boards, self.editor = Boards(), Editor()
         self.trackers: Recent[int, Post] = Recent(4096)
         """The newest of each encounter. The database learns its id too, but later than a change that is under way."""
+        self.outdated: Recent[int, list[Post]] = Recent(1024)
+        """Earlier trackers that still have their buttons."""
         self.told: Recent[tuple[int, int], list[Told]] = Recent(2048)
         """By encounter and revision, for an undo to strike out."""
         self._shown: Recent[Hashable, bool] = Recent(1024)

@@ -68,7 +68,7 @@ def picked_one(interaction: Interaction) -> str | None:
 def filled(interaction: Interaction) -> dict[str, str]:
     """A form's fields."""
     boxes = [box for row in _data(interaction)["components"] for box in row.get("components") or [row["component"]]]
-    return {box["custom_id"]: box.get("value") or "" for box in boxes}
+    return {box["custom_id"]: box.get("value") or "".join(box.get("values", ())) for box in boxes}
 
 
 def pressed_message(interaction: Interaction) -> discord.Message:

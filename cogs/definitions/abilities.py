@@ -18,7 +18,7 @@ from rules.base.words import msg
 from rules.characters import advancement
 from rules.characters.definitions import find_ability
 from rules.games.bms.success_table import read_difficulty
-from rules.sheets.abilities import Carrier, Recharge, Scales
+from rules.sheets.abilities import Bearer, Carrier, Recharge, Scales
 
 _ABILITY = Option("An ability", stored(suggestions.abilities))
 
@@ -35,6 +35,11 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
         recharge="What recharging takes; never unless given",
         requires="Prerequisites, like Bow 2, Elementary Magic 1; or none",
         cost="Experience for a level, times that level; 2 unless given",
+        damage="Dice that it adds to the hit, like margin or 1d6+Soul; or none",
+        condition="A condition that it puts on, for the margin's rounds if it scales by duration; or none",
+        penalty="How much harder the condition makes each test; a minus helps",
+        on="Who gets the condition; the target if it hinders, and else its user, unless given",
+        spreads="The attacker picks others, who take its damage too",
     )
     async def define(
         self,
@@ -48,6 +53,11 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
         recharge: Recharge | None = None,
         requires: str | None = None,
         cost: int | None = None,
+        damage: str | None = None,
+        condition: str | None = None,
+        penalty: int | None = None,
+        on: Bearer | None = None,
+        spreads: bool | None = None,
     ) -> None:
         """GM: define an ability, or change one"""
         given = {option: value for option, value in interaction.namespace if option not in ("name", "requires")}

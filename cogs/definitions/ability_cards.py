@@ -2,6 +2,7 @@
 
 from cogs.ui.cards import Card, Reply
 from cogs.ui.markup import bold, dots
+from cogs.ui.status import Notated, penalty_words
 from rules.base.words import Text, all_of, msg, spaced
 from rules.games.bms.success_table import describe
 from rules.games.registry import WITH_ABILITIES
@@ -58,8 +59,19 @@ def _terms(ability: Ability) -> list[Text]:
         _RIDES_ON[ability.roll],
         trigger.given(total=describe(ability.min_total)),
         _SCALES[ability.scales],
+        *_effects(ability),
         _RECHARGE[ability.recharge],
         msg("Needs {prerequisites}", prerequisites=all_of(needs, most=10)) if needs else "",
         msg("A level costs {cost} × that level in experience, and gives one use an encounter", cost=ability.cost),
     ]
     return [line for line in lines if line]
+
+
+def _effects(ability: Ability) -> list[Text]:
+    condition = dots(ability_term(ability.effect), penalty_words(ability.penalty))
+    bearing = msg("Puts on its user: {condition}") if ability.bearer == "self" else msg("Puts on the foe: {condition}")
+    return [
+        msg("Adds {dice} to the damage", dice=Notated(ability.damage)) if ability.damage else "",
+        msg("The attacker picks others, who take that damage too") if ability.spreads else "",
+        bearing.given(condition=condition) if ability.effect else "",
+    ]

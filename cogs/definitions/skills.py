@@ -3,7 +3,7 @@
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
-from cogs.characters.sheet_cards import attribute_keys
+from cogs.characters.facts import attribute_keys
 from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import Option, SystemKey, stored

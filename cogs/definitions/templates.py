@@ -4,7 +4,7 @@ import discord
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
-from cogs.characters import files, sheet_cards
+from cogs.characters import facts, files
 from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import CONTROLLED, Option, SystemKey, stored
@@ -64,7 +64,7 @@ def _saved(saved: Saved) -> Reply:
         lines = [msg("It shows an NPC's sheet, so only GMs can use it. Save it with share:True for players.")]
     if saved.replaced:
         lines += ["", msg("It replaces the template {template}.", template=bold(saved.replaced))]
-        lines += sheet_cards.change_lines(saved.differences)
+        lines += facts.change_lines(saved.differences)
     return notice(msg("Saved the template {template}", template=saved.template.name), *lines, private=True)
 
 

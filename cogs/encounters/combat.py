@@ -5,16 +5,20 @@ from functools import partial
 from discord import Interaction
 from discord.ext.commands import Cog
 
+from cogs.core.calls import write
 from cogs.core.commands import command
-from cogs.core.options import COMBATANTS, Option, stored
-from cogs.encounters.scenes import act
-from db.actions import suggestions
+from cogs.core.options import KNOWN, Option, stored
+from cogs.encounters.scenes import act, tell
+from db.actions import play, suggestions
 from rules.encounters import actions, attacks, recharge
-from rules.encounters.actions import Rider
+from rules.encounters.abilities import Rider
 from rules.encounters.attacks import Strike
+from rules.encounters.spells import Spell
 from rules.games.interface.tests import Request
 
-_SKILL = Option("The skill or weapon; the last one named, else the sheet's best", stored(suggestions.combat_skills))
+_SKILL = Option(
+    "A weapon or skill; the readied weapon or the sheet's best unless named", stored(suggestions.combat_skills)
+)
 
 
 class Combat(Cog):
@@ -52,20 +56,29 @@ class Combat(Cog):
         request, rider = Request(skill, modifier, None, thrown), Rider(ability, alpha, omega)
         await act(interaction, partial(attacks.defend, character=character, request=request, rider=rider))
 
-    @command("skill:Elementary Magic target:Goblin 1", target=Option("Whom it attacks, if anyone", COMBATANTS))
+    @command(
+        "skill:Elementary Magic target:Goblin 1",
+        target=Option("A foe to attack, or a friend to help", KNOWN),
+        cost="Like 8, or 2 Mana; kept for this spell. A failure costs half",
+        dice="Its damage, or on a friend its healing; kept for this spell",
+        hostile="Make it an attack, even on your own side",
+    )
     async def cast(
         self,
         interaction: Interaction,
         skill: str,
         target: str | None = None,
+        cost: str | None = None,
         modifier: int = 0,
         difficulty: str | None = None,
         character: str | None = None,
         thrown: str | None = None,
+        dice: str | None = None,
+        hostile: bool | None = None,
     ) -> None:
-        """Cast a spell. Aiming it at someone attacks them"""
-        strike = Strike(character, target, Request(skill, modifier, difficulty, thrown))
-        await act(interaction, partial(attacks.cast, strike=strike))
+        """Cast a spell, in a fight or outside one"""
+        strike = Strike(None, target, Request(skill, modifier, difficulty, thrown))
+        await tell(interaction, await write(interaction, play.cast, character, strike, Spell(cost, dice, hostile)))
 
     @command("")
     async def move(self, interaction: Interaction, character: str | None = None) -> None:

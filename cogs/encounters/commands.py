@@ -1,23 +1,22 @@
 """/encounter."""
 
-import asyncio
 from functools import partial
 
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
-from cogs.core.calls import exchange, read_bulk, send, write
+from cogs.core.calls import send, write
 from cogs.core.commands import command
 from cogs.core.options import COMBATANTS, CONTROLLED, Option, SystemKey, stored
 from cogs.encounters import event_cards, scenes
-from cogs.encounters.summary import log_file, summary
+from cogs.encounters.summary import end_encounter
 from cogs.encounters.tracker_cards import tracker
 from db.actions import encounters, roster, suggestions
-from rules.encounters import effects, turns
-from rules.encounters.actions import Rider
+from rules.encounters import turns
+from rules.encounters.abilities import Rider
 from rules.encounters.npcs import Reinforcements
 from rules.encounters.roster import Correction, Entrance, edit
-from rules.visibility.fights import has_more_for_gm, see_tracker
+from rules.visibility.fights import see_tracker
 
 
 class Encounters(GroupCog, name="encounter", description="Track a fight in this channel"):
@@ -38,7 +37,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
     ) -> None:
         """Roll initiative and join"""
         scene = await write(interaction, roster.join, character, Entrance(initiative, Rider(ability, alpha, omega)))
-        await scenes.tell(interaction, scene)
+        await scenes.joined(interaction, scene)
 
     @command(
         "name:Goblin count:3 life:12 damage:1d6+1",
@@ -51,7 +50,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
         initiative="Their initiative; rolled for each unless given",
         attack="bms: the level in Melee. 3d20: the attack value",
         defence="bms: the level in Dodge. 3d20: the parry value",
-        damage="The dice that Damage offers, like 1d6+1",
+        damage="The damage of their weapon, like 1d6+1",
         hidden="Players see nothing of it until it attacks",
         system="For a quick NPC in an empty encounter; the party's unless given",
     )
@@ -75,7 +74,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
     @command("")
     async def next(self, interaction: Interaction) -> None:
         """Pass the turn on. The first one begins round 1"""
-        await scenes.post_tracker(interaction, await write(interaction, encounters.act, turns.next_turn))
+        await scenes.act(interaction, turns.next_turn)
 
     @command("", target=Option("Only this combatant, in full and privately", COMBATANTS))
     async def show(self, interaction: Interaction, target: str | None = None) -> None:
@@ -87,15 +86,6 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
             return await send(interaction, tracker(own_view, private=True, only=only), event_cards.untold(scene))
         more = own_view != see_tracker(scene.fight, gm=False)
         return await scenes.post_tracker(interaction, scene, tracker(own_view, private=True) if more else None)
-
-    @command(
-        "target:Alrik name:Stunned rounds:2",
-        name=Option("The condition", stored(suggestions.effects)),
-        rounds="Rounds it lasts, this one included; 0 removes it; until removed unless given",
-    )
-    async def effect(self, interaction: Interaction, target: str, name: str, rounds: int | None = None) -> None:
-        """Put a condition on your combatant, or as GM on anyone"""
-        await scenes.act(interaction, partial(effects.set_effect, target=target, typed=name, rounds=rounds))
 
     @command(
         "target:Goblin 1 initiative:9",
@@ -132,12 +122,4 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
     @command("")
     async def end(self, interaction: Interaction) -> None:
         """GM: end the encounter, with a summary and the log"""
-        scene = await write(interaction, encounters.act, turns.end)
-        steps = await read_bulk(interaction, partial(encounters.log, id=scene.fight.id))
-        has_secrets = any(event.secret or has_more_for_gm(event) for step in steps for event in step.events)
-        copies = []
-        for gm in (False, True) if has_secrets else (False,):
-            voice = exchange(interaction).voice(private=gm).plain
-            log = await asyncio.to_thread(log_file, steps, voice, interaction.filesize_limit, gm=gm)
-            copies.append(summary(scene.fight, log, gm=gm))
-        await scenes.around(interaction, scene, *copies)
+        await end_encounter(interaction, await write(interaction, encounters.act, turns.end))

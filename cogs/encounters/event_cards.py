@@ -7,28 +7,45 @@ from cogs.encounters.tracker_cards import attack_buttons
 from cogs.rolling.roll_cards import GM_ONLY
 from cogs.rolling.verdicts import verdict
 from cogs.ui.cards import Card, Look, Reply
-from cogs.ui.controls import Row, button, menu
+from cogs.ui.controls import MENU_OPTIONS, Row, button, menu
 from cogs.ui.markup import dots, mention
 from db.actions.scenes import Scene
 from rules.base.words import Text, msg
-from rules.encounters.choices import usable_abilities
-from rules.encounters.events import Event, Hit, MayDefend, Threw
-from rules.sheets.abilities import ability_term
+from rules.encounters.abilities import usable
+from rules.encounters.events import Event, Hit, MayDefend, Offered, Threw
 from rules.visibility.fights import has_more_for_gm, see_events
 
+_STEPS_IN_A_MESSAGE = 3
 
-def for_table(events: Sequence[Event], scene: Scene | None = None) -> Reply | None:
-    """With a scene, it has the buttons that these events call for."""
+
+def for_table(events: Sequence[Event], scene: Scene | None = None, earlier: Sequence[int] = ()) -> Reply | None:
+    """With a scene, it has the buttons that these events call for. `earlier` steps stand above it, with details."""
     seen = see_events(events, gm=False)
     if not seen:
         return None
     if scene is None:
         return Reply(_card(seen))
-    rows, defenders = _answers(seen, scene)
-    if any(map(has_more_for_gm, events)):
-        first_row, *other_rows = rows or [[]]
-        rows = [[*first_row, button(msg("GM details"), "details", scene.fight.id, scene.fight.revision)], *other_rows]
-    return Reply(_card(seen), rows, content=mention(defenders[0]) if defenders else "", ping=defenders)
+    (buttons, *menus), defenders = _answers(seen, scene)
+    with_details = [*earlier, scene.fight.revision] if any(map(has_more_for_gm, events)) else earlier
+    if with_details and scene.fight.id:
+        revisions = ",".join(map(str, with_details[-_STEPS_IN_A_MESSAGE:]))
+        buttons = [*buttons, button(msg("GM details"), "details", scene.fight.id, revisions)]
+    return Reply(_card(seen), [buttons, *menus], content=mention(defenders[0]) if defenders else "", ping=defenders)
+
+
+def steps_with_details(rows: Sequence[Row]) -> list[int]:
+    ids = [control.id for row in rows for control in row if control.id.startswith("details:")]
+    return [int(revision) for id in ids for revision in id.rpartition(":")[2].split(",")]
+
+
+def still_waiting(rows: Sequence[Row], scene: Scene) -> list[Row]:
+    """A message's controls whose attack or offer is as it was, since one message can hold both."""
+    fight = scene.fight
+    open_ids = [f"{key}:{fight.id}:{offer.id}" for offer in fight.encounter.offers for key in ("heal", "spread")]
+    for attack in fight.encounter.attacks:
+        keys = ("defend", "defend-with", "take") if attack.hit_in is None else ("damage",)
+        open_ids += [f"{key}:{fight.id}:{attack.id}:own" for key in keys]
+    return [kept for row in rows if (kept := [control for control in row if control.id in open_ids])]
 
 
 def for_gm(events: Sequence[Event], scene: Scene | None = None) -> Reply | None:
@@ -64,22 +81,26 @@ def _card(events: list[Event], below: Text = "") -> Card:
         return Card(verdict(first.outcome), lines, first.outcome.tone, dots(headline, wording.skill_of(first)), below)
     look: Look = "secret" if below else "fight"
     if rest and facts:
-        return Card("", [dots(headline, facts), *later], look, below=below)
+        return Card("", [*wording.lines(first), *later], look, below=below)
     return Card(headline, [facts, *later], look, below=below)
 
 
 def _answers(events: list[Event], scene: Scene) -> tuple[list[Row], list[int]]:
-    """The buttons for the attack that these events leave waiting, and the member who must defend."""
-    fight = scene.fight
-    attacks = [event.attack for event in events if isinstance(event, Hit | MayDefend) and not event.undone]
+    """A row of buttons and any menus for what these events leave waiting, and the member who must defend."""
+    fight, told = scene.fight, [event for event in events if not event.undone]
+    attacks = [event.attack for event in told if isinstance(event, Hit | MayDefend)]
     attack = next((attack for attack in attacks if attack in fight.encounter.attacks), None)
-    if attack is None:
-        return [], []
-    rows: list[Row] = [attack_buttons(fight.id, attack, "own")]
-    if attack.hit_in is not None:
-        return rows, []
-    if abilities := {
-        name: ability_term(name) for name in usable_abilities(fight, attack.target, "defence", scene.library)
-    }:
-        rows.append(menu(msg("Defend with an ability"), abilities, "defend-with", fight.id, attack.id, "own"))
-    return rows, [fight.characters[attack.target].owner]
+    buttons, menus, defenders = attack_buttons(fight.id, attack, "own") if attack else [], [], []
+    if attack and attack.hit_in is None:
+        defenders = [fight.characters[attack.target].owner]
+        if riders := {each.name: each.label for each in usable(fight, attack.target, "defence", scene.library)}:
+            menus.append(menu(msg("Defend with an ability"), riders, "defend-with", fight.id, attack.id, "own"))
+    made = {(event.offer.actor, event.offer.kind) for event in told if isinstance(event, Offered)}
+    for offer in fight.encounter.offers:
+        if (offer.actor, offer.kind) not in made:
+            continue
+        if offer.kind == "heal":
+            buttons.append(button(msg("Heal"), "heal", fight.id, offer.id, style="good"))
+        elif others := {str(id): fight.name(id) for id in fight.foes(offer.actor) if id != offer.target}:
+            menus.append(menu(msg("Who else is hit?"), others, "spread", fight.id, offer.id, most=MENU_OPTIONS))
+    return [buttons, *menus], defenders

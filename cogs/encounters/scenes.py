@@ -9,20 +9,21 @@ from cogs.core.calls import exchange, send, write
 from cogs.core.exchange import Exchange
 from cogs.core.memory import Told
 from cogs.core.network import NETWORK_ERRORS
-from cogs.encounters import event_cards, trackers, wording
+from cogs.encounters import event_cards, questions, trackers, wording
 from cogs.encounters.tracker_cards import tracker
 from cogs.encounters.trackers import changing
 from cogs.ui.cards import Reply, notice
-from cogs.ui.controls import rows_of
+from cogs.ui.controls import Button, Menu, rows_of
 from cogs.ui.embeds import size
 from cogs.ui.markup import Raw, mention, stacked
 from db.actions import encounters
+from db.actions.roster import JoinQuestion
 from db.actions.scenes import Scene
 from rules.base.words import msg, spaced
 from rules.encounters.fight import Step
 from rules.visibility.fights import has_more_for_gm, see_events, see_tracker
 
-__all__ = ["act", "around", "changing", "post_tracker", "tell"]
+__all__ = ["act", "around", "changing", "joined", "post_tracker", "tell"]
 
 _CONTENT = 1800
 _EXTENDED = 2500
@@ -34,26 +35,37 @@ async def act(interaction: Interaction, step: Step, fight: int | None = None, *,
     await tell(interaction, await write(interaction, encounters.act, step, fight), extend=extend)
 
 
-async def tell(interaction: Interaction, scene: Scene, *, extend: bool = False, gm_first: bool = False) -> None:
+async def tell(
+    interaction: Interaction, scene: Scene, *, extend: bool = False, gm_first: bool = False, first: Reply | None = None
+) -> None:
     """`extend` adds to the pressed message. `gm_first` keeps the answer private, as it shows the options typed."""
-    current, fight, pressed = exchange(interaction), scene.fight, interaction.message
+    current, pressed = exchange(interaction), interaction.message
     gm_first = gm_first or _typed_a_secret(interaction, scene)
     if scene.turn_passed and scene.channel == interaction.channel_id:
         return await post_tracker(interaction, scene, gm_first=gm_first)
-    public = event_cards.for_table(fight.events, scene)
+    public = _added_to(pressed, scene) if extend and pressed else event_cards.for_table(scene.fight.events, scene)
     private = _for_gm(scene, with_details=gm_first)
-    if extend and public and pressed and not pressed.flags.ephemeral and sum(map(len, pressed.embeds)) < _EXTENDED:
-        public = replace(public, kept=pressed.embeds, in_place=True)
     on_tracker = pressed is not None and pressed.id == trackers.newest(current, scene).id
+    if gm_first or not (public or on_tracker or first):
+        replies = [private or notice(msg("Done"), private=True), public]
+    else:
+        replies = [public, private]
+    if not scene.fight.id:
+        return await send(interaction, *replies)
     async with changing(current, scene, painted=on_tracker):
         if on_tracker:
             trackers.adopt(current, scene, await current.send(replace(trackers.draw(scene), in_place=True)))
-        if gm_first or not (public or on_tracker):
-            await _send_told(current, scene, private or notice(msg("Done"), private=True), public)
-        else:
-            await _send_told(current, scene, public, private)
+        await send(interaction, first)
+        await _send_told(current, scene, *replies)
         await send(interaction, event_cards.untold(scene))
     return await _strike_out(current, scene)
+
+
+async def joined(interaction: Interaction, result: Scene | JoinQuestion) -> None:
+    if isinstance(result, JoinQuestion):
+        await send(interaction, questions.join(result))
+    else:
+        await tell(interaction, result)
 
 
 async def around(interaction: Interaction, scene: Scene, *replies: Reply | None) -> None:
@@ -71,11 +83,12 @@ async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | No
     ping = [view.player] if view.player and fight.events else []
     told = stacked(*(line for seen in see_events(fight.events, gm=False) for line in wording.lines(seen)))
     crowded = size(current.voice(private=False).say(told)) > _CONTENT
-    content = spaced("" if crowded else told, *map(mention, ping))
+    content = spaced("" if crowded else told, *map(mention, ping)) or trackers.caption(scene)
     private = _for_gm(scene, with_details=True)
     async with changing(current, scene, painted=True):
         if gm_first:
             await _send_told(current, scene, private or notice(msg("Done"), private=True))
+        await trackers.retire_if_pressed(current, scene)
         post = await current.send(replace(tracker(view), content=content, ping=ping))
         trackers.adopt(current, scene, post)
         _remember(current, scene, Told(post) if post else None)
@@ -84,6 +97,22 @@ async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | No
     )
     await send(interaction, event_cards.untold(scene), *then)
     await trackers.store(current, scene, post)
+
+
+def _added_to(message: Message, scene: Scene) -> Reply | None:
+    """Below what the message shows, with the menus that it still needs; or on its own if that would be too long."""
+    if message.flags.ephemeral or sum(map(len, message.embeds)) > _EXTENDED:
+        return event_cards.for_table(scene.fight.events, scene)
+    rows = rows_of(message)
+    reply = event_cards.for_table(scene.fight.events, scene, event_cards.steps_with_details(rows))
+    if reply is None:
+        return None
+    buttons, *menus = reply.rows
+    waiting = event_cards.still_waiting(rows, scene)
+    taken = {control.id for row in reply.rows for control in row}
+    buttons = [*(c for row in waiting for c in row if isinstance(c, Button) and c.id not in taken), *buttons]
+    menus += [row for row in waiting if isinstance(row[0], Menu) and row[0].id not in taken]
+    return replace(reply, rows=[buttons, *menus], kept=message.embeds, in_place=True)
 
 
 def _typed_a_secret(interaction: Interaction, scene: Scene) -> bool:

@@ -1,18 +1,36 @@
 """The end of an encounter: who is left standing, and the log as a file."""
 
+import asyncio
 from collections.abc import Iterable, Iterator
+from functools import partial
 
-from cogs.encounters import wording
+from discord import Interaction
+
+from cogs.core.calls import exchange, read_bulk
+from cogs.encounters import scenes, wording
 from cogs.ui.cards import Card, Fitting, Reply
 from cogs.ui.life import HEALTH, life_words
 from cogs.ui.markup import bold, dots
+from db.actions import encounters
+from db.actions.scenes import Scene
 from db.tables.steps import Logged
 from rules.base.words import Text, Voice, msg, plural
 from rules.encounters.fight import Fight
-from rules.visibility.fights import see_events, see_tracker
+from rules.visibility.fights import has_more_for_gm, see_events, see_tracker
 
 
-def summary(fight: Fight, log: bytes, *, gm: bool) -> Reply:
+async def end_encounter(interaction: Interaction, scene: Scene) -> None:
+    steps = await read_bulk(interaction, partial(encounters.log, id=scene.fight.id))
+    has_secrets = any(event.secret or has_more_for_gm(event) for step in steps for event in step.events)
+    copies = []
+    for gm in (False, True) if has_secrets else (False,):
+        voice = exchange(interaction).voice(private=gm).plain
+        log = await asyncio.to_thread(_log_file, steps, voice, interaction.filesize_limit, gm=gm)
+        copies.append(_summary(scene.fight, log, gm=gm))
+    await scenes.around(interaction, scene, *copies)
+
+
+def _summary(fight: Fight, log: bytes, *, gm: bool) -> Reply:
     view = see_tracker(fight, gm)
     last_words = list(map(wording.log_line, see_events(fight.events[1:], gm)))
 
@@ -36,7 +54,7 @@ def summary(fight: Fight, log: bytes, *, gm: bool) -> Reply:
     return Reply(card, file=("encounter-log.txt", log))
 
 
-def log_file(steps: Iterable[Logged], voice: Voice, largest: int, *, gm: bool) -> bytes:
+def _log_file(steps: Iterable[Logged], voice: Voice, largest: int, *, gm: bool) -> bytes:
     lines = []
     for events, undone in steps:
         said = [line for event in see_events(events, gm) for line in voice.say(wording.log_line(event)).splitlines()]

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from cogs.encounters.wording import encounter_name
 from cogs.ui.cards import Card, Fitting, Look, Reply
-from cogs.ui.controls import Control, Row, button
+from cogs.ui.controls import Control, Row, button, menu
 from cogs.ui.life import HEALTH, life_line, life_words
 from cogs.ui.markup import bold, dots, short, stacked
-from rules.base.words import Text, joined, msg, spaced
+from cogs.ui.status import condition_words, counter_words
+from rules.base.words import Text, joined, msg, plural, spaced
 from rules.encounters.state import Attack
 from rules.sheets.abilities import ability_term
 from rules.visibility.fights import CombatantView, TrackerView, Waiting
@@ -21,13 +22,17 @@ _EMPTY = msg(
     join=bold(msg("Join")),
     next_turn=bold(msg("Next turn")),
 )
+_BEATEN: dict[str | None, Text] = {
+    "foes": bold(msg("All foes are down.")),
+    "party": bold(msg("The whole party is down.")),
+}
 _WAITING_SHOWN = 5
 
 
 class _Detail(NamedTuple):
     name: int
     note: int
-    """How wide an effect or ability may be."""
+    """How wide a condition, an ability or a counter may be."""
     notes: int
     """How many of them are named."""
     bars: bool = True
@@ -47,12 +52,13 @@ _LEVELS = (
 def tracker(view: TrackerView, *, private: bool = False, only: int | None = None) -> Reply:
     """With `only`, that one combatant in full."""
     combatants = [combatant for combatant in view.combatants if only in (None, combatant.id)]
-    waiting = view.attacks[-_WAITING_SHOWN:]
+    waiting = _labelled(view.attacks[:_WAITING_SHOWN])
+    foot = [*(_waiting_line(*each) for each in waiting), _more_waiting(view), "", _BEATEN.get(view.beaten, "")]
 
     def versions() -> Iterator[list[Text]]:
         for detail in _LEVELS:
             entries = [_entry(c, max(detail, _MEDIUM) if c.current else detail) for c in combatants]
-            yield [*(entries or [_EMPTY]), "", *map(_waiting_line, waiting)]
+            yield [*(entries or [_EMPTY]), "", *([] if view.ended else foot)]
 
     look: Look = "secret" if private or view.ended else "fight"
     legend = _LEGEND if any(combatant.actions for combatant in combatants) else ""
@@ -60,7 +66,7 @@ def tracker(view: TrackerView, *, private: bool = False, only: int | None = None
     return Reply(card, [] if private or view.ended else _rows(view, waiting), private=private)
 
 
-def attack_buttons(fight: int, attack: Attack, place: str, which: str = "") -> list[Control]:
+def attack_buttons(fight: int, attack: Attack, place: str, which: Text = "") -> list[Control]:
     """`place` says which message they are on: the attack's own, which a press extends, or the tracker."""
     if attack.hit_in is not None:
         return [button(joined(": ", [msg("Damage"), which]), "damage", fight, attack.id, place, style="danger")]
@@ -76,7 +82,7 @@ def _title(view: TrackerView) -> Text:
     return msg("Round {number}", number=view.round) if view.round else msg("Roll initiative")
 
 
-def _rows(view: TrackerView, waiting: list[Waiting]) -> list[Row]:
+def _rows(view: TrackerView, waiting: list[tuple[Attack, Text]]) -> list[Row]:
     id = view.id
     main = [
         button(msg("Join"), "join", id, style="good"),
@@ -85,15 +91,37 @@ def _rows(view: TrackerView, waiting: list[Waiting]) -> list[Row]:
         button(msg("Next turn"), "next", id, view.turn_revision, style="main"),
         button(msg("Undo"), "undo", id, view.revision),
     ]
-    answers = []
-    for attack, attacker, target in waiting:
-        answers += attack_buttons(id, attack, "tracker", f"{attacker[:16]} → {target[:16]}" if len(waiting) > 1 else "")
-    return [main, answers[:5], answers[5:]]
+    answers: list[Control] = [button(msg("End"), "end", id, style="good")] if view.beaten else []
+    for attack, which in waiting:
+        answers += attack_buttons(id, attack, "tracker", which if len(view.attacks) > 1 else "")
+    return [_targets(view), main, answers[:5], answers[5:10], answers[10:]]
 
 
-def _waiting_line(waiting: Waiting) -> Text:
-    awaited = msg("waits for defence") if waiting.attack.hit_in is None else msg("waits for damage")
-    return dots(spaced("⏳", short(waiting.attacker, 20), "→", short(waiting.target, 20)), awaited)
+def _targets(view: TrackerView) -> Row:
+    attacker = next((combatant.name for combatant in view.combatants if combatant.current), None)
+    if not (attacker and view.targets):
+        return []
+    prompt = msg("{name} attacks…", name=short(attacker, 60))
+    return menu(prompt, {str(id): name for id, name in view.targets.items()}, "hit", view.id, view.turn, view.revision)
+
+
+def _labelled(waiting: list[Waiting]) -> list[tuple[Attack, Text]]:
+    """Attacks between the same two are numbered, so that no two buttons look alike."""
+    pairs = [spaced(short(attacker, 16), "→", short(target, 16)) for _, attacker, target in waiting]
+    said = list(map(str, pairs))
+    numbers = [f"#{said[: at + 1].count(pair)}" if said.count(pair) > 1 else "" for at, pair in enumerate(said)]
+    return [(each.attack, spaced(pair, number)) for each, pair, number in zip(waiting, pairs, numbers, strict=True)]
+
+
+def _waiting_line(attack: Attack, which: Text) -> Text:
+    return dots(spaced("⏳", which), msg("waits for defence") if attack.hit_in is None else msg("waits for damage"))
+
+
+def _more_waiting(view: TrackerView) -> Text:
+    more = len(view.attacks) - _WAITING_SHOWN
+    if more <= 0:
+        return ""
+    return plural("{count} more attack waits behind these.", "{count} more attacks wait behind these.", more)
 
 
 def _entry(view: CombatantView, detail: _Detail) -> Text:
@@ -107,12 +135,10 @@ def _entry(view: CombatantView, detail: _Detail) -> Text:
 
 def _notes(view: CombatantView, detail: _Detail) -> list[Text]:
     marks = [msg("hidden") if view.hidden else "", msg("recharging") if view.recharging else ""]
-    named = [
-        spaced(short(ability_term(name), detail.note), f"({rounds})" if rounds else "")
-        for name, rounds in view.effects.items()
-    ]
+    named = [condition_words(name, condition, detail.note) for name, condition in view.conditions.items()]
     named += [
         spaced(short(ability_term(name), detail.note), f"{left}/{level}") for name, (left, level) in view.uses.items()
     ]
+    named += [counter_words(name, tally, detail.note) for name, tally in view.counters.items()]
     unnamed = len(named) - detail.notes
     return [*marks, *named[: detail.notes], f"+{unnamed}" if unnamed > 0 else ""]

@@ -5,57 +5,40 @@ from typing import NamedTuple
 import discord
 
 from cogs.ui.cards import Card, Reply
-from cogs.ui.controls import MENU_OPTIONS, Control, Menu, Row, button, menu, rows_of
-from cogs.ui.forms import Field, Form, form
-from cogs.ui.life import life_line
+from cogs.ui.controls import MENU_OPTIONS, Button, Control, Menu, Row, button, menu, rows_of
+from cogs.ui.life import HEALTH, life_line
+from cogs.ui.markup import dots, short
+from cogs.ui.status import condition_words, counter_words, weapon_term
 from rules.base.words import Text, all_of, msg, spaced
+from rules.characters.counters import tallies
+from rules.checks.armament import Means
 from rules.encounters.choices import Choices
 from rules.encounters.state import ACTIONS, Action
+from rules.games.interface.system import System
+from rules.games.registry import system_of
 from rules.sheets.abilities import ability_term
 
-_NO_ABILITY = "-"
 _ACTIONS: dict[Action, Text] = {"attack": msg("attack"), "defence": msg("defence"), "move": msg("move")}
 
 
 class Picks(NamedTuple):
-    target: int | None
-    skill: str
-    ability: str | None
+    target: int | None = None
+    means: str = ""
 
 
-def panel(offer: Choices) -> Reply:
+def panel(offer: Choices, picked: Picks | None = None) -> Reply:
+    """With earlier picks, it takes the place of the panel that was pressed."""
     fight, who = offer.fight, offer.who
-    lines = [life_line(fight.life(who))]
-    buttons = [button(msg("Roll attack"), "strike", fight.id, who, fight.revision, style="danger")]
-    if offer.counts_actions:
+    character = fight.characters[who]
+    notes = [condition_words(name, each, 30) for name, each in character.status.conditions.items()]
+    notes += [counter_words(name, tally, 30) for name, tally in tallies(character).items()]
+    lines = [life_line(fight.life(who)), *([dots(*notes)] if notes else [])]
+    if system_of(character).counts_actions:
         left = [_ACTIONS[action] for action in ACTIONS if action not in fight.combatant(who).spent]
         lines.append(msg("Actions left: {actions}", actions=all_of(left)) if left else msg("No actions left"))
-        buttons += [
-            button(msg("Cast"), "cast", fight.id, who, fight.revision),
-            button(msg("Move"), "move", fight.id, who, fight.encounter.round),
-        ]
-    if offer.abilities:
-        buttons.append(button(msg("Recharge"), "recharge", fight.id, who, fight.encounter.round))
-    if fight.encounter.turn == who:
-        buttons.append(button(msg("End turn"), "next", fight.id, fight.turn_revision, style="main"))
-    card = Card(msg("What does {name} do?", name=fight.name(who)), lines, "secret")
-    return Reply(card, [*_menus(offer), buttons], private=True)
-
-
-def _menus(offer: Choices) -> list[Row]:
-    rows = []
-    for start in range(0, len(offer.targets), MENU_OPTIONS):
-        targets = {str(id): offer.fight.name(id) for id in offer.targets[start : start + MENU_OPTIONS]}
-        rows.append(menu(msg("Target"), targets, "pick", "target", start, picked=str(offer.likely_target)))
-    if len(offer.skills) > 1:
-        skills = {trait.name: spaced(trait.label, value or "") for trait, value in offer.skills}
-        rows.append(menu(msg("Skill"), skills, "pick", "skill", 0, picked=offer.usual_skill))
-    if offer.abilities:
-        known = {
-            name: spaced(ability_term(name), f"({left}/{level})") for name, (left, level) in offer.abilities.items()
-        }
-        rows.append(menu(msg("Ability"), {_NO_ABILITY: msg("No ability"), **known}, "pick", "ability", 0))
-    return rows
+    card = Card(msg("What does {name} do?", name=character.name), lines, "secret")
+    rows = [*_picking(offer, picked or Picks()), *_doing(offer), _buttons(offer)]
+    return Reply(card, rows, private=True, in_place=picked is not None)
 
 
 def with_pick(message: discord.Message, kind: str, value: str) -> Reply:
@@ -63,31 +46,72 @@ def with_pick(message: discord.Message, kind: str, value: str) -> Reply:
         of_that_kind = control.id.startswith(f"pick:{kind}:")
         return control._replace(picked=value) if isinstance(control, Menu) and of_that_kind else control
 
-    return Reply(
-        None, [list(map(picking, row)) for row in rows_of(message)], private=True, in_place=True, kept=message.embeds
-    )
+    rows = [list(map(picking, row)) for row in rows_of(message)]
+    return Reply(None, rows, private=True, in_place=True, kept=message.embeds)
 
 
 def picks(message: discord.Message) -> Picks:
     menus = [row[0] for row in rows_of(message) if isinstance(row[0], Menu)]
     picked = {each.id.split(":")[1]: each.picked for each in menus if each.picked}
-    ability = picked.get("ability", _NO_ABILITY)
-    return Picks(
-        int(picked["target"]) if "target" in picked else None,
-        picked.get("skill", ""),
-        None if ability == _NO_ABILITY else ability,
+    return Picks(int(picked["target"]) if "target" in picked else None, picked.get("skill", ""))
+
+
+def _picking(offer: Choices, picked: Picks) -> list[Row]:
+    fight, system, rows = offer.fight, system_of(offer.fight.characters[offer.who]), []
+    standing = picked.target in offer.targets and not fight.life(picked.target or 0).down
+    target = picked.target if standing else offer.likely_target
+    for start in range(0, len(offer.targets), MENU_OPTIONS):
+        targets = {
+            str(id): dots(short(fight.name(id), 80), HEALTH["down"] if fight.life(id).down else "")
+            for id in offer.targets[start : start + MENU_OPTIONS]
+        }
+        rows.append(menu(msg("Target"), targets, "pick", "target", start, picked=str(target)))
+    if len(offer.means) > 1:
+        means = {each.weapon or each.skill: _means(each, system) for each in offer.means}
+        chosen = picked.means if picked.means in means else next(iter(means))
+        rows.append(menu(msg("Weapon or skill"), means, "pick", "skill", 0, picked=chosen))
+    return rows
+
+
+def _doing(offer: Choices) -> list[Row]:
+    """A pick here acts at once. Its value is a letter for what it does, and a name."""
+    system = system_of(offer.fight.characters[offer.who])
+    deeds: dict[str, Text] = {}
+    for name, (left, level) in offer.abilities.items():
+        deeds[_deed("a", name)] = spaced(msg("Attack with {ability}", ability=ability_term(name)), f"({left}/{level})")
+    for name in offer.recharges if len(offer.recharges) > 1 else ():
+        deeds[_deed("r", name)] = msg("Recharge {ability}", ability=ability_term(name))
+    for name in offer.spells:
+        if name != system.spellcasting:
+            wording = msg("Give {skill}") if name in system.healing_skills else msg("Cast {skill}")
+            deeds[_deed("s", name)] = wording.given(skill=system.term(name))
+    fight = offer.fight
+    return (
+        [menu(msg("Ability or spell"), deeds, "deed", fight.id, offer.who, fight.revision, fight.encounter.round)]
+        if deeds
+        else []
     )
 
 
-def initiative_choice(fight: int, abilities: list[str]) -> Reply:
-    rows = [
-        menu(msg("Join with an ability"), {name: ability_term(name) for name in abilities}, "join-with", fight),
-        [button(msg("Join without"), "join-now", fight, style="good")],
-    ]
-    card = Card(msg("An ability can ride on your initiative roll"), [msg("It takes this round's move.")], "secret")
-    return Reply(card, rows, private=True)
+def _buttons(offer: Choices) -> list[Button]:
+    fight, who, buttons = offer.fight, offer.who, []
+    if offer.means and offer.targets:
+        buttons.append(button(msg("Roll attack"), "strike", fight.id, who, fight.revision, style="danger"))
+    if system_of(fight.characters[who]).spellcasting in offer.spells:
+        buttons.append(button(msg("Cast"), "cast", fight.id, who, fight.revision))
+    if offer.may_move:
+        buttons.append(button(msg("Move"), "move", fight.id, who, fight.encounter.round))
+    if len(offer.recharges) == 1:
+        buttons.append(button(msg("Recharge"), "recharge", fight.id, who, fight.encounter.round))
+    if fight.encounter.turn == who:
+        buttons.append(button(msg("End turn"), "next", fight.id, fight.turn_revision, style="main"))
+    return buttons
 
 
-def damage_form(fight: int, attack: int, place: str, last_dice: str) -> Form:
-    field = Field("amount", msg("Dice or a number; armour comes off"), last_dice or "1d6", "1d6+2", required=True)
-    return form(msg("Damage"), [field], "deal", fight, attack, place)
+def _deed(letter: str, name: str) -> str:
+    """A value holds 100 characters, and the start of a longer name finds it too."""
+    return f"{letter}{name[:99]}"
+
+
+def _means(means: Means, system: System) -> Text:
+    return dots(weapon_term(means.weapon) if means.weapon else "", system.term(means.skill))

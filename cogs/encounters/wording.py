@@ -6,9 +6,11 @@ from cogs.rolling.check_cards import working
 from cogs.rolling.dice_working import dice_working
 from cogs.rolling.verdicts import verdict
 from cogs.ui.life import HEALTH, life_words
-from cogs.ui.markup import bold, dots
+from cogs.ui.markup import bold, dots, italic, short
+from cogs.ui.status import counter_words, penalty_words, weapon_term
 from rules.base.words import Message, Text, joined, msg, plural, spaced
 from rules.characters.life import Health
+from rules.dice import Result
 from rules.encounters import events
 from rules.encounters.events import Event
 from rules.games.interface.system import Initiative
@@ -20,6 +22,11 @@ _OBSTACLES: dict[events.Obstacle, Message] = {
     "other system": msg("{name} stays out, playing another system"),
     "name taken": msg("{name} stays out, as another combatant has that name"),
     "full": msg("{name} stays out, as the encounter is full"),
+}
+_TOOK = {
+    "move": msg("took the move action"),
+    "attack": msg("took the attack action"),
+    "defence": msg("took the defence action"),
 }
 
 
@@ -38,9 +45,11 @@ def words(event: Event) -> Words:
 def lines(event: Event) -> list[Text]:
     """As part of a card."""
     said = words(event)
-    if not isinstance(event, events.Threw) or event.undone:
-        return [dots(*said)]
-    return ["", dots(bold(said.headline), skill_of(event)), verdict(event.outcome), *dice_of(event), ""]
+    if isinstance(event, events.Threw) and not event.undone:
+        return ["", dots(bold(said.headline), skill_of(event)), verdict(event.outcome), *dice_of(event), ""]
+    if isinstance(event, events.AbilityTried) and event.detail and event.detail.description:
+        return [dots(*said), italic(short(ability_term(event.detail.description), 300))]
+    return [dots(*said)]
 
 
 def log_line(event: Event) -> Text:
@@ -50,15 +59,25 @@ def log_line(event: Event) -> Text:
     faces = event.detail.faces if event.detail else ()
     dice = msg("dice {faces}", faces=spaced(*faces)) if faces else ""
     by_hand = msg("entered by hand") if event.by_hand else ""
-    return dots(said.headline, skill_of(event), verdict(event.outcome), dice, by_hand)
+    return dots(said.headline, skill_of(event), verdict(event.outcome), dice, by_hand, *_remarks(event))
 
 
 def skill_of(thrown: events.Threw) -> Text:
-    return SYSTEMS[thrown.game].term(thrown.skill)
+    weapon = thrown.detail.weapon if thrown.detail else ""
+    return dots(SYSTEMS[thrown.game].term(thrown.skill), weapon_term(weapon) if weapon else "")
 
 
 def dice_of(thrown: events.Threw) -> list[Text]:
-    return working(thrown.detail, thrown.by_hand, attack=len(thrown.about) > 1)
+    return [*working(thrown.detail, thrown.by_hand, attack=thrown.hostile), *map(italic, _remarks(thrown))]
+
+
+def _remarks(thrown: events.Threw) -> list[Text]:
+    remarks: list[Text] = [msg("out of turn")] if thrown.out_of_turn else []
+    if thrown.repeat == 2:
+        remarks.append(msg("second attack this turn"))
+    elif thrown.repeat:
+        remarks.append(msg("attack number {number} this turn", number=thrown.repeat))
+    return remarks
 
 
 def encounter_name(name: str) -> Text:
@@ -100,8 +119,10 @@ def _words(event: Event) -> Words:
             return Words(msg("{name} attacks {target}"))
         case events.Threw("defence"):
             return Words(msg("{name} defends"))
+        case events.Threw(hostile=True):
+            return Words(msg("{name} casts at {target}"))
         case events.Threw():
-            return Words(msg("{name} casts at {target}") if len(event.about) > 1 else msg("{name} casts"))
+            return Words(msg("{name} casts on {target}") if len(event.about) > 1 else msg("{name} casts"))
         case events.Missed():
             return Words(msg("{name} misses {target}"))
         case events.MayDefend():
@@ -126,27 +147,31 @@ def _words(event: Event) -> Words:
             return Words(msg("{name}: {ability}", ability=ability_term(ability)), _uses(uses))
         case events.AbilityLost(ability):
             return Words(msg("{name} loses {ability}, as the server no longer has it", ability=ability))
-        case events.EffectBegan(name, None):
-            return Words(msg("{name}: {effect} until removed", effect=name))
-        case events.EffectBegan(name, int(rounds)):
-            return Words(
-                plural(
-                    "{name}: {effect} for {count} round",
-                    "{name}: {effect} for {count} rounds",
-                    rounds,
-                    name=event.about[0].name,
-                    effect=name,
-                )
-            )
-        case events.EffectEnded(name):
-            return Words(msg("{effect} ends on {name}", effect=ability_term(name)))
+        case events.ConditionBegan():
+            return _condition(event)
+        case events.ConditionEnded(name):
+            return Words(msg("{condition} ends on {name}", condition=ability_term(name)))
+        case events.Offered(offer) if offer.kind == "heal":
+            return Words(msg("{name} may heal {target}"))
+        case events.Offered():
+            return Words(msg("{name} may pick who else is hit"))
+        case events.Readied(detail):
+            return Words(msg("{name} readies a weapon"), weapon_term(detail) if detail else "")
+        case events.Counted(counter, change, tally, dice):
+            headline = msg("{name} spends {amount}") if change < 0 else msg("{name} gains {amount}")
+            return Words(headline.given(amount=abs(change)), dots(_dice(dice), counter_words(counter, tally)))
+        case events.Rested(gained, life, counters):
+            regained = [spaced(counter_words(name, tally), f"({more:+})") for name, (more, tally) in counters.items()]
+            return Words(msg("{name} rests"), dots(spaced(life_words(life), f"({gained:+})"), *regained))
         case events.Dealt(points, detail):
-            return Words(msg("{name} deals {points} damage", points=points), dice_working(detail) if detail else "")
+            return Words(msg("{name} deals {points} damage", points=points), _blow(detail) if detail else "")
         case events.Wounded(health, detail):
             return Words(event.about[0].name, _wound(health, detail))
-        case events.LifeChanged(points, healing, health, detail):
-            headline = msg("{name} heals {points}") if healing else msg("{name} takes {points} damage")
-            return Words(headline.given(points=points), _wound(health, detail))
+        case events.Damaged(points, health, detail):
+            return Words(msg("{name} takes {points} damage", points=points), _wound(health, detail))
+        case events.Healed(health, detail):
+            headline = msg("{name} heals {points}", points=detail.gained) if detail else msg("{name} is healed")
+            return Words(headline, _wound(health, detail))
     raise TypeError(f"No words for {event!r}")
 
 
@@ -169,13 +194,34 @@ def _triggering(how: events.Triggering, triggered: bool) -> Text:
     facts = [msg("margin {margin}", margin=how.throw.margin) if triggered else "", _uses(how.uses), _throw(how.throw)]
     if how.needed_total is not None:
         facts.append(msg("needs total {total}", total=how.needed_total))
-    if how.needed_margin is not None:
+    if how.needed_margin == 0:
+        facts.append(msg("Alpha was below Omega"))
+    if how.needed_margin:
         facts.append(msg("needs margin {margin}", margin=how.needed_margin))
     if how.strength is not None:
         facts.append(msg("strength {strength}", strength=how.strength))
     if how.rounds:
         facts.append(plural("lasts {count} round", "lasts {count} rounds", how.rounds))
-    return dots(*facts)
+    return dots(*facts, _TOOK[how.action] if how.action else "")
+
+
+def _condition(event: events.ConditionBegan) -> Words:
+    fields: dict[str, Text] = {"name": event.about[0].name, "condition": ability_term(event.name)}
+    effect = penalty_words(event.detail or 0)
+    if event.rounds is None:
+        return Words(msg("{name}: {condition} until removed", **fields), effect)
+    lasting = plural(
+        "{name}: {condition} for {count} turn", "{name}: {condition} for {count} turns", event.rounds, **fields
+    )
+    return Words(lasting, effect)
+
+
+def _blow(blow: events.Blow) -> Text:
+    return dots(_dice(blow.dice), spaced(ability_term(blow.ability), f"{blow.added:+}") if blow.ability else "")
+
+
+def _dice(dice: Result | None) -> Text:
+    return dice_working(dice) if dice else ""
 
 
 def _recharge(event: events.RechargeSettled) -> Words:
@@ -199,4 +245,4 @@ def _wound(health: Health, wound: events.Wound | None) -> Text:
     if wound is None:
         return HEALTH[health]
     stopped = msg("armour stops {points}", points=wound.stopped) if wound.stopped else ""
-    return dots(dice_working(wound.dice) if wound.dice else "", stopped, life_words(wound.life))
+    return dots(_dice(wound.dice), stopped, life_words(wound.life))

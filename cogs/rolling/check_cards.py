@@ -4,6 +4,7 @@ from collections import Counter
 from functools import singledispatch
 
 from cogs.ui.markup import bold, dots, italic
+from cogs.ui.status import penalties_line
 from rules.base.words import Text, joined, msg, spaced
 from rules.checks.check import Check
 from rules.games.arkania.talent_test import TalentTest
@@ -29,7 +30,8 @@ def working(check: Check | None, by_hand: bool, *, attack: bool = False) -> list
     lines = []
     if check:
         chance = msg("Chance {chance}, before the defence") if attack else msg("Chance {chance}")
-        lines = [*dice_lines(check.test, check), chance.given(chance=check.chance)]
+        conditions = [penalties_line(check.penalties)] if check.penalties else []
+        lines = [*dice_lines(check.test, check), *conditions, chance.given(chance=check.chance)]
     return [*lines, italic(msg("entered by hand"))] if by_hand else lines
 
 

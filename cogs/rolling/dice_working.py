@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from cogs.locales import ENGLISH
 from cogs.rolling.shorten import DICE_OPENING, LABEL_OPENING, longest_allowed, shortened
-from rules.base.words import Phrase, Text, Voice, msg_in
+from cogs.ui.status import DIE_LETTER
+from rules.base.words import Phrase, Text, Voice
 from rules.dice.result import Label, Notation, Pool, Result
 
 _ROOM = 1_000
@@ -44,18 +45,13 @@ def _written(result: Result, voice: Voice) -> list[str]:
         elif isinstance(piece, Notation):
             dice = next(thrown)
             faces = map(str, dice) if isinstance(dice, list) else _marked(dice)
-            notation = f"{piece.count}{_die_letter(voice)}{piece.sides}{piece.modifiers}"
+            notation = f"{piece.count}{voice.say(DIE_LETTER)}{piece.sides}{piece.modifiers}"
             written += (notation, f"{DICE_OPENING}{', '.join(faces)})")
         elif isinstance(piece, Label):
             written.append(f"{LABEL_OPENING}{voice.literal(piece.text)}]")
         else:
             written.append(piece.text)
     return written
-
-
-@lru_cache(maxsize=16)
-def _die_letter(voice: Voice) -> str:
-    return voice.say(msg_in("the letter for a die, as in 2d6", "d"))
 
 
 def _marked(pool: Pool) -> list[str]:

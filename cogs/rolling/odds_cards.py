@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cogs.rolling.check_cards import terms
 from cogs.ui.cards import Card, Reply
 from cogs.ui.markup import Code, bar, bold, dots, short
+from cogs.ui.status import penalties_line
 from rules.base.words import Percent, Phrase, Text, Voice, msg, spaced
 from rules.checks.odds import Forecast, Matchup, Trigger
 from rules.games.interface.outcomes import Odds
@@ -37,6 +38,8 @@ class _BarChart(Phrase, frozen=True):
 def forecast(view: Forecast) -> Reply:
     odds, trial = view.odds, view.trial
     lines = [terms(trial.test, trial.system)]
+    if trial.penalties:
+        lines.append(penalties_line(trial.penalties))
     if view.contest:
         lines += ["", *_contest(view.contest)]
     if view.triggers:

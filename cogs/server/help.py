@@ -27,7 +27,8 @@ class Topic(NamedTuple):
 
 TOPICS = {
     "rolling": Topic(msg("Rolling"), ("check", "talent", "pool", "roll", "macro", "odds", "history")),
-    "characters": Topic(msg("Characters"), ("character", "xp", "damage", "heal")),
+    "characters": Topic(msg("Characters"), ("character", "xp", "weapon", "counter")),
+    "life": Topic(msg("Life and rest"), ("damage", "heal", "condition", "rest")),
     "groups": Topic(msg("Groups"), ("party", "group", "contest")),
     "encounters": Topic(msg("Encounters"), ("encounter", "attack", "defend", "cast", "move", "recharge")),
     "definitions": Topic(msg("Definitions"), ("ability", "skill", "template")),

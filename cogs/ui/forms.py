@@ -1,6 +1,6 @@
 """Forms. Like a button, each carries in its id all that its handler needs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import discord
@@ -16,6 +16,8 @@ class Field(NamedTuple):
     hint: Text = ""
     required: bool = False
     long: bool = False
+    options: Mapping[str, Text] | None = None
+    """Makes it a menu, with `value` picked."""
 
 
 class Form(NamedTuple):
@@ -32,13 +34,22 @@ def modal_of(form: Form, voice: Voice) -> discord.ui.Modal:
     """Stopped, so that discord.py does not store it."""
     modal = discord.ui.Modal(title=clip(voice.say(form.title), 45), custom_id=form.id, timeout=None)
     for field in form.fields:
-        box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-            custom_id=field.key,
-            default=voice.say(field.value)[:4000] or None,
-            placeholder=clip(voice.say(field.hint), 100) or None,
-            required=field.required,
-            style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
-        )
-        modal.add_item(discord.ui.Label(text=clip(voice.say(field.label), 45), component=box))
+        modal.add_item(discord.ui.Label(text=clip(voice.say(field.label), 45), component=_box(field, voice)))
     modal.stop()
     return modal
+
+
+def _box(field: Field, voice: Voice) -> discord.ui.Item[discord.ui.Modal]:
+    if field.options:
+        options = [
+            discord.SelectOption(label=voice.say(label), value=value, default=value == field.value)
+            for value, label in field.options.items()
+        ]
+        return discord.ui.Select(custom_id=field.key, options=options, required=field.required)
+    return discord.ui.TextInput(
+        custom_id=field.key,
+        default=voice.say(field.value)[:4000] or None,
+        placeholder=clip(voice.say(field.hint), 100) or None,
+        required=field.required,
+        style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
+    )

@@ -2,7 +2,7 @@
 
 from db.engine.transaction import Transaction
 from db.tables import characters
-from rules.characters.values import checked
+from rules.characters.bounds import checked
 from rules.sheets.sheet import Character
 
 

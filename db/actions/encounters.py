@@ -1,5 +1,7 @@
 """Running an encounter. Every action, from a command or a button, goes through `act`."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from db.actions import history, scenes
@@ -10,8 +12,8 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.checks.rolls import CheckRoll
-from rules.encounters import turns, wounds
-from rules.encounters.choices import Choices, choices
+from rules.encounters import hits, turns
+from rules.encounters.choices import Choices, open_choices
 from rules.encounters.events import Event, Threw
 from rules.encounters.fight import Fight, Step
 from rules.encounters.state import Encounter
@@ -19,6 +21,7 @@ from rules.encounters.undo import change_between
 from rules.encounters.undo import undo as take_back
 from rules.reading.spelling import clean_name
 from rules.sheets.access import require_gm
+from rules.sheets.sheet import Character
 
 
 def start(tx: Transaction, name: str | None) -> Scene:
@@ -34,11 +37,11 @@ def start(tx: Transaction, name: str | None) -> Scene:
     return Scene(Fight(encounters.insert(tx, state), state, {}), tx.caller.channel, None, True, tx.context.library)
 
 
-def act(tx: Transaction, step: Step, id: int | None = None) -> Scene:
-    """Applies a step to the encounter with this id, else to this channel's."""
-    scene = scenes.catch_up(tx, scenes.running(tx, id))
+def act(tx: Transaction, step: Step, id: int | None = None, guests: Sequence[Character] = ()) -> Scene:
+    """Applies a step to the encounter with this id, else to this channel's. It may also change the guests."""
+    scene = _with_guests(scenes.catch_up(tx, scenes.running(tx, id)), guests)
     after = turns.settle(step(scenes.next_step(tx, scene.fight), tx.context), tx.context)
-    steps.push_change(tx, after, change_between(scene.fight, after, _record_rolls(tx, scene.channel, after)))
+    steps.push_change(tx, after, change_between(scene.fight, after, record_rolls(tx, scene.channel, after)))
     return scenes.save(tx, scene, after)
 
 
@@ -60,10 +63,10 @@ def undo(tx: Transaction, id: int | None = None, revision: int | None = None) ->
         raise Refusal(refusal.given(limit=limits.UNDO_DEPTH))
     undone, change = last
     history.mark_undone(tx, change.rolls)
-    returning = {character.id: character for character in encounters.cast_of(tx, change.before, fight.characters)}
-    fight = replace(fight, characters={**returning, **fight.characters})
-    scene = scenes.scene_of(tx, stored)._replace(fight=fight, undone=undone)
-    return scenes.save(tx, scene, take_back(scenes.next_step(tx, fight), tx.context, change))
+    concerned = {*(combatant.id for combatant in change.before.combatants), *change.characters}
+    returning = encounters.cast_of(tx, concerned - fight.characters.keys())
+    scene = _with_guests(scenes.scene_of(tx, stored)._replace(undone=undone), returning)
+    return scenes.save(tx, scene, take_back(scenes.next_step(tx, scene.fight), tx.context, change))
 
 
 def log(tx: Transaction, id: int) -> list[steps.Logged]:
@@ -76,26 +79,36 @@ def look(tx: Transaction, target: str | None) -> tuple[Scene, int | None]:
 
 
 def offer(tx: Transaction, id: int) -> Choices:
-    return choices(scenes.running(tx, id).fight, tx.context)
+    return open_choices(scenes.running(tx, id).fight, tx.context)
 
 
-def last_damage_dice(tx: Transaction, id: int, attack: int) -> str:
+def damage_question(tx: Transaction, id: int, attack_id: int) -> tuple[str, bool | None]:
+    """The dice that are kept for a hit, and for a spell whether it ignores armour."""
     fight = scenes.running(tx, id).fight
-    return fight.combatant(wounds.awaiting_damage(fight, attack, tx.context).attacker).damage_dice
+    attack = hits.awaiting_damage(fight, attack_id, tx.context)
+    sheet = fight.characters[attack.attacker].sheet
+    return hits.kept_dice(sheet, attack), hits.routine(sheet, attack.skill).ignores_armour if attack.spell else None
 
 
-def details(tx: Transaction, id: int, revision: int) -> list[Event]:
+def details(tx: Transaction, id: int, revisions: Sequence[int]) -> list[Event]:
     require_gm(tx.actor, msg("Only a GM can see an NPC's dice and life."))
-    events = steps.events_of(tx, id, revision)
+    events = [event for revision in revisions for event in steps.events_of(tx, id, revision)]
     if not events:
         raise Refusal(msg("That step is no longer kept. /encounter show has the current values."))
     return events
 
 
-def _record_rolls(tx: Transaction, channel: int, fight: Fight) -> tuple[int, ...]:
+def record_rolls(tx: Transaction, channel: int, fight: Fight) -> tuple[int, ...]:
     ids = []
     for event in fight.events:
         if isinstance(event, Threw) and event.detail:
             roll = CheckRoll(event.detail, event.about[0])
             ids.append(history.record(tx, roll, "gm" if event.secret else "table", channel=channel).id)
     return tuple(ids)
+
+
+def _with_guests(scene: Scene, guests: Sequence[Character]) -> Scene:
+    if not guests:
+        return scene
+    characters = {guest.id: guest for guest in guests} | scene.fight.characters
+    return scene._replace(fight=replace(scene.fight, characters=characters))

@@ -6,11 +6,9 @@ from db.engine.transaction import Transaction
 from db.tables import macros
 from rules.base import limits
 from rules.base.words import msg
-from rules.checks import rolls
-from rules.dice import reads_as_dice
+from rules.checks.macros import UNKNOWN, Macro, meant, new_macro
+from rules.dice import is_roll
 from rules.reading.names import Names
-
-_UNKNOWN = msg("There is no macro called {typed}."), msg("/macro list shows yours.")
 
 
 class SavedMacro(NamedTuple):
@@ -20,16 +18,12 @@ class SavedMacro(NamedTuple):
     """The dice that the name stood for until now."""
 
 
-def names(tx: Transaction) -> Names[tuple[str, str]]:
-    """Each name with its dice."""
+def names(tx: Transaction) -> Names[Macro]:
     return Names(((name, dice), (name,)) for name, dice in macros.own(tx))
 
 
-def find(tx: Transaction, typed: str) -> tuple[str, str]:
-    """The macro that was meant, if any, and the dice. Text like no macro is left for the dice to explain."""
-    if not reads_as_dice(typed) and (own := names(tx)).has_like(typed):
-        return own.find(typed, *_UNKNOWN)
-    return "", typed
+def find(tx: Transaction, typed: str) -> Macro:
+    return ("", typed) if is_roll(typed) else meant(typed, names(tx))
 
 
 def expand(tx: Transaction, typed: str) -> str:
@@ -37,7 +31,7 @@ def expand(tx: Transaction, typed: str) -> str:
 
 
 def save(tx: Transaction, typed_name: str, typed_dice: str) -> SavedMacro:
-    name, dice = rolls.new_macro(typed_name, typed_dice)
+    name, dice = new_macro(typed_name, typed_dice)
     replaced = macros.dice_of(tx, name)
     if replaced is None:
         refusal = msg("The limit is {limit} macros. Make room with /macro delete.")
@@ -47,7 +41,7 @@ def save(tx: Transaction, typed_name: str, typed_dice: str) -> SavedMacro:
 
 
 def delete(tx: Transaction, typed: str) -> str:
-    name, _ = names(tx).find_whole(typed, *_UNKNOWN)
+    name, _ = names(tx).find_whole(typed, *UNKNOWN)
     macros.delete(tx, name)
     return name
 

@@ -1,8 +1,10 @@
 """Bringing stored characters into an encounter, and taking them out."""
 
 from collections import Counter
+from functools import partial
+from typing import NamedTuple
 
-from db.actions import encounters, lookup, parties
+from db.actions import encounters, lookup, parties, scenes
 from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
 from db.tables import characters as character_rows
@@ -10,33 +12,56 @@ from db.tables import encounters as encounter_rows
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.encounters import npcs, roster
+from rules.encounters.abilities import Rider
 from rules.encounters.fight import Fight
 from rules.encounters.npcs import Reinforcements
 from rules.encounters.roster import Entrance
 from rules.encounters.state import Combatant
 from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS, default_system
-from rules.sheets.access import require_gm
+from rules.sheets.access import require_control, require_gm
 from rules.sheets.library import Context
 from rules.sheets.sheet import Character
 
 
-def join(tx: Transaction, typed: str | None, entrance: Entrance, id: int | None = None) -> Scene:
-    def step(fight: Fight, context: Context) -> Fight:
-        character = lookup.own(tx, typed)
-        parties.seat(tx, character)
-        return roster.join(fight, context, character, entrance)
+class JoinQuestion(NamedTuple):
+    """What must be settled before a member can join."""
 
-    return encounters.act(tx, step, id)
+    fight: int
+    character: Character
+    abilities: list[str]
+    """Those that ride on nothing but initiative, and so are lost if Join does not ask."""
+    instead: list[Character]
+    """The member's others, when this one plays another system than the encounter."""
 
 
-def initiative_abilities(tx: Transaction) -> list[str]:
-    """Those of the caller's character that ride on nothing else, and so are lost if Join does not ask."""
-    character = lookup.default(tx, npc_on_turn=False)
-    if character is None or character.fight is not None:
-        return []
-    known = tx.context.library.abilities_of(character.sheet)
-    return [ability.name for ability in known if ability.roll == "initiative"]
+def join(tx: Transaction, typed: str | None, entrance: Entrance) -> Scene | JoinQuestion:
+    fight, character = scenes.running(tx).fight, lookup.own(tx, typed)
+    if typed is None and (instead := _fitting(tx, fight, character)):
+        return JoinQuestion(fight.id, character, [], instead)
+    return _join(tx, fight.id, character, entrance)
+
+
+def press_join(tx: Transaction, id: int, character_id: int, rider: Rider | None) -> Scene | JoinQuestion:
+    """Character 0 is the caller's usual one. With no rider, abilities have not been asked about."""
+    fight = scenes.running(tx, id).fight
+    character = character_rows.by_id(tx, character_id) or lookup.own(tx, None)
+    require_control(tx.actor, character)
+    known = tx.context.library.abilities_of(character.sheet) if rider is None and character.fight is None else []
+    abilities, instead = [each.name for each in known if each.roll == "initiative"], _fitting(tx, fight, character)
+    if abilities or instead:
+        return JoinQuestion(id, character, abilities, instead)
+    return _join(tx, id, character, Entrance(rider=rider or Rider()))
+
+
+def _join(tx: Transaction, id: int, character: Character, entrance: Entrance) -> Scene:
+    parties.seat(tx, character)
+    return encounters.act(tx, partial(roster.join, character=character, entrance=entrance), id)
+
+
+def _fitting(tx: Transaction, fight: Fight, character: Character) -> list[Character]:
+    system = fight.system
+    return encounter_rows.free_characters(tx, system.key) if system and system.key != character.sheet.system else []
 
 
 def add_party(tx: Transaction, id: int) -> Scene:
@@ -49,9 +74,8 @@ def add(tx: Transaction, order: Reinforcements) -> Scene:
     def step(fight: Fight, context: Context) -> Fight:
         alike = npcs.another_like(fight, order.name)
         original = _original(tx, fight, order, alike)
-        damage_dice = order.damage or (alike.damage_dice if alike else "")
         unseen_as = original.name if order.hidden else ""
-        entrance = Entrance(order.initiative, hidden=order.hidden, damage_dice=damage_dice, unseen_as=unseen_as)
+        entrance = Entrance(order.initiative, hidden=order.hidden, unseen_as=unseen_as)
         if not original.npc:
             if order != Reinforcements(order.name, initiative=order.initiative):
                 raise Refusal(

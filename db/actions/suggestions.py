@@ -3,16 +3,18 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 
-from db.actions import characters, lookup, macros, parties, scenes, templates
+from db.actions import characters, lookup, macros, parties, targets, templates
 from db.actions.lookup import Scope
 from db.engine.transaction import Transaction
 from rules.base.words import Term, Text
 from rules.checks.group_skills import skills_at_hand
+from rules.checks.macros import is_sum
 from rules.dice import reads_as_dice
 from rules.games.interface.traits import Purpose
 from rules.games.registry import system_of
 from rules.reading.names import plain_names
 from rules.sheets.abilities import ability_term
+from rules.sheets.access import controls
 from rules.sheets.sheet import Character, Sheet
 from rules.visibility.names import SUGGESTIONS, suggest_traits
 
@@ -40,6 +42,10 @@ def traits(tx: Transaction, typed: str, options: Options, purpose: Purpose) -> S
 
 
 def combat_skills(tx: Transaction, typed: str, options: Options) -> Suggestions:
+    return [*weapons(tx, typed, options), *weapon_skills(tx, typed, options)][:SUGGESTIONS]
+
+
+def weapon_skills(tx: Transaction, typed: str, options: Options) -> Suggestions:
     character = lookup.controlled(tx, options.get("character"))
     return _traits(tx, character.sheet, system_of(character).combat_purpose, typed)
 
@@ -66,10 +72,27 @@ def abilities_of_target(tx: Transaction, typed: str, options: Options) -> Sugges
     return _abilities_of(lookup.controlled(tx, options.get("target")), typed)
 
 
-def effects(tx: Transaction, typed: str, options: Options) -> Suggestions:
-    fight = scenes.running(tx).fight
-    current = fight.combatant(fight.find(options["target"], tx.context)).effects if "target" in options else {}
-    return _or_new(typed, list(plain_names(current).matching(typed)))
+def conditions(tx: Transaction, typed: str, options: Options) -> Suggestions:
+    bearers = targets.named(tx, options.get("target"), "controlled") if "target" in options else []
+    held = {name: None for each in bearers if controls(tx.actor, each) for name in each.status.conditions}
+    return _or_new(typed, list(plain_names(held).matching(typed)))
+
+
+def weapons(tx: Transaction, typed: str, options: Options, or_new: bool = False) -> Suggestions:
+    character = lookup.controlled(tx, options.get("character"))
+    known = list(system_of(character).names_of(character.sheet.weapons).matching(typed))
+    return _or_new(typed, known) if or_new else _terms(Term("weapons", name) for name in known)
+
+
+def counters(tx: Transaction, typed: str, options: Options, or_new: bool = False) -> Suggestions:
+    character = lookup.controlled(tx, options.get("character"))
+    system = system_of(character)
+    known = list(
+        system.names_of({**character.sheet.counters, **dict.fromkeys(system.counters if or_new else ())}).matching(
+            typed
+        )
+    )
+    return _or_new(typed, known) if or_new else _terms(Term("counters", name) for name in known)
 
 
 def abilities(tx: Transaction, typed: str, _: Options) -> Suggestions:
@@ -99,7 +122,7 @@ def macro_names(tx: Transaction, typed: str, _: Options) -> Suggestions:
 
 def dice(tx: Transaction, typed: str, options: Options) -> Suggestions:
     """Dice are offered back as typed, or Enter would pick a macro in their place."""
-    return [(typed, typed)] if reads_as_dice(typed) else macro_names(tx, typed, options)
+    return [(typed, typed)] if reads_as_dice(typed) or is_sum(typed) else macro_names(tx, typed, options)
 
 
 def _traits(tx: Transaction, sheet: Sheet, purpose: Purpose, typed: str) -> Suggestions:

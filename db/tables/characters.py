@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from db.engine.codec import encode
 from db.engine.transaction import Transaction
-from db.tables.stored_sheets import decode_sheet
+from db.tables.stored_sheets import decode_sheet, decode_status
 from rules.reading.spelling import fold
 from rules.sheets.sheet import Character, Who
 
@@ -16,14 +16,27 @@ NOBODY = 0
 """The owner of an NPC whose maker was erased."""
 _OWN = "WHERE c.guild_id = ?1 AND c.owner_id = ?2 AND NOT c.npc"
 _SELECT = (
-    "SELECT c.id, c.owner_id, c.name, c.sheet, c.npc, c.damage, c.fight_id, c.hidden, c.copy_for FROM characters c"
+    "SELECT c.id, c.owner_id, c.name, c.sheet, c.npc, c.damage, c.fight_id, c.hidden, c.copy_for, c.status"
+    " FROM characters c"
 )
 
 
 def select(tx: Transaction, clause: str, *parameters: object) -> list[Character]:
+    found = tx.run(f"{_SELECT} {clause}", *parameters)
     return [
-        Character(id, owner, name, decode_sheet(sheet), npc == 1, damage, fight, hidden == 1, copy_for is not None)
-        for id, owner, name, sheet, npc, damage, fight, hidden, copy_for in tx.run(f"{_SELECT} {clause}", *parameters)
+        Character(
+            id,
+            owner,
+            name,
+            decode_sheet(sheet),
+            npc == 1,
+            damage,
+            fight,
+            hidden == 1,
+            bool(copy),
+            decode_status(status),
+        )
+        for id, owner, name, sheet, npc, damage, fight, hidden, copy, status in found
     ]
 
 
@@ -43,17 +56,17 @@ def insert(
     tx: Transaction, character: Character, copy_for: int | None = None, original: int | None = None
 ) -> Character:
     id = tx.insert(
-        "INSERT INTO characters (guild_id, owner_id, name, name_key, npc, damage, copy_for, original_id, sheet)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO characters (guild_id, owner_id, name, name_key, npc, damage, copy_for, original_id, sheet, status)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         *(tx.guild, character.owner, character.name, fold(character.name), character.npc, character.damage),
-        *(copy_for, original, encode(character.sheet)),
+        *(copy_for, original, encode(character.sheet), encode(character.status)),
     )
     return replace(character, id=id)
 
 
 def save(tx: Transaction, old: Character, new: Character) -> None:
-    if new.damage != old.damage:
-        tx.run("UPDATE characters SET damage = ? WHERE id = ?", new.damage, new.id)
+    if new.damage != old.damage or new.status is not old.status:
+        tx.run("UPDATE characters SET damage = ?, status = ? WHERE id = ?", new.damage, encode(new.status), new.id)
     if new.sheet is not old.sheet:
         tx.run("UPDATE characters SET sheet = ? WHERE id = ?", encode(new.sheet), new.id)
     if (new.name, new.owner, new.npc) != (old.name, old.owner, old.npc):

@@ -1,6 +1,6 @@
 """Encounters, and which characters are in them."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterable, Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -42,14 +42,21 @@ def of_the_server(tx: Transaction) -> Iterator[Stored]:
     return filter(None, (by_id(tx, id) for (id,) in ids))
 
 
-def cast_of(tx: Transaction, state: Encounter, loaded: Container[int] = ()) -> list[Character]:
-    """Those of a state's combatants that still exist, wherever they are now, unless they are loaded already."""
-    return [found for c in state.combatants if c.id not in loaded and (found := characters.by_id(tx, c.id))]
+def cast_of(tx: Transaction, ids: Iterable[int]) -> list[Character]:
+    """Those that still exist, wherever they are now."""
+    return [found for id in ids if (found := characters.by_id(tx, id))]
 
 
 def combatants_called(tx: Transaction, name: str) -> list[Character]:
     """In any of the server's running encounters."""
     return characters.select(tx, "WHERE c.guild_id = ? AND c.name_key = ? AND c.fight_id NOTNULL", tx.guild, fold(name))
+
+
+def free_characters(tx: Transaction, system: str) -> list[Character]:
+    """The caller's player characters of one system that are in no encounter, the last used first."""
+    clause = f"WHERE c.guild_id = ? AND c.owner_id = ? AND NOT c.npc AND c.fight_id IS NULL AND {characters.STORED}"
+    owned = characters.select(tx, f"{clause} ORDER BY c.used DESC", tx.guild, tx.member)
+    return [character for character in owned if character.sheet.system == system]
 
 
 def newest_character(tx: Transaction) -> list[Character]:
@@ -97,7 +104,10 @@ def _first(tx: Transaction, clause: str, *parameters: object) -> Stored | None:
         return None
     id, channel, tracker, revision, turn_revision, text = row
     state = _decode(text)
-    cast = cast_of(tx, state) if state.ended else characters.select(tx, "WHERE c.fight_id = ?", id)
+    if state.ended:
+        cast = cast_of(tx, (combatant.id for combatant in state.combatants))
+    else:
+        cast = characters.select(tx, "WHERE c.fight_id = ?", id)
     return Stored(Fight(id, state, {c.id: c for c in cast}, revision, turn_revision), channel, tracker)
 
 

@@ -1,15 +1,13 @@
-"""Sheets from the text that columns hold."""
+"""Sheets from the text that columns hold. Nearly every command reads one, so the latest are kept.
+
+The text itself is the key, so what is kept can never be stale.
+"""
 
 from functools import lru_cache
 
 import msgspec
 
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import Sheet, Status
 
-_decoder = msgspec.json.Decoder(Sheet)
-
-
-@lru_cache(maxsize=32)
-def decode_sheet(text: str) -> Sheet:
-    """Nearly every command reads one. The text itself is the key, so what is kept can never be stale."""
-    return _decoder.decode(text)
+decode_sheet = lru_cache(32)(msgspec.json.Decoder(Sheet).decode)
+decode_status = lru_cache(32)(msgspec.json.Decoder(Status).decode)

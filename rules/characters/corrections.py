@@ -31,6 +31,8 @@ def _with(character: Character, typed: str, context: Context) -> Sheet:
     for value in values:
         if value.trait.kind == "ability":
             require_gm(context.actor, msg("Only a GM can grant abilities. Players learn them with /ability learn."))
+        if value.trait.kind == "attacks" and not character.npc:
+            raise Refusal(msg("Only an NPC has several attacks a round."))
         if value.plus and (now := _current(sheet, value.trait, context.library)):
             raise _unclear_plus(character, value, now)
     return assign(sheet, values)
@@ -58,7 +60,9 @@ def _without(sheet: Sheet, typed: str, library: Library) -> Sheet:
     """In the 3d20 games 0 is a value like any other, so taking something off needs a word."""
     index = SYSTEMS[sheet.system].index
     entries = [*index(sheet, library, "set").entries, *index(sheet, library, "fight").entries]
-    held = Names(e for e in entries if e[0].kind not in ("attribute", "armour") and value_of(sheet, e[0]) is not None)
+    held = Names(
+        e for e in entries if e[0].kind not in ("attribute", "armour", "attacks") and value_of(sheet, e[0]) is not None
+    )
     names = [typed] if held.get(typed) else filter(str.strip, re.split("[,;]", typed))
     unknown = msg("There is no value that this sheet can do without called {typed}.")
     traits = [held.find_whole(name, unknown) for name in names]

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Message, Text, all_of, msg
+from rules.characters.weapons import read_dice
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS, WITH_ABILITIES
 from rules.reading import lists
-from rules.reading.spelling import clean_name, fold
+from rules.reading.spelling import clean_name, fold, means_none
 from rules.sheets.abilities import Ability, needs_itself
 from rules.sheets.access import require_gm
 from rules.sheets.library import Context, Library
@@ -59,7 +60,7 @@ def define_ability(draft: Ability, requires: str | None, context: Context) -> Ab
     limits.within("min_margin", draft.min_margin, 0, context.settings.alpha_omega_die - 1)
     limits.within("cost", draft.cost, 0, limits.COST)
     needed = draft.requires if requires is None else _prerequisites(requires, library)
-    ability = replace(draft, name=taken.name if taken else name, requires=needed)
+    ability = replace(_with_effects(draft), name=taken.name if taken else name, requires=needed)
     if needs_itself(ability, library.abilities.get):
         raise Refusal(
             msg("{ability} would need itself, so nobody could learn it. Change requires.", ability=ability.name)
@@ -137,8 +138,23 @@ def _how_to_free(name: str, characters: list[Character], templates: list[Templat
     return msg("Take it off first: /ability define name:{name} requires:{rest}", name=ability.name, rest=rest or "none")
 
 
+def _with_effects(draft: Ability) -> Ability:
+    limits.within("penalty", draft.penalty, -limits.VALUE, limits.VALUE)
+    damage = "" if means_none(draft.damage) else read_dice(Sheet(WITH_ABILITIES.key), draft.damage, margin=1)
+    ability = replace(
+        draft, damage=damage, condition="" if means_none(draft.condition) else clean_name(draft.condition)
+    )
+    if damage and ability.roll not in ("attack", "any"):
+        raise Refusal(msg("Only an attack deals damage. Give roll:attack, or damage:none."))
+    if ability.spreads and not damage:
+        raise Refusal(msg("It needs damage to spread. Give damage, or spreads:False."))
+    if ability.effect and ability.bearer == "target" and ability.roll == "initiative":
+        raise Refusal(msg("An initiative roll has no target. Give on:self, or another roll."))
+    return ability
+
+
 def _prerequisites(typed: str, library: Library) -> dict[str, int]:
-    if fold(typed) == "none":
+    if means_none(typed):
         return {}
     index = WITH_ABILITIES.index(Sheet(WITH_ABILITIES.key), library, "set")
     needed = {}

@@ -6,18 +6,18 @@ from rules.characters.life import max_life
 from rules.games.interface.traits import Kind, value_of
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import Library
-from rules.sheets.sheet import Rating, Sheet, Technique
+from rules.sheets.sheet import Counter, Rating, Routine, Sheet, Technique, Weapon
 
-Part = Kind | Literal["system", "points", "experience"]
-Fact = int | Rating | Technique | str | None
-"""A rating where a skill has attributes of its own, a game's key for the system, and None for no value."""
+Part = Kind | Literal["system", "points", "experience", "weapon", "readied", "counter", "routine"]
+Fact = int | Rating | Technique | Weapon | Counter | Routine | str | None
+"""A rating where a skill has attributes of its own, a game's key for the system, a weapon's name, and None for no value."""
 
 
 class Difference(NamedTuple):
     game: str
     kind: Part
     name: str
-    """The game's name for it. Empty for the system, the points and the experience."""
+    """The game's name for it. Empty for a part that a sheet has just one of."""
     old: Fact
     new: Fact
 
@@ -44,6 +44,10 @@ def _facts(sheet: Sheet, library: Library) -> dict[tuple[Part, str], Fact]:
             facts[trait.kind, trait.label.name] = value_of(sheet, trait)
     for name, technique in sheet.techniques.items():
         facts["technique", name] = Technique(technique.attack, technique.parry or 0)
+    facts |= {("weapon", name): weapon for name, weapon in sheet.weapons.items()}
+    facts |= {("counter", name): counter for name, counter in sheet.counters.items()}
+    facts |= {("routine", name): routine for name, routine in sheet.routines.items()}
+    facts["readied", ""] = sheet.readied or None
     # A template may leave out the attributes that life follows from.
     complete = all(attribute.key in sheet.attributes for attribute in system.attributes)
     facts["life", "Max life"] = max_life(sheet) if complete else sheet.life

@@ -55,12 +55,12 @@ def hurt(character: Character, points: int) -> Character:
     return replace(character, damage=max(0, min(most, min(most, character.damage) + points)))
 
 
-def read_amount(typed: str, dice: Dice) -> Amount:
+def read_amount(typed: str, dice: Dice, most: int = limits.LIFE) -> Amount:
     """A number or dice. Dice that add up to less than 0 count as 0."""
     require_one_roll(typed)
     (result,) = roll(typed, dice)
     plain = typed.strip().lstrip("+-−").isdecimal()
     points = result.total if plain else max(0, result.total)
     if points < 0:
-        raise Refusal(msg("An amount cannot be negative. /damage takes life, and /heal gives it back."))
-    return Amount(limits.within(msg("The amount"), points, 0, limits.LIFE), None if plain else result)
+        raise Refusal(msg("An amount cannot be negative. /heal gives life back, and /counter add refills a counter."))
+    return Amount(limits.within(msg("The amount"), points, 0, most), None if plain else result)

@@ -8,9 +8,10 @@ import msgspec
 from rules.characters.life import hurt
 from rules.sheets.sheet import Character
 
-_CHANGING = ("name", "damage", "sheet")
-_TALLIES = ("damage",)
+_CHANGING = ("name", "damage", "sheet", "status")
+_TALLIES = (("damage",), ("status", "spent"))
 """These add up, so a change is taken back by its amount, and not by putting the old value in place."""
+_DEPTH_OF_NAMES = 3
 
 
 class Reversal(NamedTuple):
@@ -42,9 +43,10 @@ def reverse(character: Character, changes: Iterable[Reversal]) -> Character:
 
 
 def _differences(path: tuple[str, ...], old: Any, new: Any) -> Iterator[Reversal]:
-    if isinstance(old, dict) or isinstance(new, dict):
+    """A named thing, such as a weapon or a condition, is put back whole."""
+    if len(path) < _DEPTH_OF_NAMES and (isinstance(old, dict) or isinstance(new, dict)):
         old, new = old or {}, new or {}
         for key in {**old, **new}:
             yield from _differences((*path, key), old.get(key), new.get(key))
     elif old != new:
-        yield Reversal(path, None, (new or 0) - (old or 0)) if path[0] in _TALLIES else Reversal(path, old)
+        yield Reversal(path, None, (new or 0) - (old or 0)) if path[:2] in _TALLIES else Reversal(path, old)

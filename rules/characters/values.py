@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Message, msg
+from rules.characters.bounds import checked
 from rules.games.interface.system import System
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS
@@ -16,7 +16,6 @@ from rules.reading import lists
 from rules.reading.lists import Pair
 from rules.reading.names import Names
 from rules.reading.spelling import clean_name
-from rules.sheets.abilities import ability_term
 from rules.sheets.library import Library
 from rules.sheets.sheet import BASE_VALUES, Rating, Sheet, Skill, Technique
 
@@ -130,43 +129,3 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
         abilities={name: level for name, level in abilities.items() if level},
     )
     return checked(replace(changed, **singles))
-
-
-def checked(sheet: Sheet) -> Sheet:
-    """The sheet, once every number and count on it is within its limits."""
-    system = SYSTEMS[sheet.system]
-    limits.at_most(
-        len(sheet.skills), limits.SKILLS_PER_SHEET, msg("The limit is {limit} skills on a sheet. Leave some out.")
-    )
-    limits.at_most(
-        len(sheet.flaws), limits.FLAWS_PER_SHEET, msg("The limit is {limit} flaws on a sheet. Leave some out.")
-    )
-    limits.at_most(
-        len(sheet.techniques),
-        limits.TECHNIQUES_PER_SHEET,
-        msg("The limit is {limit} weapons on a sheet. Leave some out."),
-    )
-    limits.at_most(
-        len(sheet.abilities),
-        limits.ABILITIES_PER_SHEET,
-        msg("The limit is {limit} abilities on a sheet. Leave some out."),
-    )
-    for name, value in (*sheet.attributes.items(), *sheet.flaws.items()):
-        limits.within(system.term(name), value, 1, limits.VALUE)
-    lowest, highest = system.skill_range
-    for name, rating in sheet.skills.items():
-        if not lowest <= rating.value <= highest:  # Asked first, as a term for each of 500 skills takes time.
-            limits.within(system.term(name), rating.value, lowest, highest)
-    for name, held in sheet.techniques.items():
-        limits.within(msg("The attack of {weapon}", weapon=system.term(name)), held.attack, -limits.VALUE, limits.VALUE)
-        limits.within(
-            msg("The parry of {weapon}", weapon=system.term(name)), held.parry or 0, -limits.VALUE, limits.VALUE
-        )
-    for name, level in sheet.abilities.items():
-        limits.within(ability_term(name), level, 1, limits.POOL_LEVEL)
-    limits.within(msg("Max life"), 1 if sheet.life is None else sheet.life, 1, limits.LIFE)
-    limits.within(msg("Armour"), sheet.armour, 0, limits.VALUE)
-    limits.within(msg("Initiative"), sheet.initiative or 0, -limits.VALUE, limits.VALUE)
-    limits.within(msg("Creation points"), sheet.points, 0, limits.VALUE)
-    limits.within(msg("Experience"), sheet.experience, 0, limits.EXPERIENCE)
-    return sheet

@@ -32,6 +32,9 @@ class Check(Struct, frozen=True, omit_defaults=True):
     test: AnyTest
     faces: tuple[int, ...]
     by_hand: bool = False
+    weapon: str = ""
+    penalties: dict[str, int] = {}
+    """The conditions that are part of the test's modifier."""
 
     @property
     def system(self) -> System:
@@ -53,6 +56,8 @@ class Trial(NamedTuple):
     system: System
     skill: str
     test: Test
+    weapon: str = ""
+    penalties: dict[str, int] = {}  # noqa: RUF012
 
     @property
     def label(self) -> Term:
@@ -60,7 +65,9 @@ class Trial(NamedTuple):
 
     def throw(self, dice: Dice, thrown: str | None = None) -> Check:
         faces = dice(*self.test.dice) if thrown is None else _read_throw(thrown, self.test)
-        return Check(self.system.key, self.skill, self.test, tuple(faces), by_hand=thrown is not None)
+        return Check(
+            self.system.key, self.skill, self.test, tuple(faces), thrown is not None, self.weapon, self.penalties
+        )
 
 
 def _read_throw(thrown: str, test: Test) -> list[int]:

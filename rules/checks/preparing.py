@@ -1,9 +1,14 @@
 """The one way from a sheet to a test. Checks, contests, group rolls, attacks, defences and odds all come through."""
 
+from msgspec.structs import replace
+
+from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, msg
+from rules.checks.armament import Means, choose_means
 from rules.checks.check import Trial
-from rules.games.interface.tests import Request, Stance
+from rules.games.interface.system import System
+from rules.games.interface.tests import Clash, Request
 from rules.games.interface.traits import Trait
 from rules.games.registry import system_of
 from rules.sheets.access import controls
@@ -11,24 +16,41 @@ from rules.sheets.library import Context
 from rules.sheets.sheet import Character
 
 
-def prepare(character: Character, request: Request, context: Context, stance: Stance | None = None) -> Trial:
+def prepare(character: Character, request: Request, context: Context, clash: Clash | None = None) -> Trial:
+    """In a clash, the request may name a weapon, or nothing for the usual."""
     system, sheet = system_of(character), character.sheet
-    trait = find_trait(character, request.skill, context, stance)
+    means = choose_means(system, sheet, request.skill, clash, context.library) if clash else Means(request.skill)
+    trait = find_trait(character, means.skill, context, clash)
     if not system.can_roll(sheet, trait, context.library):
         raise Refusal(_lacks(character, trait), _how_to_add(character, trait, context))
-    return Trial(system, trait.label.name, system.test(sheet, trait, request, context, stance))
+    if clash and not system.may_use(trait.name, clash):
+        raise Refusal(msg("{skill} is of no use against this attack. Leave skill out for the best.", skill=trait.label))
+    penalties = system.penalties(character)
+    if penalties:
+        request = _burdened(request, sum(penalties.values()), system, trait)
+    test = system.test(sheet, trait, request, context, clash)
+    if means.bonus:
+        test = system.with_weapon(test, means.bonus)
+    return Trial(system, trait.label.name, test, means.weapon, penalties)
 
 
-def find_trait(character: Character, typed: str, context: Context, stance: Stance | None = None) -> Trait:
+def find_trait(character: Character, typed: str, context: Context, clash: Clash | None = None) -> Trait:
     system, sheet = system_of(character), character.sheet
-    if stance and system.has_combat_values:
-        unknown = msg("There is no weapon called {typed}. Leave skill out for the best one on the sheet.")
+    if clash and system.has_combat_values:
+        unknown = msg("There is no weapon called {typed}. Leave skill out for the usual one.")
         return system.index(sheet, context.library, "fight").find(typed, unknown)
     if system.calls_skills_talents:
         unknown = msg("There is no talent called {typed}.")
     else:
         unknown = msg("There is no skill called {typed}.")
     return system.index(sheet, context.library, "roll").find(typed, unknown, msg("/character show lists the sheet."))
+
+
+def _burdened(request: Request, penalty: int, system: System, trait: Trait) -> Request:
+    """A flaw is the harder to resist, so its test gets easier."""
+    easier = penalty if trait.kind == "flaw" else -penalty
+    modifier = request.modifier + (easier if system.plus_is_easier else -easier)
+    return replace(request, modifier=max(-limits.VALUE, min(limits.VALUE, modifier)))
 
 
 def _lacks(character: Character, trait: Trait) -> Text:

@@ -7,11 +7,10 @@ from msgspec import Struct
 from rules import dice as free_dice
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
-from rules.base.words import msg, quoted
+from rules.base.words import msg
 from rules.checks.check import Check, Trial
 from rules.checks.preparing import find_trait, prepare
 from rules.games.interface.tests import Request
-from rules.reading.spelling import clean_name
 from rules.sheets.access import controls, require_own_dice
 from rules.sheets.library import Context
 from rules.sheets.sheet import Character, Who
@@ -110,13 +109,3 @@ def contest(first: Character, request: Request, second: Character, theirs: Reque
 
 def free(text: str, dice: Dice, macro: str = "") -> FreeRoll:
     return FreeRoll(" ".join(text.split()), free_dice.roll(text, dice), macro)
-
-
-def new_macro(name: str, text: str) -> tuple[str, str]:
-    name = clean_name(name)
-    if free_dice.reads_as_dice(name):
-        raise Refusal(
-            msg("{name} reads as dice, so /roll could never find it. Pick a name like sword.", name=quoted(name))
-        )
-    free_dice.parse(text)
-    return name, " ".join(text.split())

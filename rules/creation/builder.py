@@ -114,6 +114,11 @@ class Builder:
             life=chosen.life or base.life,
             armour=chosen.armour or base.armour,
             initiative=base.initiative if chosen.initiative is None else chosen.initiative,
+            weapons=base.weapons,
+            readied=base.readied,
+            counters=base.counters,
+            routines=base.routines,
+            attacks=max(chosen.attacks, base.attacks),
             race=base.race,
             hero_type=draft.template.name if draft.template else "",
         )

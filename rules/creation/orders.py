@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, all_of, msg
+from rules.characters.bounds import checked
 from rules.characters.definitions import with_known_abilities
-from rules.characters.values import assign, checked, read_values
+from rules.characters.values import assign, read_values
 from rules.creation.arkania import ArkaniaBuilder
 from rules.creation.bms import BmsBuilder
 from rules.creation.builder import Builder, Draft, Race

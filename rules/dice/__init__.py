@@ -8,11 +8,11 @@ from rules.base.words import msg
 from rules.dice.chance import chances
 from rules.dice.evaluate import Evaluator
 from rules.dice.parser import parse
-from rules.dice.result import Result
+from rules.dice.result import Notation, Result
 from rules.dice.scanner import fold
 from rules.dice.syntax import Program
 
-__all__ = ["Program", "Result", "parse", "reads_as_dice", "require_one_roll", "roll"]
+__all__ = ["Program", "Result", "has_dice", "is_roll", "parse", "reads_as_dice", "require_one_roll", "roll"]
 
 _STARTS_AS_DICE = re.compile(r"[-+(\s]*(?:(?:[0-9]+\s*x[\s(]*)?[0-9]*[dw][0-9%]|[0-9]+\s*[#+*/])")
 
@@ -33,13 +33,22 @@ def roll(text: str, dice: Dice) -> tuple[Result, ...]:
     return tuple(results)
 
 
-def reads_as_dice(text: str) -> bool:
-    """Whether `roll` would take this text for dice, even for faulty ones such as `d0` or `2d6+`."""
+def is_roll(text: str) -> bool:
     try:
         parse(text)
     except Refusal:
-        return _STARTS_AS_DICE.match(fold(text)) is not None
+        return False
     return True
+
+
+def reads_as_dice(text: str) -> bool:
+    """Whether `roll` would take this text for dice, even for faulty ones such as `d0` or `2d6+`."""
+    return is_roll(text) or _STARTS_AS_DICE.match(fold(text)) is not None
+
+
+def has_dice(text: str) -> bool:
+    """False for a bare number."""
+    return any(isinstance(piece, Notation) for asked in parse(text).rolls for piece in asked.pieces)
 
 
 def require_one_roll(typed: str) -> None:

@@ -1,41 +1,12 @@
-"""The three actions of a round, and what abilities and recharging take of them."""
-
-from typing import NamedTuple
+"""The three actions of a round."""
 
 from rules.base.errors import Refusal
 from rules.base.words import Message, msg
 from rules.encounters import events
-from rules.encounters.effects import with_effect
 from rules.encounters.fight import Fight, Step
 from rules.encounters.state import Action
 from rules.games.registry import system_of
-from rules.reading.names import Names
-from rules.sheets.abilities import Ability, AlphaOmega, Carrier, throw_alpha_omega, typed_alpha_omega
-from rules.sheets.access import require_own_dice
 from rules.sheets.library import Context
-
-ABILITY_ORDER: tuple[Action, ...] = ("move", "attack", "defence")
-SPELL_ORDER: tuple[Action, ...] = ("attack", "defence")
-_RIDES_ONLY_ON = {
-    "attack": msg("{ability} rides on the attack roll, and on no other."),
-    "defence": msg("{ability} rides on the defence roll, and on no other."),
-    "initiative": msg("{ability} rides on the initiative roll, and on no other."),
-}
-
-
-class Rider(NamedTuple):
-    """An ability as it was asked for, with Alpha and Omega if they were thrown at the table."""
-
-    ability: str | None = None
-    alpha: int | None = None
-    omega: int | None = None
-
-    def typed(self, context: Context) -> AlphaOmega | None:
-        require_own_dice(context.actor, context.settings, self.alpha, self.omega)
-        return typed_alpha_omega(self.alpha, self.omega, context.settings.alpha_omega_die)
-
-
-NO_RIDER = Rider()
 
 
 def spend(fight: Fight, who: int, choices: tuple[Action, ...], none_left: Message) -> Fight:
@@ -70,65 +41,22 @@ def in_round(number: int, step: Step) -> Step:
     return guarded
 
 
-def uses_left(fight: Fight, who: int, ability: str) -> int:
-    return fight.combatant(who).uses_left(ability, fight.characters[who].sheet.abilities[ability])
+def has_attack_left(fight: Fight, who: int) -> bool:
+    """Where actions are not counted, a further attack is allowed all the same."""
+    combatant = fight.combatant(who)
+    if 0 < combatant.attacks_made < attacks_of(fight, who):
+        return True
+    return not combatant.attacks_made and "attack" not in combatant.spent
 
 
-def learned(fight: Fight, who: int, typed: str, context: Context) -> Ability:
-    name = fight.name(who)
-    known = context.library.abilities_of(fight.characters[who].sheet)
-    defined = context.library.abilities.get(typed)
-    if not known:
-        raise Refusal(msg("{name} has not learned any ability.", name=name))
-    if defined and defined not in known:
-        raise Refusal(msg("{name} has not learned {ability}. Pick a suggestion.", name=name, ability=defined.label))
-    unknown = msg("{name} has no ability called {typed}.", name=name)
-    return Names((ability, (ability.name,)) for ability in known).find(typed, unknown)
+def attacks_of(fight: Fight, who: int) -> int:
+    character = fight.characters[who]
+    return character.sheet.attacks if character.npc else 1
 
 
-def ready(fight: Fight, who: int, rider: Rider, roll: Carrier, context: Context) -> tuple[Fight, Ability | None]:
-    """Pays for an ability before any die is thrown."""
-    if rider.typed(context) and rider.ability is None:
-        raise Refusal(msg("Alpha and Omega decide an ability. Name one, or leave them out."))
-    if rider.ability is None:
-        return fight, None
-    ability = learned(fight, who, rider.ability, context)
-    if not ability.rides_on(roll):
-        raise Refusal(_RIDES_ONLY_ON[ability.roll].given(ability=ability.label))
-    if not uses_left(fight, who, ability.name):
-        way_out = msg("They come back next encounter.") if ability.recharge == "never" else msg("Try /recharge.")
-        raise Refusal(
-            msg("{name} has no uses of {ability} left.", name=fight.name(who), ability=ability.label), way_out
-        )
-    none_left = msg("{name} has no action left for {ability}.", ability=ability.label)
-    return spend(fight, who, ABILITY_ORDER, none_left), ability
-
-
-def trigger(fight: Fight, who: int, ability: Ability | None, total: int, rider: Rider, context: Context) -> Fight:
-    """Lets the roll that was just made decide the ability too."""
-    if ability is None:
-        return fight
-    throw = rider.typed(context) or throw_alpha_omega(context.dice, context.settings.alpha_omega_die)
-    if not ability.triggers(total, throw):
-        if total < ability.min_total:
-            why = events.Triggering(uses(fight, who, ability.name), throw, needed_total=ability.min_total)
-        else:
-            why = events.Triggering(uses(fight, who, ability.name), throw, needed_margin=ability.min_margin)
-        return fight.tell(events.AbilityTried(ability.name, False, why), who)
-    fight = with_uses(fight, who, ability.name, uses_left(fight, who, ability.name) - 1)
-    strength = throw.margin if ability.scales == "strength" else None
-    rounds = max(1, throw.margin) if ability.scales == "duration" else None
-    if rounds:
-        running = fight.combatant(who).effects.get(ability.name, 0)
-        fight = with_effect(fight, who, ability.name, None if running is None else max(running, rounds))
-    how = events.Triggering(uses(fight, who, ability.name), throw, strength=strength, rounds=rounds)
-    return fight.tell(events.AbilityTried(ability.name, True, how), who)
-
-
-def with_uses(fight: Fight, who: int, ability: str, left: int) -> Fight:
-    level = fight.characters[who].sheet.abilities[ability]
-    return fight.update(who, used={**fight.combatant(who).used, ability: level - left})
-
-
-def uses(fight: Fight, who: int, ability: str) -> events.Uses:
-    return events.Uses(uses_left(fight, who, ability), fight.characters[who].sheet.abilities[ability])
+def spend_attack(fight: Fight, who: int) -> Fight:
+    """All of an NPC's attacks are one action."""
+    made = fight.combatant(who).attacks_made
+    if fight.life(who).down or not 0 < made < attacks_of(fight, who):
+        fight = spend(fight, who, ("attack",), msg("{name} has no attack action left this round."))
+    return fight.update(who, attacks_made=made + 1)

@@ -2,62 +2,78 @@
 
 from typing import NamedTuple
 
-from rules.encounters.actions import uses
+from rules.checks.armament import Means, all_means, choose_means
+from rules.encounters import abilities, recharge
+from rules.encounters.actions import has_attack_left
 from rules.encounters.events import Uses
 from rules.encounters.fight import Fight
-from rules.games.interface.tests import Stance
-from rules.games.interface.traits import Trait, value_of
+from rules.games.interface.system import System
+from rules.games.interface.tests import Clash
 from rules.games.registry import system_of
-from rules.sheets.abilities import Carrier
 from rules.sheets.library import Context, Library
+from rules.sheets.sheet import Sheet
+
+_MAGIC = ("spells", "liturgies")
 
 
 class Choices(NamedTuple):
     fight: Fight
     who: int
     targets: list[int]
+    """Standing foes first, and the unconscious last."""
     likely_target: int | None
-    skills: list[tuple[Trait, int | None]]
-    """Each with its value."""
-    usual_skill: str
+    means: list[Means]
+    """The usual one first. Empty when there is no attack left."""
     abilities: dict[str, Uses]
-    counts_actions: bool
+    spells: list[str]
+    recharges: list[str]
+    may_move: bool
 
 
-def choices(fight: Fight, context: Context) -> Choices:
+def open_choices(fight: Fight, context: Context) -> Choices:
     """For a GM these are of whoever's turn it is, so that an absent player's can be played too."""
     who = fight.acting(fight.encounter.turn if context.actor.gm else None, context)
-    character = fight.characters[who]
+    return choices(fight, who, context.actor.gm, context.library)
+
+
+def choices(fight: Fight, who: int, gm: bool, library: Library) -> Choices:
+    character, spent = fight.characters[who], fight.combatant(who).spent
     sheet, system = character.sheet, system_of(character)
-    others = [id for id in fight.names(context.actor.gm).values if id != who]
-    foes = [id for id in others if fight.characters[id].npc != character.npc and not fight.life(id).down]
-    fighting = {*system.fighting_values(sheet, "attack"), system.spellcasting}
-    traits = system.index(sheet, context.library, system.combat_purpose).values
-    offered = [trait for trait in traits if trait.name in fighting or trait.name in sheet.skills]
+    standing = not fight.life(who).down
+    may_attack = standing and (has_attack_left(fight, who) or not system.counts_actions)
+    may_cast = standing and not {"attack", "defence"} <= set(spent)
+    spells = _spells(system, sheet) if may_cast else []
+    foes = fight.foes(who)
+    known = [c.id for c in fight.encounter.combatants if (gm or not c.hidden) and (c.id != who or spells)]
+    riders = abilities.usable(fight, who, "attack", library) if may_attack else []
     return Choices(
         fight,
         who,
-        sorted(others, key=lambda id: id not in foes),
+        sorted(known, key=lambda id: (fight.life(id).down, id not in foes)) if may_attack or spells else [],
         _likely_target(fight.combatant(who).last_target, foes),
-        [(trait, value_of(sheet, trait)) for trait in sorted(offered, key=lambda trait: trait.name not in fighting)],
-        usual_skill(fight, who, "attack", context.library),
-        {name: uses(fight, who, name) for name in sheet.abilities},
-        system.counts_actions,
+        _means(system, sheet, library) if may_attack else [],
+        {ability.name: abilities.uses(fight, who, ability.name) for ability in riders},
+        spells,
+        recharge.possible(fight, who, library) if standing else [],
+        standing and system.counts_actions and "move" not in spent,
     )
 
 
-def usual_skill(fight: Fight, who: int, stance: Stance, library: Library) -> str:
-    """The last one that was named, else the best."""
-    character, combatant = fight.characters[who], fight.combatant(who)
-    system = system_of(character)
-    last = combatant.attack_skill if stance == "attack" else combatant.defence_skill
-    trait = system.index(character.sheet, library, system.combat_purpose).get(last) if last else None
-    return trait.name if trait else system.best_skill(character.sheet, stance)
+def _means(system: System, sheet: Sheet, library: Library) -> list[Means]:
+    usual = choose_means(system, sheet, "", Clash("attack"), library)
+    return [usual, *(means for means in all_means(system, sheet, "attack") if means != usual)]
 
 
-def usable_abilities(fight: Fight, who: int, roll: Carrier, library: Library) -> list[str]:
-    known = library.abilities_of(fight.characters[who].sheet)
-    return [ability.name for ability in known if ability.rides_on(roll) and uses(fight, who, ability.name).left]
+def _spells(system: System, sheet: Sheet) -> list[str]:
+    """Those that have been cast with dice or a cost come first, and then the best."""
+    fighting = system.fighting_values(sheet, "attack")
+    usual = (system.spellcasting, *system.healing_skills)
+    spells = [
+        name
+        for name, rating in sheet.skills.items()
+        if rating.group in _MAGIC or name in usual or (name in sheet.routines and name not in fighting)
+    ]
+    return sorted(spells, key=lambda name: (name not in sheet.routines, -sheet.skills[name].value))
 
 
 def _likely_target(last: int | None, foes: list[int]) -> int | None:

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from msgspec import Struct
 
+from rules.characters.counters import Tally
 from rules.characters.life import Health, Life
 from rules.checks.check import Check
 from rules.dice import Result
-from rules.encounters.state import Attack
+from rules.encounters.state import Action, Attack, Offer
 from rules.games.interface.outcomes import Outcome
 from rules.games.interface.system import Initiative
 from rules.sheets.abilities import AlphaOmega
@@ -109,6 +110,10 @@ class Threw(Event, frozen=True):
     outcome: Outcome
     by_hand: bool = False
     detail: Check | None = None
+    hostile: bool = False
+    out_of_turn: bool = False
+    repeat: int = 0
+    """Which attack of the round it is, where that is more than the attacker has."""
 
 
 class Missed(Event, frozen=True):
@@ -147,6 +152,9 @@ class Triggering(Struct, frozen=True, omit_defaults=True):
     needed_margin: int | None = None
     strength: int | None = None
     rounds: int | None = None
+    action: Action | None = None
+    """The one that it took."""
+    description: str = ""
 
 
 class AbilityTried(Event, frozen=True):
@@ -175,27 +183,62 @@ class AbilityLost(Event, frozen=True):
     ability: str
 
 
-# Effects and life
+# Conditions, counters and life
 
 
-class EffectBegan(Event, frozen=True):
+class ConditionBegan(Event, frozen=True):
     name: str
     rounds: int | None
+    detail: int | None = None
+    """The penalty."""
 
 
-class EffectEnded(Event, frozen=True):
+class ConditionEnded(Event, frozen=True):
     name: str
+
+
+class Offered(Event, frozen=True):
+    offer: Offer
+
+
+class Readied(Event, frozen=True):
+    detail: str | None = None
+    """The weapon."""
+
+
+class Counted(Event, frozen=True):
+    """An NPC's is for the GM only."""
+
+    counter: str
+    change: int
+    tally: Tally
+    dice: Result | None = None
+
+
+class Rested(Event, frozen=True):
+    gained: int
+    life: Life
+    counters: dict[str, tuple[int, Tally]] = {}
+    """Each with what it gained."""
+
+
+class Blow(Struct, frozen=True, omit_defaults=True):
+    dice: Result | None = None
+    ability: str = ""
+    added: int = 0
+    """By the ability."""
 
 
 class Dealt(Event, frozen=True):
     points: int
-    detail: Result | None = None
+    detail: Blow | None = None
 
 
 class Wound(Struct, frozen=True, omit_defaults=True):
     life: Life
     stopped: int = 0
     """By armour."""
+    gained: int = 0
     dice: Result | None = None
 
 
@@ -206,9 +249,13 @@ class Wounded(Event, frozen=True):
     detail: Wound | None = None
 
 
-class LifeChanged(Event, frozen=True):
+class Damaged(Event, frozen=True):
     points: int
-    healing: bool
+    health: Health
+    detail: Wound | None = None
+
+
+class Healed(Event, frozen=True):
     health: Health
     detail: Wound | None = None
 

@@ -1,7 +1,7 @@
 """An encounter with its characters, and the events of the step in progress."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,13 +19,16 @@ from rules.sheets.access import require_control
 from rules.sheets.library import Context
 from rules.sheets.sheet import Character, Who
 
+_IDS_PER_STEP = 1000
 _GONE = msg("That combatant is no longer in this encounter. /encounter show lists who is.")
 
 
 class Fight(Struct, frozen=True):
     id: int
+    """0 outside an encounter, where steps work on the characters alone."""
     encounter: Encounter
     characters: dict[int, Character]
+    """The combatants, and any others whom the step concerns."""
     revision: int = 0
     """Counts every change, undo included. During a step it is already that step's."""
     turn_revision: int = 0
@@ -37,6 +40,17 @@ class Fight(Struct, frozen=True):
         combatants = self.encounter.combatants
         return system_of(self.characters[combatants[0].id]) if combatants else None
 
+    @property
+    def beaten(self) -> Literal["foes", "party"] | None:
+        """The side that is down. Only those in view count, so that an ambush that is still to come does not show."""
+        in_view = [self.characters[c.id] for c in self.encounter.combatants if not c.hidden]
+        foes, party = [each for each in in_view if each.npc], [each for each in in_view if not each.npc]
+        if not (foes and party):
+            return None
+        if all(life_of(each).down for each in foes):
+            return "foes"
+        return "party" if all(life_of(each).down for each in party) else None
+
     def has(self, character: int | None) -> bool:
         return any(combatant.id == character for combatant in self.encounter.combatants)
 
@@ -47,7 +61,20 @@ class Fight(Struct, frozen=True):
         raise Refusal(_GONE)
 
     def who(self, character: int) -> Who:
-        return replace(self.characters[character].who, hidden=self.combatant(character).hidden)
+        hidden = any(combatant.hidden for combatant in self.encounter.combatants if combatant.id == character)
+        who = self.characters[character].who
+        # Outside an encounter, the table may never have heard of an NPC.
+        return replace(who, hidden=hidden or (who.npc and not self.has(character)))
+
+    def foes(self, character: int) -> list[int]:
+        """Those on the other side who are standing and in view."""
+        npc = self.characters[character].npc
+        others = [c.id for c in self.encounter.combatants if self.characters[c.id].npc != npc and not c.hidden]
+        return [id for id in others if not self.life(id).down]
+
+    def new_id(self) -> int:
+        """For an attack or an offer. Each comes with an event, so their number tells those of one step apart."""
+        return self.revision * _IDS_PER_STEP + len(self.events)
 
     def life(self, character: int) -> Life:
         return life_of(self.characters[character])

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.words import msg
-from rules.characters.values import checked
-from rules.dice import require_one_roll
+from rules.characters.bounds import checked
+from rules.characters.weapons import read_dice
 from rules.encounters.fight import Fight
 from rules.encounters.naming import lettered, numbered
 from rules.encounters.state import Combatant
 from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import clean_name, fold
-from rules.sheets.sheet import Character, Sheet
+from rules.sheets.sheet import USUAL_WEAPON, Character, Sheet, Status, Weapon
 
 
 class Reinforcements(Struct, frozen=True):
@@ -45,7 +45,7 @@ def another_like(fight: Fight, typed: str) -> Combatant | None:
 
 
 def copies(fight: Fight, original: Character, order: Reinforcements) -> list[Character]:
-    """Unsaved characters with full life."""
+    """Unsaved characters with full life and counters."""
     count = limits.within("count", 1 if order.count is None else order.count, 1, limits.COMBATANTS)
     total = len(fight.encounter.combatants) + count
     limits.at_most(
@@ -53,9 +53,12 @@ def copies(fight: Fight, original: Character, order: Reinforcements) -> list[Cha
         limits.COMBATANTS,
         msg("The limit is {limit} combatants. Add fewer, or make room with /encounter remove."),
     )
-    if order.damage:
-        require_one_roll(order.damage)
     sheet = SYSTEMS[original.sheet.system].armed(original.sheet, order.attack, order.defence)
+    if order.damage:
+        weapon = replace(sheet.weapons.get(sheet.readied, Weapon()), damage=read_dice(sheet, order.damage))
+        readied = sheet.readied or USUAL_WEAPON
+        sheet = replace(sheet, weapons={**sheet.weapons, readied: weapon}, readied=readied)
     sheet = checked(sheet if order.life is None else replace(sheet, life=order.life))
     names = (lettered if order.hidden else numbered)(fight, original.name, order.count)
-    return [Character(0, 0, name, sheet, npc=True, copy=True) for name in names]
+    status = Status(conditions=original.status.conditions)
+    return [Character(0, 0, name, sheet, npc=True, copy=True, status=status) for name in names]

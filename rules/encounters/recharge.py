@@ -1,48 +1,22 @@
 """Recharging an ability: declared on a turn, and settled when the round ends."""
 
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import Message, msg
 from rules.encounters import events
-from rules.encounters.actions import ABILITY_ORDER, Rider, learned, spend, uses, with_uses
+from rules.encounters.abilities import ABILITY_ORDER, Rider, learned, uses, with_uses
+from rules.encounters.actions import spend
 from rules.encounters.fight import Fight
 from rules.encounters.state import ACTIONS
-from rules.sheets.abilities import AlphaOmega, throw_alpha_omega
-from rules.sheets.library import Context
+from rules.sheets.abilities import Ability, AlphaOmega, throw_alpha_omega
+from rules.sheets.library import Context, Library
 
 
 def recharge(fight: Fight, context: Context, character: str | int | None, rider: Rider) -> Fight:
     who = fight.acting(character, context)
-    name, combatant = fight.name(who), fight.combatant(who)
-    ability = learned(fight, who, rider.ability or _only_spent_ability(fight, who), context)
-    if ability.recharge == "never":
-        raise Refusal(msg("{ability} cannot be recharged. Its uses come back next encounter.", ability=ability.label))
-    if ability.name in combatant.recharging:
-        raise Refusal(
-            msg(
-                "{name} is already recharging {ability}. It is settled when the round ends.",
-                name=name,
-                ability=ability.label,
-            )
-        )
-    if not combatant.used.get(ability.name):
-        raise Refusal(
-            msg("{name} has every use of {ability}, so there is nothing to recharge.", name=name, ability=ability.label)
-        )
-    if combatant.attacked:
-        raise Refusal(
-            msg(
-                "{name} was attacked this round, so a recharge would fail. Nothing was spent; try next round.",
-                name=name,
-            )
-        )
-    if ability.recharge == "round" and combatant.spent:
-        raise Refusal(
-            msg(
-                "Recharging {ability} takes all three actions, and {name} has spent some. Try next round.",
-                ability=ability.label,
-                name=name,
-            )
-        )
+    combatant = fight.combatant(who)
+    ability = learned(fight, who, rider.ability or _only_possible(fight, who, context.library), context)
+    if obstacle := _obstacle(fight, who, ability):
+        raise Refusal(obstacle.given(name=fight.name(who), ability=ability.label))
     fight = spend(
         fight, who, ABILITY_ORDER, msg("{name} has no action left to recharge {ability}.", ability=ability.label)
     )
@@ -50,6 +24,13 @@ def recharge(fight: Fight, context: Context, character: str | int | None, rider:
         fight = fight.update(who, spent=ACTIONS)
     fight = fight.update(who, recharging={**combatant.recharging, ability.name: rider.typed(context)})
     return fight.tell(events.RechargeBegan(ability.name), who)
+
+
+def possible(fight: Fight, who: int, library: Library) -> list[str]:
+    if len(fight.combatant(who).spent) == len(ACTIONS):
+        return []
+    known = library.abilities_of(fight.characters[who].sheet)
+    return [ability.name for ability in known if not _obstacle(fight, who, ability)]
 
 
 def settle(fight: Fight, context: Context) -> Fight:
@@ -73,11 +54,23 @@ def _settle_one(fight: Fight, who: int, ability: str, typed: AlphaOmega | None, 
     return fight.tell(events.RechargeSettled(ability, "recharged", (uses(fight, who, ability), throw)), who)
 
 
-def _only_spent_ability(fight: Fight, who: int) -> str:
-    known = fight.characters[who].sheet.abilities
-    spent = [name for name, used in fight.combatant(who).used.items() if used and name in known]
-    if not spent:
-        raise Refusal(msg("No ability is missing a use."))
-    if len(spent) > 1:
-        raise Refusal(msg("Pick the ability to recharge first."))
-    return spent[0]
+def _obstacle(fight: Fight, who: int, ability: Ability) -> Message | None:
+    combatant = fight.combatant(who)
+    if ability.recharge == "never":
+        return msg("{ability} cannot be recharged. Its uses come back next encounter.")
+    if ability.name in combatant.recharging:
+        return msg("{name} is already recharging {ability}. It is settled when the round ends.")
+    if not combatant.used.get(ability.name):
+        return msg("{name} has every use of {ability}, so there is nothing to recharge.")
+    if combatant.attacked:
+        return msg("{name} was attacked this round, so a recharge would fail. Nothing was spent; try next round.")
+    if ability.recharge == "round" and combatant.spent:
+        return msg("Recharging {ability} takes all three actions, and {name} has spent some. Try next round.")
+    return None
+
+
+def _only_possible(fight: Fight, who: int, library: Library) -> str:
+    names = possible(fight, who, library)
+    if len(names) != 1:
+        raise Refusal(msg("Name the ability to recharge, with /recharge."))
+    return names[0]

@@ -7,7 +7,8 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Message, msg
 from rules.encounters import events
-from rules.encounters.actions import NO_RIDER, Rider, learned, ready, trigger, with_uses
+from rules.encounters.abilities import NO_RIDER, Rider, learned, pay, trigger, with_uses
+from rules.encounters.conditions import end_timed
 from rules.encounters.fight import Fight
 from rules.encounters.naming import make_way, reveal
 from rules.encounters.state import Combatant
@@ -31,7 +32,6 @@ class Entrance(NamedTuple):
     initiative: int | None = None
     rider: Rider = NO_RIDER
     hidden: bool = False
-    damage_dice: str = ""
     unseen_as: str = ""
 
 
@@ -47,9 +47,9 @@ def join(fight: Fight, context: Context, character: Character, entrance: Entranc
     _admit(fight, character, context)
     require_own_dice(context.actor, context.settings, entrance.initiative)
     who, system = character.id, system_of(character)
-    newcomer = Combatant(who, 0, hidden=entrance.hidden, unseen_as=entrance.unseen_as, damage_dice=entrance.damage_dice)
+    newcomer = Combatant(who, 0, hidden=entrance.hidden, unseen_as=entrance.unseen_as)
     fight = fight.holding(character).changing(combatants=(*fight.encounter.combatants, newcomer))
-    fight, ability = ready(fight, who, entrance.rider, "initiative", context)
+    fight, paid = pay(fight, who, entrance.rider, "initiative", context)
     if entrance.initiative is None:
         rolled = system.initiative(character.sheet, context.dice)
     else:
@@ -60,7 +60,8 @@ def join(fight: Fight, context: Context, character: Character, entrance: Entranc
         # Its place in this round has gone by.
         fight = fight.update(who, had_turn=True)
     fight = fight.tell(events.Joined(rolled.total if system.rolls_initiative else None, rolled), who)
-    return make_way(trigger(fight, who, ability, rolled.total, entrance.rider, context), who)
+    fight, _ = trigger(fight, who, None, paid, rolled.total, context)
+    return make_way(fight, who)
 
 
 def add_party(fight: Fight, context: Context, party: Iterable[Character]) -> Fight:
@@ -86,14 +87,18 @@ def remove(fight: Fight, context: Context, target: str | int) -> Fight:
 
 def drop(fight: Fight, context: Context, gone: set[int]) -> Fight:
     """Takes combatants out with their attacks. If one had the turn, it passes on."""
+    for who in gone & fight.characters.keys():
+        fight = end_timed(fight, who)
     state = fight.encounter
     fight = fight.changing(
+        offers=tuple(offer for offer in state.offers if not gone & {offer.actor, offer.target}),
         combatants=tuple(combatant for combatant in state.combatants if combatant.id not in gone),
         attacks=tuple(attack for attack in state.attacks if not gone & {attack.attacker, attack.target}),
     )
     if state.turn not in gone:
         return fight
-    return fight.changing(turn=None) if state.ended else pass_turn(fight, context)
+    fight = fight.changing(turn=None)
+    return fight if state.ended else pass_turn(fight, context)
 
 
 def edit(fight: Fight, context: Context, target: str, correction: Correction) -> Fight:
@@ -114,7 +119,9 @@ def edit(fight: Fight, context: Context, target: str, correction: Correction) ->
     if correction.ability is not None or correction.uses is not None:
         fight = _set_uses(fight, who, correction, context)
     if correction.refresh:
-        fight = fight.update(who, spent=(), recharging={}).tell(events.Refreshed(gm_only=npc), who)
+        fight = fight.update(who, spent=(), recharging={}, attacks_made=0, defences_made=0).tell(
+            events.Refreshed(gm_only=npc), who
+        )
     return fight
 
 

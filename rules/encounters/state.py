@@ -1,10 +1,11 @@
 """What is stored of an encounter. Life stays on the characters."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from rules.sheets.abilities import AlphaOmega
+from rules.sheets.sheet import Range
 
 Action = Literal["attack", "defence", "move"]
 ACTIONS: tuple[Action, ...] = ("attack", "defence", "move")
@@ -26,17 +27,22 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     """Uses spent of each ability, so a level learned in the fight adds a use."""
     recharging: dict[str, AlphaOmega | None] = {}
     """Abilities to settle when the round ends, with the dice if they were typed."""
-    effects: dict[str, int | None] = {}
-    """Rounds left, this one included; None lasts until removed."""
-    attack_skill: str = ""
-    defence_skill: str = ""
-    damage_dice: str = ""
+    attacks_made: int = 0
+    defences_made: int = 0
+    """In this round, as are the attacks."""
     last_target: int | None = None
     struck_at: int = 0
     """The revision of its last attack, which tells a second press of one button from a second attack."""
 
     def uses_left(self, ability: str, level: int) -> int:
         return max(0, level - self.used.get(ability, 0))
+
+
+class Extra(NamedTuple):
+    """What an ability adds to a hit."""
+
+    ability: str
+    dice: str
 
 
 class Attack(Struct, frozen=True, omit_defaults=True):
@@ -47,6 +53,26 @@ class Attack(Struct, frozen=True, omit_defaults=True):
     rank: int
     hit_in: int | None = None
     """The round in which it hit, and began to wait for damage. Until then it is open."""
+    skill: str = ""
+    weapon: str = ""
+    range: Range = "melee"
+    spell: bool = False
+    by_hand: bool = False
+    """Its dice were thrown at the table, so its damage will be too."""
+    extra: Extra | None = None
+
+
+class Offer(Struct, frozen=True, omit_defaults=True):
+    """Something that the one who acted may still do, or leave: heal with a spell, or hit others with an ability."""
+
+    id: int
+    kind: Literal["heal", "spread"]
+    actor: int
+    target: int
+    name: str
+    """The spell's or the ability's."""
+    dice: str = ""
+    round: int = 0
 
 
 class Encounter(Struct, frozen=True, omit_defaults=True):
@@ -56,6 +82,7 @@ class Encounter(Struct, frozen=True, omit_defaults=True):
     combatants: tuple[Combatant, ...] = ()
     """In turn order."""
     attacks: tuple[Attack, ...] = ()
+    offers: tuple[Offer, ...] = ()
     ended: bool = False
     untold: tuple[int, ...] = ()
     """Players' steps in which something happened that only a GM may learn, and none has yet."""

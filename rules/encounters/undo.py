@@ -36,8 +36,8 @@ def change_between(before: Fight, after: Fight, rolls: tuple[int, ...]) -> Chang
 def undo(fight: Fight, context: Context, change: Change) -> Fight:
     """`fight.characters` holds everyone in the earlier state who still exists."""
     _require_everyone(fight, change.before)
-    for id, changes in change.characters.items():
-        fight = fight.holding(reverse(fight.characters[id], changes))
+    for id in change.characters.keys() & fight.characters.keys():
+        fight = fight.holding(reverse(fight.characters[id], change.characters[id]))
     fight = replace(
         fight,
         encounter=replace(change.before, untold=fight.encounter.untold),

@@ -68,6 +68,11 @@ class Names(Generic[T]):
             )
         raise self._unknown(typed, unknown, way_out)
 
+    def only_start(self, typed: str) -> T | None:
+        """The one value whose name starts so, if there is just one."""
+        starting = self._starting(fold(typed))
+        return self.entries[starting[0]][0] if len(starting) == 1 else None
+
     def matching(self, typed: str) -> Iterator[T]:
         """What to suggest while someone types, best first. Lazy, as only the first few are shown."""
         key = fold(typed)

@@ -57,3 +57,8 @@ def clean_name(typed: str) -> str:
 def spellings(name: str, copy: bool) -> tuple[str, ...]:
     """A lone copy of an NPC has no number, but answers to 1 like the first of several."""
     return (name, f"{name} 1") if copy and not name[-1].isdigit() else (name,)
+
+
+def means_none(typed: str) -> bool:
+    """For an option that keeps its value when it is left out."""
+    return fold(typed) in ("", "none", "keine", "kein", "keiner", "nichts") or typed.strip() == "-"

@@ -14,6 +14,7 @@ from rules.base.words import Term, msg
 
 Carrier = Literal["any", "attack", "defence", "initiative"]
 """The roll that an ability rides on."""
+Bearer = Literal["self", "target"]
 Scales = Literal["none", "strength", "duration"]
 Recharge = Literal["never", "round", "action"]
 
@@ -33,6 +34,23 @@ class Ability(Struct, frozen=True, omit_defaults=True):
     requires: dict[str, int] = {}
     """The least value of attributes, skills and other abilities."""
     cost: int = 2
+    damage: str = ""
+    """Dice that are added to the hit. They may name the margin and attributes."""
+    spreads: bool = False
+    """The attacker picks others, who take that damage too."""
+    condition: str = ""
+    penalty: int = 0
+    on: Bearer | None = None
+    """None puts a penalty on the target, and anything else on the user."""
+
+    @property
+    def effect(self) -> str:
+        """The name of the condition that it puts on, if any."""
+        return self.condition or (self.name if self.penalty or self.scales == "duration" else "")
+
+    @property
+    def bearer(self) -> Bearer:
+        return self.on or ("target" if self.penalty > 0 else "self")
 
     @property
     def label(self) -> Term:

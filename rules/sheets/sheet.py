@@ -1,6 +1,10 @@
 """Characters and their sheets. These values are stored, so a new field needs a default."""
 
-from msgspec import Struct
+from typing import Literal
+
+from msgspec import Struct, field
+
+Range = Literal["melee", "thrown", "shot"]
 
 
 class Attribute(Struct, frozen=True):
@@ -38,12 +42,46 @@ BASE_VALUES = "Base values"
 """The technique that stands for fighting with no weapon skill."""
 
 
+USUAL_WEAPON = "Weapon"
+"""What an NPC fights with until it is given something."""
+
+
+class Weapon(Struct, frozen=True, omit_defaults=True):
+    skill: str = ""
+    """Empty for the best that the sheet has."""
+    damage: str = ""
+    """Dice, which may name attributes."""
+    attack: int = 0
+    parry: int = 0
+    """Added to the skill's values, as is `attack`."""
+    range: Range | None = None
+    """None follows the skill."""
+    ammunition: str = ""
+    """The counter that each attack spends one of."""
+
+
+class Counter(Struct, frozen=True, omit_defaults=True):
+    most: int
+    refills: bool = True
+    """With a rest."""
+
+
+class Routine(Struct, frozen=True, omit_defaults=True):
+    """What was typed once for a spell, or for a skill that is used with no weapon."""
+
+    damage: str = ""
+    ignores_armour: bool = False
+    healing: str = ""
+    cost: int = 0
+    counter: str = ""
+
+
 class Sheet(Struct, frozen=True, omit_defaults=True):
     system: str
     attributes: dict[str, int] = {}
     skills: dict[str, Rating] = {}
     flaws: dict[str, int] = {}
-    techniques: dict[str, Technique] = {}
+    techniques: dict[str, Technique] = field(default_factory=dict, name="weapons")
     abilities: dict[str, int] = {}
     life: int | None = None
     """The maximum, where it was typed or imported. Otherwise the system works it out."""
@@ -58,6 +96,31 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     freeform: bool = False
     imported: bool = False
     corrected: bool = False
+    weapons: dict[str, Weapon] = field(default_factory=dict, name="gear")
+    readied: str = ""
+    counters: dict[str, Counter] = {}
+    routines: dict[str, Routine] = {}
+    attacks: int = 1
+    """An NPC's, in each round."""
+
+
+class Condition(Struct, frozen=True, omit_defaults=True):
+    penalty: int = 0
+    rounds: int | None = None
+    """The bearer's turns that are left. None lasts until it is removed."""
+    fresh: bool = False
+    """It came too late in the bearer's present turn for that one to count."""
+    by_gm: bool = False
+    public: bool = False
+    """The table saw it put on, so players know of it even on an NPC."""
+
+
+class Status(Struct, frozen=True, omit_defaults=True):
+    """What play has done to a character, damage aside. No template has it, and an import leaves it alone."""
+
+    spent: dict[str, int] = {}
+    """Of each counter."""
+    conditions: dict[str, Condition] = {}
 
 
 class Template(Struct, frozen=True):
@@ -89,6 +152,7 @@ class Character(Struct, frozen=True):
     """It lies hidden in a running encounter."""
     copy: bool = False
     """It was made for one encounter, and goes with it."""
+    status: Status = Status()
 
     @property
     def who(self) -> Who:

@@ -1,17 +1,19 @@
 """Encounters as a viewer may see them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.characters.counters import Tally, tallies
 from rules.characters.life import Health, Life, life_of
+from rules.encounters.actions import has_attack_left
 from rules.encounters.events import Event, Uses
 from rules.encounters.fight import Fight
 from rules.encounters.state import ACTIONS, Action, Attack, Combatant
 from rules.games.registry import system_of
-from rules.sheets.sheet import Character
+from rules.sheets.sheet import Character, Condition
 
 
 class CombatantView(Struct, frozen=True):
@@ -24,7 +26,8 @@ class CombatantView(Struct, frozen=True):
     health: Health
     actions: tuple[Action, ...] | None
     uses: dict[str, Uses]
-    effects: dict[str, int | None]
+    conditions: dict[str, Condition]
+    counters: dict[str, Tally]
     recharging: bool
 
 
@@ -47,6 +50,10 @@ class TrackerView(NamedTuple):
     attacks: list[Waiting]
     player: int | None
     """The member whose turn it is."""
+    turn: int | None
+    targets: dict[int, str]
+    """Whom the one whose turn it is can attack with one pick."""
+    beaten: Literal["foes", "party"] | None
 
 
 def see_events(events: Iterable[Event], gm: bool) -> list[Event]:
@@ -72,9 +79,20 @@ def see_tracker(fight: Fight, gm: bool) -> TrackerView:
     ]
     current = characters.get(state.turn or 0)
     player = current.owner if current and not current.npc else None
+    may_attack = current and not fight.life(current.id).down and has_attack_left(fight, current.id)
+    targets = {id: names[id] for id in fight.foes(current.id)} if current and may_attack else {}
     return TrackerView(
-        fight.id, state.name, state.round, state.ended, fight.revision, fight.turn_revision, known, attacks, player
+        *(fight.id, state.name, state.round, state.ended, fight.revision, fight.turn_revision),
+        *(known, attacks, player, state.turn, targets, fight.beaten),
     )
+
+
+def see_conditions(character: Character, gm: bool) -> dict[str, Condition]:
+    """Of an NPC's, players know those that they saw put on, and not what they do."""
+    conditions = character.status.conditions
+    if gm or not character.npc:
+        return conditions
+    return {name: Condition(rounds=each.rounds) for name, each in conditions.items() if each.public}
 
 
 def _see(combatant: Combatant, character: Character, current: bool, gm: bool) -> CombatantView:
@@ -93,6 +111,7 @@ def _see(combatant: Combatant, character: Character, current: bool, gm: bool) ->
         life.health,
         tuple([action for action in ACTIONS if action not in combatant.spent]) if counts_actions else None,
         {name: Uses(combatant.uses_left(name, level), level) for name, level in abilities.items()},
-        combatant.effects,
+        see_conditions(character, gm),
+        tallies(character) if open_book else {},
         bool(combatant.recharging) and not combatant.attacked,
     )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.base.errors import Refusal
 from rules.base.words import plural
-from rules.characters.values import checked
+from rules.characters.bounds import checked
 from rules.files.base.omissions import Omission
 from rules.reading.spelling import clean_name, fold
 from rules.sheets.abilities import Ability

@@ -2,12 +2,14 @@
 
 import tomllib
 
+import msgspec
+
 from rules.base.randomness import Dice
 from rules.base.tables import data_text
 from rules.games.arkania.system import ThreeD20, read_attributes, read_talents
 from rules.games.interface.system import Initiative
 from rules.sheets.library import Library
-from rules.sheets.sheet import Rating, Sheet, Skill, Template
+from rules.sheets.sheet import Rating, Sheet, Skill, Technique, Template, Weapon
 
 CITIZEN = "Citizen"
 TALENTS = read_talents("arkania-talents.tsv")
@@ -21,7 +23,11 @@ def _hero_type(name: str) -> Template:
         talent.name: Rating(_CITIZEN_VALUES[key] + differences.get(key, 0), talent.attributes, talent.group)
         for key, talent in TALENTS.items()
     }
-    return Template(name, Sheet("arkania", skills=ratings))
+    weapons = msgspec.convert(HERO_TYPES[name]["weapons"], dict[str, Weapon])
+    techniques = msgspec.convert(HERO_TYPES[name].get("techniques", {}), dict[str, Technique])
+    return Template(
+        name, Sheet("arkania", {}, ratings, techniques=techniques, weapons=weapons, readied=next(iter(weapons)))
+    )
 
 
 class Arkania(ThreeD20):

@@ -6,16 +6,18 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
+from rules.base.randomness import Dice
 from rules.base.tables import aliases, table
 from rules.base.words import msg
 from rules.games.arkania.editions import EDITIONS, half_up
 from rules.games.arkania.talent_test import TalentTest
 from rules.games.arkania.virtue_test import VirtueTest
-from rules.games.interface.system import Chart, System
-from rules.games.interface.tests import Request, Stance, Test
+from rules.games.interface.system import Chart, System, without_bonuses
+from rules.games.interface.tests import Clash, Request, Stance, Test
 from rules.games.interface.traits import Trait
+from rules.reading.spelling import fold
 from rules.sheets.library import Context
-from rules.sheets.sheet import BASE_VALUES, Attribute, Sheet, Skill, Technique
+from rules.sheets.sheet import BASE_VALUES, Attribute, Range, Sheet, Skill, Technique
 
 
 def read_attributes(column: str) -> list[Attribute]:
@@ -47,13 +49,13 @@ class ThreeD20(System):
     def __init__(self) -> None:
         self.plus_is_easier = EDITIONS[self.key].modifier_on_attributes
 
-    def test(self, sheet: Sheet, trait: Trait, request: Request, context: Context, stance: Stance | None) -> Test:
+    def test(self, sheet: Sheet, trait: Trait, request: Request, context: Context, clash: Clash | None) -> Test:
         self.difficulty(request)
         if trait.kind == "attribute":
             return VirtueTest(self.key, sheet.attributes[trait.name], request.modifier, trait.name)
         if trait.kind == "flaw":
             return VirtueTest(self.key, sheet.flaws[trait.name], request.modifier, trait.name, flaw=True)
-        if trait.kind == "technique" and stance == "defence":
+        if trait.kind == "technique" and clash and clash.stance == "defence":
             return VirtueTest(self.key, self._parry(sheet, trait), request.modifier, "Parry")
         if trait.kind == "technique":
             return VirtueTest(self.key, self._techniques(sheet)[trait.name].attack, request.modifier, "Attack")
@@ -79,7 +81,21 @@ class ThreeD20(System):
             techniques |= {
                 name: replace(techniques[name], parry=defence) for name in self.fighting_values(sheet, "defence")
             }
-        return replace(sheet, techniques=techniques)
+        return replace(sheet, weapons=without_bonuses(sheet.weapons, attack, defence), techniques=techniques)
+
+    def with_weapon(self, test: Test, bonus: int) -> Test:
+        assert isinstance(test, VirtueTest)
+        return replace(test, value=test.value + bonus)
+
+    def range_of(self, sheet: Sheet, skill: str) -> Range:
+        """Where the game has no table of them, what cannot parry is shot or thrown."""
+        if fold(skill).startswith(("wurf", "throw")):
+            return "thrown"
+        technique = sheet.techniques.get(skill)
+        return "shot" if technique and technique.parry is None and skill != BASE_VALUES else "melee"
+
+    def recovery(self, sheet: Sheet, counter: str | None, modifier: int, dice: Dice) -> int:
+        return max(0, sum(dice(1, 6)) + modifier)
 
     def chart(self, test: Test) -> Chart:
         assert isinstance(test, TalentTest | VirtueTest)

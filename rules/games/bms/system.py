@@ -3,6 +3,7 @@
 import tomllib
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from rules.base import limits
@@ -11,11 +12,11 @@ from rules.base.tables import aliases, data_text, table
 from rules.games.bms import success_table
 from rules.games.bms.pool import PoolTest
 from rules.games.interface.outcomes import Odds
-from rules.games.interface.system import Chart, Initiative, System
-from rules.games.interface.tests import Request, Stance, Test
+from rules.games.interface.system import Chart, Initiative, System, without_bonuses
+from rules.games.interface.tests import Clash, Request, Stance, Test
 from rules.games.interface.traits import Trait
 from rules.sheets.library import Context
-from rules.sheets.sheet import Attribute, Rating, Sheet, Skill, Template
+from rules.sheets.sheet import Attribute, Range, Rating, Routine, Sheet, Skill, Template, Weapon
 
 SKILLS = {
     row["name"]: Skill(row["name"], (row["attribute"],), aliases=aliases(row))
@@ -28,7 +29,10 @@ _CHART = (4, 6, 8, 10, 13, 15, 18, 24, 28, 34)
 
 def _ready_made(name: str, values: dict[str, Any]) -> Template:
     ratings = {skill: Rating(int(level), SKILLS[skill].attributes) for level in "321" for skill in values[level]}
-    return Template(name, Sheet("bms", values["attributes"], ratings))
+    weapons = msgspec.convert(values["weapons"], dict[str, Weapon])
+    routines = msgspec.convert(values.get("routines", {}), dict[str, Routine])
+    sheet = Sheet("bms", values["attributes"], ratings, weapons=weapons, readied=next(iter(weapons)), routines=routines)
+    return Template(name, sheet)
 
 
 class BodyMindSoul(System):
@@ -46,12 +50,14 @@ class BodyMindSoul(System):
     counts_actions = True
     zero_is_untrained = True
     spellcasting = "Elementary Magic"
+    healing_skills = ("First aid",)
 
-    def test(self, sheet: Sheet, trait: Trait, request: Request, context: Context, stance: Stance | None) -> Test:
+    def test(self, sheet: Sheet, trait: Trait, request: Request, context: Context, clash: Clash | None) -> Test:
         # Only a bare attribute has no rating. It throws one die.
         rating = self.rating(sheet, trait, context.library) or Rating(1, (trait.name,))
         (attribute,) = rating.attributes
-        value, difficulty = sheet.attributes[attribute], self.difficulty(request)
+        value = sheet.attributes[attribute]
+        difficulty = clash.rank if clash and clash.stance == "defence" else self.difficulty(request)
         return PoolTest(value, rating.value, request.modifier, difficulty, context.settings.triples, attribute)
 
     def difficulty(self, request: Request) -> int:
@@ -63,8 +69,19 @@ class BodyMindSoul(System):
     def fighting_values(self, sheet: Sheet, stance: Stance) -> dict[str, int]:
         return {name: sheet.skills[name].value if name in sheet.skills else 0 for name in _FIGHTING[stance]}
 
-    def defence(self, attack_rank: int, test: Test) -> Test:
-        return replace(test, difficulty=attack_rank)
+    def with_weapon(self, test: Test, bonus: int) -> Test:
+        assert isinstance(test, PoolTest)
+        return replace(test, modifier=test.modifier + bonus)
+
+    def prowess(self, value: int, bonus: int) -> int:
+        """With its doubles, a die is worth about four points."""
+        return 4 * value + bonus
+
+    def range_of(self, sheet: Sheet, skill: str) -> Range:
+        return "shot" if skill == "Bow" else "melee"
+
+    def skill_for_weapon(self, folded_name: str) -> str:
+        return "Bow" if folded_name.endswith(("bogen", "armbrust", "sling", "schleuder")) else "Melee"
 
     def initiative(self, sheet: Sheet, dice: Dice) -> Initiative:
         body = sheet.attributes["Body"]
@@ -86,7 +103,8 @@ class BodyMindSoul(System):
         ratings = {name: Rating(level, ("Body",)) for name, level in typed.items() if level is not None}
         life = sheet.life or self.usual_life(sheet) or None
         skills = {name: rating for name, rating in {**sheet.skills, **ratings}.items() if rating.value}
-        return replace(sheet, skills=skills, life=life) if ratings else sheet
+        weapons = without_bonuses(sheet.weapons, attack, defence)
+        return replace(sheet, skills=skills, weapons=weapons, life=life) if ratings else sheet
 
     def ordinary(self, sheet: Sheet) -> Sheet:
         """With no skills there would be no life either, so the ordinary get a level in fighting."""

@@ -13,11 +13,14 @@ from rules.base.errors import Refusal
 from rules.base.randomness import Dice
 from rules.base.words import Term, any_of, msg, quoted
 from rules.games.interface.outcomes import Odds
-from rules.games.interface.tests import Request, Stance, Test
+from rules.games.interface.tests import Clash, Request, Stance, Test
 from rules.games.interface.traits import Glossary, Purpose, Trait
 from rules.reading.names import Names
+from rules.reading.spelling import fold
 from rules.sheets.library import Context, Library
-from rules.sheets.sheet import Rating, Sheet, Skill, Template
+from rules.sheets.sheet import USUAL_WEAPON, Character, Range, Rating, Sheet, Skill, Template, Weapon
+
+_ENERGIES = ("asp", "ae", "astralenergie", "mana", "energy", "energie", "kap", "karma")
 
 
 class Initiative(Struct, frozen=True, omit_defaults=True):
@@ -56,9 +59,14 @@ class System(Glossary, ABC):
     spells_are_defended = True
     spellcasting = ""
     """The skill whose every roll is a spell."""
+    healing_skills: Sequence[str] = ()
+    """Offered beside the spells."""
+    counters: Sequence[str] = ()
+    """Those that the game names."""
+    counters_without_rest: Sequence[str] = ()
 
     @abstractmethod
-    def test(self, sheet: Sheet, trait: Trait, request: Request, context: Context, stance: Stance | None) -> Test:
+    def test(self, sheet: Sheet, trait: Trait, request: Request, context: Context, clash: Clash | None) -> Test:
         """For a trait that the sheet can roll. Only `rules.checks.preparing` calls this."""
 
     @abstractmethod
@@ -80,9 +88,32 @@ class System(Glossary, ABC):
         """The value of a skill that a sheet lacks, or None if it cannot be rolled."""
         return 0
 
-    def defence(self, attack_rank: int, test: Test) -> Test:
-        """The defender's test against an attack that reached this rank."""
+    def with_weapon(self, test: Test, bonus: int) -> Test:
+        """The test with what a weapon adds to it."""
         return test
+
+    def prowess(self, value: int, bonus: int) -> int:
+        """For picking the best of several ways to fight."""
+        return value + bonus
+
+    def may_use(self, skill: str, clash: Clash) -> bool:
+        """Whether a fighting skill is of use here. Every sheet must have one that is."""
+        return True
+
+    def range_of(self, sheet: Sheet, skill: str) -> Range:
+        return "melee"
+
+    def skill_for_weapon(self, folded_name: str) -> str:
+        """For a new weapon whose name holds no skill of the sheet's. Empty is the best."""
+        return ""
+
+    def penalties(self, character: Character) -> dict[str, int]:
+        """What makes each of a character's tests harder, by name."""
+        return {name: each.penalty for name, each in character.status.conditions.items() if each.penalty}
+
+    def recovery(self, sheet: Sheet, counter: str | None, modifier: int, dice: Dice) -> int | None:
+        """What a rest gives back of a counter, or with None of life. None is all of it."""
+        return None
 
     def chart(self, test: Test) -> Chart | None:
         return None
@@ -111,9 +142,11 @@ class System(Glossary, ABC):
         return {}
 
     def ordinary(self, sheet: Sheet) -> Sheet:
-        """The sheet with ordinary values for the attributes that it lacks."""
+        """An NPC's sheet, with ordinary values for the attributes that it lacks, and something to fight with."""
         values = {a.key: sheet.attributes.get(a.key, self.ordinary_attribute) for a in self.attributes}
-        return replace(sheet, attributes=values)
+        if sheet.weapons:
+            return replace(sheet, attributes=values)
+        return replace(sheet, attributes=values, weapons={USUAL_WEAPON: Weapon(damage="1d6+2")}, readied=USUAL_WEAPON)
 
     @property
     def title(self) -> Term:
@@ -127,10 +160,10 @@ class System(Glossary, ABC):
     def example_attributes(self) -> str:
         return "/".join(attribute.key for attribute in self.attributes[: self.attributes_per_skill])
 
-    def best_skill(self, sheet: Sheet, stance: Stance) -> str:
-        """What someone fights with until they name something else."""
-        values = self.fighting_values(sheet, stance)
-        return max(values, key=values.__getitem__)
+    def energy(self, sheet: Sheet, spell: str) -> str | None:
+        """The counter that a spell's cost comes off, unless another is named."""
+        named = (name for name in sheet.counters if fold(name) in _ENERGIES)
+        return next(named, None) or (next(iter(sheet.counters)) if len(sheet.counters) == 1 else None)
 
     def rating(self, sheet: Sheet, trait: Trait, library: Library) -> Rating | None:
         """A skill as the sheet rolls it, listed there or not."""
@@ -167,3 +200,11 @@ class System(Glossary, ABC):
             refusal = msg("{typed} is not what a test rolls in {system}. Type it like {example}.")
             raise Refusal(refusal.given(typed=quoted(typed), system=self.title, example=self.example_attributes))
         return tuple(map(self.attribute, names))
+
+
+def without_bonuses(weapons: dict[str, Weapon], attack: int | None, defence: int | None) -> dict[str, Weapon]:
+    """Values that a GM types for an NPC are final, so its weapons add nothing to them."""
+    return {
+        name: replace(w, attack=w.attack if attack is None else 0, parry=w.parry if defence is None else 0)
+        for name, w in weapons.items()
+    }

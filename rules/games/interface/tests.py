@@ -1,15 +1,28 @@
 """A test as it is asked for, and as a game sets it up."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from rules.base import limits
 from rules.base.words import msg
 from rules.games.interface.outcomes import Odds, Outcome
+from rules.sheets.sheet import Range
 
 Stance = Literal["attack", "defence"]
+
+
+class Clash(NamedTuple):
+    """What makes a test an attack or a defence."""
+
+    stance: Stance
+    against: Range = "melee"
+    """For a defence, the attack's range."""
+    rank: int = 0
+    """For a defence, what the attack reached."""
+    earlier: int = 0
+    """For a defence, how many the defender has made in this round."""
 
 
 class Request(Struct, frozen=True, omit_defaults=True):

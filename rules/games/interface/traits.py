@@ -1,6 +1,6 @@
 """Everything on a sheet that can be named: to roll it, set it or raise it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, filterfalse
 from typing import Literal
@@ -12,14 +12,14 @@ from rules.reading.names import Named, Names
 from rules.sheets.library import Library
 from rules.sheets.sheet import BASE_VALUES, Attribute, Sheet, Skill
 
-Kind = Literal["attribute", "skill", "flaw", "technique", "ability", "life", "armour", "initiative"]
+Kind = Literal["attribute", "skill", "flaw", "technique", "ability", "life", "armour", "initiative", "attacks"]
 Purpose = Literal["roll", "fight", "raise", "set"]
 
 _KINDS: dict[Purpose, tuple[Kind, ...]] = {
     "roll": ("skill", "attribute", "flaw", "technique"),
     "fight": ("technique",),
     "raise": ("skill", "attribute"),
-    "set": ("attribute", "skill", "flaw", "life", "armour", "initiative", "ability", "technique"),
+    "set": ("attribute", "skill", "flaw", "life", "armour", "initiative", "attacks", "ability", "technique"),
 }
 
 
@@ -43,6 +43,8 @@ class Glossary:
     flaws: Mapping[str, tuple[str, ...]] = {}
     """Names with their aliases, as are the techniques."""
     techniques: Mapping[str, tuple[str, ...]] = {}
+    other_names: Mapping[str, tuple[str, ...]] = {}
+    """Of the weapons, counters and conditions that the game ships."""
     has_abilities = False
     has_combat_values = False
     """A sheet holds attack and parry values, in place of fighting with skills."""
@@ -54,6 +56,10 @@ class Glossary:
 
     def trait(self, kind: Kind, name: str, skill: Skill | None = None) -> Trait:
         return Trait(kind, name, self.term(name), skill)
+
+    def names_of(self, names: Iterable[str]) -> Names[str]:
+        """A sheet's weapons, counters or conditions, with the other names that the game has for them."""
+        return Names((name, (name, *self.other_names.get(name, ()))) for name in names)
 
     def index(self, sheet: Sheet, library: Library, purpose: Purpose) -> Names[Trait]:
         """The names that make sense for a purpose. Sheets with no names of their own share one index."""
@@ -103,6 +109,7 @@ def _defined(game: Glossary, library: Library, with_techniques: bool) -> dict[Ki
         "ability": [_named(game, "ability", ability.name) for ability in abilities],
         "life": [_named(game, "life", "Max life", "Maximum life", "LeP")],
         "armour": [_named(game, "armour", "Armour", "Armor", "Rüstung", "RS")],
+        "attacks": [_named(game, "attacks", "Attacks", "Angriffe")],
         "initiative": [_named(game, "initiative", "Initiative", "INI")] if game.has_initiative_value else [],
     }
 
@@ -133,3 +140,5 @@ def value_of(sheet: Sheet, trait: Trait) -> int | None:
             return sheet.armour
         case "initiative":
             return sheet.initiative
+        case "attacks":
+            return sheet.attacks

@@ -1,0 +1,46 @@
+"""Weapons, counters and conditions, as sheets, results and the tracker show them."""
+
+import re
+
+from cogs.ui.markup import short
+from rules.base.words import Phrase, Term, Text, Voice, joined, msg, msg_in, spaced
+from rules.characters.counters import Tally
+from rules.sheets.abilities import ability_term
+from rules.sheets.sheet import Condition
+
+DIE_LETTER = msg_in("the letter for a die, as in 2d6", "d")
+_DIE = re.compile(r"(?<![^\W\d])[dw](?=\d)", re.IGNORECASE)
+
+
+class Notated(Phrase, frozen=True):
+    """Dice that are kept as text, with the reader's letter for a die."""
+
+    dice: str
+
+    def say(self, voice: Voice) -> str:
+        return voice.literal(_DIE.sub(voice.plain.say(DIE_LETTER), self.dice))
+
+
+def weapon_term(name: str) -> Term:
+    return Term("weapons", name)
+
+
+def counter_words(name: str, tally: Tally, width: int = 100) -> Text:
+    return spaced(short(Term("counters", name), width), f"{tally.left}/{tally.most}")
+
+
+def penalty_words(penalty: int) -> Text:
+    if penalty > 0:
+        return msg("{points} harder", points=penalty)
+    return msg("{points} easier", points=-penalty) if penalty else ""
+
+
+def condition_words(name: str, condition: Condition, width: int = 100) -> Text:
+    """`Stunned (2) 3 harder` has two turns left."""
+    turns = f"({condition.rounds})" if condition.rounds else ""
+    return spaced(short(ability_term(name), width), turns, penalty_words(condition.penalty))
+
+
+def penalties_line(penalties: dict[str, int]) -> Text:
+    named = [spaced(short(ability_term(name), 30), penalty_words(penalty)) for name, penalty in penalties.items()]
+    return msg("Includes {conditions}", conditions=joined(", ", named)) if named else ""

@@ -1,0 +1,83 @@
+"""Whom a `target` option means: one character, a list, the party or the foes."""
+
+import re
+from collections.abc import Mapping
+
+from db.actions import lookup
+from db.actions.lookup import Scope
+from db.engine.transaction import Transaction
+from db.tables import characters, encounters, parties
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.base.words import msg
+from rules.reading.names import plain_names
+from rules.reading.spelling import fold
+from rules.sheets.sheet import Character
+
+_PARTY = ("party", "gruppe", "helden")
+_FOES = ("foes", "enemies", "gegner")
+_BETWEEN = re.compile(r"\s*(?:[,;&]|\s(?:and|und)\s)\s*")
+
+
+def named(tx: Transaction, typed: str | None, scope: Scope) -> list[Character]:
+    """With nothing typed, the caller's own. A whole name wins over its reading as a list."""
+    if typed is None:
+        return [lookup.controlled(tx, None)]
+    parts = [typed] if _is_a_name(tx, typed) else [part for part in _BETWEEN.split(typed) if part.strip()] or [typed]
+    limits.at_most(len(parts), limits.COMBATANTS, msg("The limit is {limit} names in a list. Use party or foes."))
+    return list({character.id: character for part in parts for character in _meant(tx, part, scope)}.values())
+
+
+def one(tx: Transaction, typed: str, scope: Scope) -> Character:
+    found = lookup.find(tx, typed, scope)
+    running = encounters.here(tx) if found.npc and found.fight is None else None
+    if running and running.fight.names(tx.actor.gm).any_starts_with(typed):
+        # "Goblin" means the goblin in the fight, not the one that it was copied from.
+        return running.fight.characters[running.fight.find(typed, tx.context)]
+    return found
+
+
+def party(tx: Transaction) -> list[Character]:
+    """With any other player characters who fight here."""
+    fighting = [character for character in _in_view(tx) if not character.npc]
+    return list({character.id: character for character in (*fighting, *parties.members(tx, tx.caller.party))}.values())
+
+
+def suggest(tx: Transaction, typed: str, options: Mapping[str, str], scope: Scope) -> list[tuple[str, str]]:
+    """Completes the last name in a list."""
+    *earlier, last = typed.split(",")
+    usable = {"party": tx.actor.gm or scope == "known", "foes": tx.actor.gm}
+    sides = list(plain_names(side for side in usable if usable[side]).matching(last))
+    names = [who.name for who in lookup.suggest(tx, last.strip(), scope)]
+    values = [
+        ", ".join([*map(str.strip, earlier), name]) for name in ([*names, *sides] if last.strip() else [*sides, *names])
+    ]
+    return [(value, value) for value in values]
+
+
+def _meant(tx: Transaction, typed: str, scope: Scope) -> list[Character]:
+    key = fold(typed)
+    if key not in (*_PARTY, *_FOES) or _is_a_name(tx, typed):
+        return [one(tx, typed, scope)]
+    if key in _PARTY:
+        found, nobody = party(tx), msg("This channel has no party. Players join it with /party join.")
+    else:
+        found, nobody = [foe for foe in _in_view(tx) if foe.npc], msg("There are no foes in view here. Name a target.")
+    if not found:
+        raise Refusal(nobody)
+    return found
+
+
+def _is_a_name(tx: Transaction, typed: str) -> bool:
+    if not (_BETWEEN.search(typed) or fold(typed) in (*_PARTY, *_FOES)):
+        return True
+    stored = characters.by_name(tx, typed)
+    if stored and (tx.actor.gm or not stored.npc):
+        return True
+    running = encounters.here(tx)
+    return running is not None and running.fight.names(tx.actor.gm).get(typed) is not None
+
+
+def _in_view(tx: Transaction) -> list[Character]:
+    running = encounters.here(tx)
+    return [running.fight.characters[id] for id in running.fight.names(gm=False).values] if running else []

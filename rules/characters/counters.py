@@ -1,0 +1,73 @@
+"""/counter: energy, fate points, arrows, gold."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.base.words import msg
+from rules.games.registry import system_of
+from rules.reading.spelling import clean_name
+from rules.sheets.library import Context
+from rules.sheets.sheet import Character, Counter
+
+
+class Tally(NamedTuple):
+    left: int
+    most: int
+
+
+def tally(character: Character, name: str) -> Tally:
+    most = character.sheet.counters[name].most
+    return Tally(max(0, most - character.status.spent.get(name, 0)), most)
+
+
+def tallies(character: Character) -> dict[str, Tally]:
+    return {name: tally(character, name) for name in character.sheet.counters}
+
+
+def counter_named(character: Character, typed: str, *, whole: bool = False) -> str:
+    names = system_of(character).names_of(character.sheet.counters)
+    unknown = msg("{name} has no counter called {typed}. /counter set adds one.", name=character.name)
+    return names.find_whole(typed, unknown) if whole else names.find(typed, unknown)
+
+
+def set_counter(
+    character: Character, context: Context, typed: str, most: int, value: int | None, refills: bool | None
+) -> Character:
+    """A new one is full. Under a new maximum, what was spent stays spent."""
+    system, counters = system_of(character), character.sheet.counters
+    name = system.names_of([*counters, *system.counters]).get(typed) or clean_name(typed)
+    limits.within("max", most, 1, limits.COUNTER)
+    usual = counters.get(name) or Counter(most, name not in system.counters_without_rest)
+    counter = Counter(most, usual.refills if refills is None else refills)
+    changed = replace(character, sheet=replace(character.sheet, counters={**counters, name: counter}))
+    left = tally(changed, name).left if value is None else limits.within("value", value, 0, most)
+    return with_left(changed, name, left)
+
+
+def remove_counter(character: Character, context: Context, typed: str) -> Character:
+    """Weapons and spells that spent it no longer do."""
+    name, sheet = counter_named(character, typed, whole=True), character.sheet
+    sheet = replace(
+        sheet,
+        counters={other: counter for other, counter in sheet.counters.items() if other != name},
+        weapons={key: replace(w, ammunition="") if w.ammunition == name else w for key, w in sheet.weapons.items()},
+        routines={key: replace(r, cost=0, counter="") if r.counter == name else r for key, r in sheet.routines.items()},
+    )
+    return replace(with_left(character, name, tally(character, name).most), sheet=sheet)
+
+
+def require_enough(character: Character, name: str, amount: int) -> None:
+    left = tally(character, name).left
+    if amount > left:
+        refusal = msg("That takes {amount} of {counter}, and {name} has {left} left.", amount=amount, left=left)
+        raise Refusal(refusal.given(counter=system_of(character).term(name), name=character.name))
+
+
+def with_left(character: Character, name: str, left: int) -> Character:
+    """Within 0 and the counter's maximum."""
+    most = character.sheet.counters[name].most
+    spent = {**character.status.spent, name: most - max(0, min(most, left))}
+    return replace(character, status=replace(character.status, spent={key: n for key, n in spent.items() if n}))

@@ -1,0 +1,100 @@
+"""/weapon: what a character fights with, and the dice that it deals."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.base.words import msg, quoted
+from rules.characters.counters import counter_named
+from rules.dice import require_one_roll
+from rules.dice.naming import with_names_filled
+from rules.games.registry import SYSTEMS
+from rules.reading.names import plain_names
+from rules.reading.spelling import clean_name, fold, means_none
+from rules.sheets.library import Context, Library
+from rules.sheets.sheet import Character, Range, Sheet, Weapon
+
+
+class WeaponOrder(NamedTuple):
+    """The options of /weapon set. What is left out stays as it is."""
+
+    name: str
+    skill: str | None = None
+    damage: str | None = None
+    attack: int | None = None
+    parry: int | None = None
+    range: Range | None = None
+    ammunition: str | None = None
+
+
+def set_weapon(character: Character, context: Context, order: WeaponOrder) -> Character:
+    sheet = character.sheet
+    name = plain_names(sheet.weapons).get(order.name) or clean_name(order.name)
+    weapon = sheet.weapons.get(name) or Weapon(_likely_skill(sheet, name, context.library))
+    if order.skill is not None:
+        weapon = replace(weapon, skill=_skill(sheet, order.skill, context.library))
+    if order.damage is not None:
+        weapon = replace(weapon, damage="" if means_none(order.damage) else read_dice(sheet, order.damage))
+    if order.ammunition is not None:
+        counter = "" if means_none(order.ammunition) else counter_named(character, order.ammunition)
+        weapon = replace(weapon, ammunition=counter)
+    given = {"attack": order.attack, "parry": order.parry, "range": order.range}
+    weapon = replace(weapon, **{option: value for option, value in given.items() if value is not None})
+    return replace(character, sheet=replace(sheet, weapons={**sheet.weapons, name: weapon}, readied=name))
+
+
+def remove_weapon(character: Character, context: Context, typed: str) -> Character:
+    sheet = character.sheet
+    name = weapon_named(character, typed, whole=True)
+    left = {other: weapon for other, weapon in sheet.weapons.items() if other != name}
+    readied = next(iter(left), "") if sheet.readied == name else sheet.readied
+    return replace(character, sheet=replace(sheet, weapons=left, readied=readied))
+
+
+def weapon_named(character: Character, typed: str, *, whole: bool = False) -> str:
+    names = SYSTEMS[character.sheet.system].names_of(character.sheet.weapons)
+    unknown = msg("{name} has no weapon called {typed}. /weapon set adds one.", name=character.name)
+    return names.find_whole(typed, unknown) if whole else names.find(typed, unknown)
+
+
+def read_dice(sheet: Sheet, typed: str, margin: int | None = None) -> str:
+    """Dice that are fit to keep on this sheet."""
+    text = " ".join(typed.split())
+    limits.at_most(len(text), limits.DICE_LENGTH, msg("The limit is {limit} characters for these dice. Shorten them."))
+    require_one_roll(dice_for(sheet, text, margin))
+    return text
+
+
+def dice_for(sheet: Sheet, text: str, margin: int | None = None) -> str:
+    """The dice with the sheet's attributes, and an ability's margin, in place of their names."""
+    attributes = SYSTEMS[sheet.system].attribute_names
+
+    def meaning(name: str) -> int | None:
+        if fold(name) in ("margin", "differenz"):
+            return margin
+        key = attributes.get(name)
+        return sheet.attributes.get(key, 0) if key else None
+
+    return with_names_filled(text, meaning)
+
+
+def _skill(sheet: Sheet, typed: str, library: Library) -> str:
+    system = SYSTEMS[sheet.system]
+    index = system.index(sheet, library, system.combat_purpose)
+    if system.has_combat_values and not index.any_starts_with(typed):
+        refusal = msg("The sheet has no attack and parry for {typed}. Leave skill out, or first use /character set.")
+        raise Refusal(refusal.given(typed=quoted(typed)))
+    return index.find(typed, msg("There is no skill called {typed}.")).name
+
+
+def _likely_skill(sheet: Sheet, name: str, library: Library) -> str:
+    """A Longbow goes with Bow, and a Sword with Swords."""
+    system, key = SYSTEMS[sheet.system], fold(name)
+    fighting = system.fighting_values(sheet, "attack")
+    for trait, spellings in system.index(sheet, library, system.combat_purpose).entries:
+        stems = [fold(spelling).removesuffix("s").removesuffix("er").removesuffix("e") for spelling in spellings]
+        if trait.name in fighting and any(key.endswith(stem) for stem in stems):
+            return trait.name
+    return system.skill_for_weapon(key)

@@ -1,0 +1,85 @@
+"""What a sheet attacks or defends with: a weapon, or a bare skill."""
+
+from typing import NamedTuple
+
+from rules.games.interface.system import System
+from rules.games.interface.tests import Clash, Stance
+from rules.sheets.library import Library
+from rules.sheets.sheet import Range, Sheet, Weapon
+
+
+class Means(NamedTuple):
+    skill: str
+    weapon: str = ""
+    bonus: int = 0
+
+
+def choose_means(system: System, sheet: Sheet, typed: str, clash: Clash, library: Library) -> Means:
+    """A skill that is named brings its weapon along. With nothing named, an attack takes the readied weapon."""
+    if typed:
+        return _named(system, sheet, typed, clash.stance, library)
+    if clash.stance == "attack" and sheet.readied in sheet.weapons:
+        return _wielding(system, sheet, sheet.readied, "attack")
+    values = system.fighting_values(sheet, clash.stance)
+    allowed = [means for means in all_means(system, sheet, clash.stance) if system.may_use(means.skill, clash)]
+    return max(allowed, key=lambda means: system.prowess(_value(sheet, values, means.skill), means.bonus))
+
+
+def all_means(system: System, sheet: Sheet, stance: Stance) -> list[Means]:
+    """The weapons, the readied one first, and then the fighting skills that have none."""
+    values = system.fighting_values(sheet, stance)
+    armed = [_wielding(system, sheet, name, stance) for name in _readied_first(sheet)]
+    if stance == "defence":
+        armed = [means for means in armed if _parries(system, sheet, means, values)]
+    with_a_weapon = {means.skill for means in armed}
+    return [*armed, *(Means(skill) for skill in values if skill not in with_a_weapon)]
+
+
+def range_of(system: System, sheet: Sheet, means: Means) -> Range:
+    weapon = sheet.weapons.get(means.weapon)
+    return (weapon and weapon.range) or system.range_of(sheet, means.skill)
+
+
+def skill_of(system: System, sheet: Sheet, weapon: Weapon, stance: Stance = "attack") -> str:
+    """Its own if the sheet still has that, else the best that fits its range."""
+    values = system.fighting_values(sheet, "attack")
+    if weapon.skill in values or (weapon.skill and not system.has_combat_values):
+        return weapon.skill
+    if stance == "defence" and system.has_combat_values:
+        values = system.fighting_values(sheet, "defence")
+    wanted = weapon.range or "melee"
+    fitting = [skill for skill in values if (system.range_of(sheet, skill) == "melee") == (wanted == "melee")]
+    return max(fitting or values, key=values.__getitem__)
+
+
+def _named(system: System, sheet: Sheet, typed: str, stance: Stance, library: Library) -> Means:
+    weapons, skills = system.names_of(sheet.weapons), system.index(sheet, library, system.combat_purpose)
+    trait = skills.get(typed)
+    if weapon := weapons.get(typed) or (None if trait else weapons.only_start(typed)):
+        return _wielding(system, sheet, weapon, stance)
+    trait = trait or skills.only_start(typed)
+    if trait is None:
+        return Means(typed)
+    armed = (means for means in all_means(system, sheet, stance) if means.skill == trait.name)
+    return next(armed, Means(trait.name))
+
+
+def _wielding(system: System, sheet: Sheet, name: str, stance: Stance) -> Means:
+    weapon = sheet.weapons[name]
+    return Means(skill_of(system, sheet, weapon, stance), name, weapon.attack if stance == "attack" else weapon.parry)
+
+
+def _parries(system: System, sheet: Sheet, means: Means, values: dict[str, int]) -> bool:
+    """Where skills have no parry of their own, only a weapon that is made for it does."""
+    made_for_it = means.bonus > 0 and not system.has_combat_values
+    return (means.skill in values or made_for_it) and range_of(system, sheet, means) == "melee"
+
+
+def _value(sheet: Sheet, values: dict[str, int], skill: str) -> int:
+    if skill in values:
+        return values[skill]
+    return sheet.skills[skill].value if skill in sheet.skills else 0
+
+
+def _readied_first(sheet: Sheet) -> list[str]:
+    return sorted(sheet.weapons, key=lambda name: name != sheet.readied)

@@ -1,0 +1,134 @@
+"""From a hit to its damage: by itself where the sheet has the dice, and else by what is typed."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.base.words import msg
+from rules.characters.life import Amount, read_amount
+from rules.characters.weapons import dice_for, read_dice
+from rules.dice import has_dice
+from rules.encounters import events, wounds
+from rules.encounters.fight import Fight
+from rules.encounters.state import Attack, Offer
+from rules.sheets.access import require_control
+from rules.sheets.library import Context
+from rules.sheets.sheet import Routine, Sheet
+
+
+def hit(fight: Fight, attack: Attack, context: Context, *, defenceless: bool = False) -> Fight:
+    landed = replace(attack, hit_in=fight.encounter.round)
+    fight = fight.changing(attacks=tuple(landed if a.id == attack.id else a for a in fight.encounter.attacks))
+    fight = fight.tell(events.Hit(landed, defenceless), attack.attacker, attack.target)
+    sheet = fight.characters[attack.attacker].sheet
+    dice = kept_dice(sheet, attack)
+    if not dice or attack.by_hand:
+        return fight
+    try:
+        amount = read_amount(dice_for(sheet, dice), context.dice)
+    except Refusal:  # Kept dice can still fail, as 6/(1d6-1) does. That must not refuse someone else's defence.
+        return fight
+    return _deal(fight, landed, amount, context)
+
+
+def awaiting_damage(fight: Fight, attack_id: int, context: Context) -> Attack:
+    found = next((a for a in fight.encounter.attacks if a.id == attack_id and a.hit_in is not None), None)
+    if found is None:
+        raise Refusal(msg("That hit has had its damage, or is over. A GM can still use /damage with a target."))
+    require_control(context.actor, fight.who(found.attacker))
+    return found
+
+
+def deal_typed(fight: Fight, context: Context, attack_id: int, typed: str, ignores_armour: bool | None = None) -> Fight:
+    """The Damage form. Dice are kept for the next time, and a bare number is used once."""
+    attack = awaiting_damage(fight, attack_id, context)
+    who, sheet = attack.attacker, fight.characters[attack.attacker].sheet
+    dice = dice_for(sheet, typed)
+    amount = read_amount(dice, context.dice)
+    if has_dice(dice) and attack.weapon in sheet.weapons:
+        weapon = replace(sheet.weapons[attack.weapon], damage=read_dice(sheet, typed))
+        fight = fight.holding(
+            replace(fight.characters[who], sheet=replace(sheet, weapons={**sheet.weapons, attack.weapon: weapon}))
+        )
+    elif has_dice(dice):
+        fight = keep(fight, who, attack.skill, damage=read_dice(sheet, typed))
+    if attack.spell and ignores_armour is not None:
+        fight = keep(fight, who, attack.skill, ignores_armour=ignores_armour)
+    return _deal(fight, attack, amount, context)
+
+
+def kept_dice(sheet: Sheet, attack: Attack) -> str:
+    weapon = sheet.weapons.get(attack.weapon)
+    return weapon.damage if weapon else routine(sheet, attack.skill).damage
+
+
+def routine(sheet: Sheet, skill: str) -> Routine:
+    return sheet.routines.get(skill) or Routine()
+
+
+def keep(fight: Fight, who: int, skill: str, **typed: object) -> Fight:
+    """Writes what was typed for a spell or skill onto the sheet. The one typed longest ago makes room."""
+    character = fight.characters[who]
+    old = routine(character.sheet, skill)
+    new = replace(old, **typed)
+    if new == old or not skill:
+        return fight
+    others = [(name, each) for name, each in character.sheet.routines.items() if name != skill]
+    routines = dict(others[1 - limits.ROUTINES_PER_SHEET :]) | ({} if new == Routine() else {skill: new})
+    return fight.holding(replace(character, sheet=replace(character.sheet, routines=routines)))
+
+
+def lapse(fight: Fight, attack: Attack) -> Fight:
+    return without_attack(fight, attack).tell(events.Lapsed(), attack.attacker, attack.target)
+
+
+def without_attack(fight: Fight, attack: Attack) -> Fight:
+    return fight.changing(attacks=tuple(other for other in fight.encounter.attacks if other.id != attack.id))
+
+
+def offer(fight: Fight, made: Offer) -> Fight:
+    """One's newer offer of a kind takes the place of the older."""
+    others = [each for each in fight.encounter.offers if (each.actor, each.kind) != (made.actor, made.kind)]
+    return fight.changing(offers=(*others, made)).tell(events.Offered(made), made.actor, made.target)
+
+
+def offered(fight: Fight, offer_id: int, context: Context) -> Offer:
+    found = next((each for each in fight.encounter.offers if each.id == offer_id), None)
+    if found is None:
+        raise Refusal(msg("That has been done already, or its time is over."))
+    require_control(context.actor, fight.who(found.actor))
+    return found
+
+
+def without_offer(fight: Fight, taken: Offer) -> Fight:
+    return fight.changing(offers=tuple(each for each in fight.encounter.offers if each != taken))
+
+
+def spread(fight: Fight, context: Context, offer_id: int, picked: Sequence[int]) -> Fight:
+    """Those whom the attacker picks take an ability's damage, with no defence."""
+    taken = offered(fight, offer_id, context)
+    others = [who for who in fight.foes(taken.actor) if who in picked and who != taken.target]
+    if not others:
+        raise Refusal(msg("Nobody that you picked is still standing. Pick others."))
+    points, dice = read_amount(taken.dice, context.dice)
+    fight = without_offer(fight, taken).tell(events.Dealt(points, events.Blow(dice)), taken.actor)
+    for who in others:
+        fight = _absorb(fight.update(who, attacked=True), who, points, armour=True)
+    return fight
+
+
+def _deal(fight: Fight, attack: Attack, amount: Amount, context: Context) -> Fight:
+    blow = events.Blow(amount.dice)
+    if attack.extra:
+        blow = events.Blow(amount.dice, attack.extra.ability, read_amount(attack.extra.dice, context.dice).points)
+    points = amount.points + blow.added
+    fight = without_attack(fight, attack).tell(events.Dealt(points, blow), attack.attacker, attack.target)
+    pierces = attack.spell and routine(fight.characters[attack.attacker].sheet, attack.skill).ignores_armour
+    return _absorb(fight, attack.target, points, armour=not pierces)
+
+
+def _absorb(fight: Fight, who: int, points: int, *, armour: bool) -> Fight:
+    fight, wound = wounds.take(fight, who, points, armour=armour)
+    return fight.tell(events.Wounded(wound.life.health, wound), who)
