@@ -81,7 +81,7 @@ def _overview(character: Character) -> list[Text]:
     if values.armour:
         facts["Armour"] = values.armour
     if values.initiative is not None:
-        facts["Initiative"] = values.initiative
+        facts.setdefault("Initiative", values.initiative)
     unspent: list[Text] = [msg("Experience {experience}", experience=values.experience)]
     if values.points:
         unspent.append(plural("{count} creation point left", "{count} creation points left", values.points))

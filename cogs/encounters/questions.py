@@ -3,6 +3,7 @@
 from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import button, menu
 from cogs.ui.forms import Field, Form, form
+from db.actions.encounters import DamageQuestion
 from db.actions.roster import JoinQuestion
 from rules.base.words import Text, msg
 from rules.games.registry import system_of
@@ -30,14 +31,17 @@ def join(question: JoinQuestion) -> Reply:
     return Reply(card, rows, private=True)
 
 
-def damage_form(fight: int, attack: int, place: str, kept: str, ignores_armour: bool | None) -> Form:
+def damage_form(fight: int, place: str, question: DamageQuestion) -> Form:
     """Only a spell is asked about armour."""
-    if ignores_armour is None:
-        return form(
-            msg("Damage"), [_amount(msg("Dice or a number; armour comes off"), kept)], "deal", fight, attack, place
-        )
-    armour = Field("armour", msg("Armour"), "ignored" if ignores_armour else "counts", options=_ARMOUR)
-    return form(msg("Damage"), [_amount(msg("Dice or a number"), kept), armour], "deal", fight, attack, place)
+    attack, kept = question.attack, question.kept_dice
+    if attack.spell:
+        armour = Field("armour", msg("Armour"), "ignored" if question.ignores_armour else "counts", options=_ARMOUR)
+        fields = [_amount(msg("Dice or a number"), kept), armour]
+    elif attack.critical:
+        fields = [_amount(msg("Dice or a number; I double it"), kept)]
+    else:
+        fields = [_amount(msg("Dice or a number; armour comes off"), kept)]
+    return form(msg("Damage"), fields, "deal", fight, attack.id, place)
 
 
 def heal_form(fight: int, offer: int, kept: str) -> Form:

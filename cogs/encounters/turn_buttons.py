@@ -70,8 +70,8 @@ class Answers(Cog):
 
     @pressed("damage")
     async def ask_damage(self, interaction: Interaction, fight: int, attack: int, place: str) -> None:
-        kept = await read(interaction, encounters.damage_question, fight, attack)
-        await exchange(interaction).open_form(questions.damage_form(fight, attack, place, *kept))
+        question = await read(interaction, encounters.damage_question, fight, attack)
+        await exchange(interaction).open_form(questions.damage_form(fight, place, question))
 
     @pressed("deal")
     async def deal_damage(self, interaction: Interaction, fight: int, attack: int, place: str) -> None:

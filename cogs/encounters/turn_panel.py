@@ -11,9 +11,9 @@ from cogs.ui.markup import dots, short
 from cogs.ui.status import condition_words, counter_words, weapon_term
 from rules.base.words import Text, all_of, msg, spaced
 from rules.characters.counters import tallies
-from rules.checks.armament import Means
 from rules.encounters.choices import Choices
 from rules.encounters.state import ACTIONS, Action
+from rules.games.interface.armament import Means
 from rules.games.interface.system import System
 from rules.games.registry import system_of
 from rules.sheets.abilities import ability_term

@@ -9,13 +9,13 @@ from cogs.ui.life import HEALTH, life_words
 from cogs.ui.markup import bold, dots, italic, short
 from cogs.ui.status import counter_words, penalty_words, weapon_term
 from rules.base.words import Message, Text, joined, msg, plural, spaced
-from rules.characters.life import Health
 from rules.dice import Result
 from rules.encounters import events
 from rules.encounters.events import Event
 from rules.games.interface.system import Initiative
 from rules.games.registry import SYSTEMS
 from rules.sheets.abilities import AlphaOmega, ability_term
+from rules.sheets.life import Health
 
 _OBSTACLES: dict[events.Obstacle, Message] = {
     "other encounter": msg("{name} stays out, being in another encounter"),
@@ -217,7 +217,10 @@ def _condition(event: events.ConditionBegan) -> Words:
 
 
 def _blow(blow: events.Blow) -> Text:
-    return dots(_dice(blow.dice), spaced(ability_term(blow.ability), f"{blow.added:+}") if blow.ability else "")
+    doubled = msg("doubled") if blow.doubled else ""
+    return dots(
+        _dice(blow.dice), doubled, spaced(ability_term(blow.ability), f"{blow.added:+}") if blow.ability else ""
+    )
 
 
 def _dice(dice: Result | None) -> Text:

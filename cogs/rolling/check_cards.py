@@ -16,6 +16,7 @@ from rules.games.interface.tests import Test
 
 _DIE_COLOURS = "🔴🔵🟡"
 _IMPOSSIBLE = msg("A value is at 0 or less, so this cannot be done.")
+_OVERCOME = bold(msg("In this much pain, one cannot act unless the table allows it."))
 _POOL_LABELS = {"triumph": msg("Extraordinary success!"), "disaster": msg("Critical failure!")}
 
 
@@ -31,6 +32,7 @@ def working(check: Check | None, by_hand: bool, *, attack: bool = False) -> list
     if check:
         chance = msg("Chance {chance}, before the defence") if attack else msg("Chance {chance}")
         conditions = [penalties_line(check.penalties)] if check.penalties else []
+        conditions += [_OVERCOME] if check.overcome else []
         lines = [*dice_lines(check.test, check), *conditions, chance.given(chance=check.chance)]
     return [*lines, italic(msg("entered by hand"))] if by_hand else lines
 
@@ -84,9 +86,14 @@ def _virtue_terms(test: VirtueTest, system: System) -> Text:
 @dice_lines.register
 def _virtue_dice(test: VirtueTest, check: Check) -> list[Text]:
     value = terms(test, check.system)
-    if test.modifier:
-        value = msg("{modified} makes {value}", modified=value, value=test.target)
-    lines = [spaced("🎲", _against(check.faces[0], value))]
+    if test.modifier or test.halved:
+        modified = dots(value, msg("halved by the attack's 1") if test.halved else "")
+        value = msg("{modified} makes {value}", modified=modified, value=test.target)
+    first, *again = check.faces
+    lines = [spaced("🎲", _against(first, value))]
+    lines += [
+        spaced("🎲", msg("{face} against {value}, to confirm", face=bold(face), value=test.target)) for face in again
+    ]
     if test.impossible:
         lines.append(_IMPOSSIBLE)
     if test.flaw:

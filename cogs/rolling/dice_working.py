@@ -1,7 +1,6 @@
 """Free dice, die by die."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from cogs.locales import ENGLISH
 from cogs.rolling.shorten import DICE_OPENING, LABEL_OPENING, longest_allowed, shortened

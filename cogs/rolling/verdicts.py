@@ -11,6 +11,8 @@ def verdict(outcome: Outcome) -> Text:
             return msg("The flaw is kept in check") if outcome.success else msg("The flaw takes over")
         case "automatic":
             return msg("Automatic success") if outcome.success else msg("Automatic failure")
+        case "confirmed":
+            return msg("Critical success") if outcome.success else msg("Botch")
         case "kept":
             word = msg("Automatic success") if outcome.tone == "triumph" else msg("Success")
             return dots(word, _points(outcome), _quality(outcome))
@@ -27,6 +29,8 @@ def score(outcome: Outcome) -> Text:
             return msg("resists") if outcome.success else msg("gives in")
         case "automatic":
             return msg("automatic success") if outcome.success else msg("automatic failure")
+        case "confirmed":
+            return msg("critical success") if outcome.success else msg("botch")
         case "kept" if outcome.tone == "triumph":
             return msg("double 1")
     return _quality(outcome) or _points(outcome)

@@ -2,7 +2,7 @@
 
 from cogs.ui.markup import bar, dots
 from rules.base.words import Text, msg, spaced
-from rules.characters.life import Health, Life
+from rules.sheets.life import Health, Life
 
 HEALTH: dict[Health, Text] = {
     "unhurt": msg("unhurt"),
@@ -14,7 +14,11 @@ HEALTH: dict[Health, Text] = {
 
 def life_words(life: Life) -> Text:
     numbers = msg("Life {now}/{most}", now=life.now, most=life.most)
-    return dots(numbers, HEALTH["down"]) if life.down else numbers
+    if life.down:
+        return dots(numbers, msg("Dying") if life.dying else HEALTH["down"])
+    if life.overcome:
+        return dots(numbers, msg("Pain {level}, cannot act", level=life.pain))
+    return dots(numbers, msg("Pain {level}", level=life.pain)) if life.pain else numbers
 
 
 def life_line(life: Life) -> Text:

@@ -1,6 +1,7 @@
 """Running an encounter. Every action, from a command or a button, goes through `act`."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -16,12 +17,18 @@ from rules.encounters import hits, turns
 from rules.encounters.choices import Choices, open_choices
 from rules.encounters.events import Event, Threw
 from rules.encounters.fight import Fight, Step
-from rules.encounters.state import Encounter
+from rules.encounters.state import Attack, Encounter
 from rules.encounters.undo import change_between
 from rules.encounters.undo import undo as take_back
 from rules.reading.spelling import clean_name
 from rules.sheets.access import require_gm
 from rules.sheets.sheet import Character
+
+
+class DamageQuestion(NamedTuple):
+    attack: Attack
+    kept_dice: str
+    ignores_armour: bool
 
 
 def start(tx: Transaction, name: str | None) -> Scene:
@@ -82,12 +89,11 @@ def offer(tx: Transaction, id: int) -> Choices:
     return open_choices(scenes.running(tx, id).fight, tx.context)
 
 
-def damage_question(tx: Transaction, id: int, attack_id: int) -> tuple[str, bool | None]:
-    """The dice that are kept for a hit, and for a spell whether it ignores armour."""
+def damage_question(tx: Transaction, id: int, attack_id: int) -> DamageQuestion:
     fight = scenes.running(tx, id).fight
     attack = hits.awaiting_damage(fight, attack_id, tx.context)
     sheet = fight.characters[attack.attacker].sheet
-    return hits.kept_dice(sheet, attack), hits.routine(sheet, attack.skill).ignores_armour if attack.spell else None
+    return DamageQuestion(attack, hits.kept_dice(sheet, attack), hits.routine(sheet, attack.skill).ignores_armour)
 
 
 def details(tx: Transaction, id: int, revisions: Sequence[int]) -> list[Event]:

@@ -36,6 +36,8 @@ def checked(sheet: Sheet) -> Sheet:
         )
     for name, level in sheet.abilities.items():
         limits.within(ability_term(name), level, 1, limits.POOL_LEVEL)
+    for name, value in sheet.extras.items():
+        limits.within(system.term(name), value, 0, limits.VALUE)
     for name, counter in sheet.counters.items():
         limits.within(msg("The maximum of {counter}", counter=name), counter.most, 1, limits.COUNTER)
     for name, routine in sheet.routines.items():

@@ -73,6 +73,7 @@ def _without(sheet: Sheet, typed: str, library: Library) -> Sheet:
         flaws={name: value for name, value in sheet.flaws.items() if name not in gone},
         techniques={name: technique for name, technique in sheet.techniques.items() if name not in gone},
         abilities={name: level for name, level in sheet.abilities.items() if name not in gone},
+        extras={name: value for name, value in sheet.extras.items() if name not in gone},
         life=None if "life" in kinds else sheet.life,
         initiative=None if "initiative" in kinds else sheet.initiative,
     )

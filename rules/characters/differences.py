@@ -10,7 +10,7 @@ from rules.sheets.sheet import Counter, Rating, Routine, Sheet, Technique, Weapo
 
 Part = Kind | Literal["system", "points", "experience", "weapon", "readied", "counter", "routine"]
 Fact = int | Rating | Technique | Weapon | Counter | Routine | str | None
-"""A rating where a skill has attributes of its own, a game's key for the system, a weapon's name, and None for no value."""
+"""A rating where a skill has attributes of its own, a game's key or a weapon's name, and None for no value."""
 
 
 class Difference(NamedTuple):
@@ -39,7 +39,7 @@ def _facts(sheet: Sheet, library: Library) -> dict[tuple[Part, str], Fact]:
         if trait.kind == "skill" and (rating := system.rating(sheet, trait, library)):
             usual = trait.skill is None or rating.attributes == trait.skill.attributes
             facts["skill", trait.name] = rating.value if usual else Rating(rating.value, rating.attributes)
-        elif trait.kind not in ("technique", "life"):
+        elif trait.kind not in ("technique", "life", "attack", "parry"):
             # An attribute goes by its full name, which games share though they abbreviate it differently.
             facts[trait.kind, trait.label.name] = value_of(sheet, trait)
     for name, technique in sheet.techniques.items():

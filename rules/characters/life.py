@@ -1,6 +1,6 @@
 """Life, damage and unconsciousness."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,27 +10,8 @@ from rules.base.randomness import Dice
 from rules.base.words import msg
 from rules.dice import Result, require_one_roll, roll
 from rules.games.registry import SYSTEMS, system_of
+from rules.sheets.life import Life
 from rules.sheets.sheet import Character, Sheet
-
-Health = Literal["unhurt", "wounded", "badly wounded", "down"]
-
-
-class Life(NamedTuple):
-    now: int
-    most: int
-    down: bool
-
-    def __str__(self) -> str:
-        return f"Life {self.now}/{self.most}" + (" · Unconscious" if self.down else "")
-
-    @property
-    def health(self) -> Health:
-        """All that players learn of an NPC's life."""
-        if self.down:
-            return "down"
-        if self.now == self.most:
-            return "unhurt"
-        return "wounded" if 2 * self.now > self.most else "badly wounded"
 
 
 class Amount(NamedTuple):
@@ -40,18 +21,20 @@ class Amount(NamedTuple):
 
 
 def max_life(sheet: Sheet) -> int:
-    return SYSTEMS[sheet.system].usual_life(sheet) if sheet.life is None else sheet.life
+    return SYSTEMS[sheet.system].max_life(sheet)
 
 
 def life_of(character: Character) -> Life:
-    most = max_life(character.sheet)
-    now = max(0, most - character.damage)
-    return Life(now, most, now <= (0 if character.npc else system_of(character).down_at))
+    return system_of(character).life(character)
+
+
+def most_damage(sheet: Sheet) -> int:
+    return max_life(sheet) - SYSTEMS[sheet.system].lowest_life(sheet)
 
 
 def hurt(character: Character, points: int) -> Character:
-    """Takes life, or gives it back for negative points. Life stops at 0 and at the maximum."""
-    most = max_life(character.sheet)
+    """Takes life, or gives it back for negative points. Life stops at the game's lowest and at the maximum."""
+    most = most_damage(character.sheet)
     return replace(character, damage=max(0, min(most, min(most, character.damage) + points)))
 
 

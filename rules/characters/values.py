@@ -99,7 +99,7 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
     """The sheet with these values. A 0 takes off a flaw, an ability, a technique or a pool skill."""
     attributes, skills, flaws = dict(sheet.attributes), dict(sheet.skills), dict(sheet.flaws)
     techniques, abilities = dict(sheet.techniques), dict(sheet.abilities)
-    singles = {}
+    extras, singles = dict(sheet.extras), {}
     for trait, number, parry, _ in values:
         match trait.kind:
             case "attribute":
@@ -114,6 +114,8 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
                 techniques[trait.name] = Technique(number, parry)
             case "ability":
                 abilities[trait.name] = number
+            case "extra":
+                extras[trait.name] = number
             case _:
                 singles[trait.kind] = number
     if SYSTEMS[sheet.system].zero_is_untrained:
@@ -128,4 +130,5 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
         },
         abilities={name: level for name, level in abilities.items() if level},
     )
-    return checked(replace(changed, **singles))
+    attack, parry = singles.pop("attack", None), singles.pop("parry", None)
+    return checked(SYSTEMS[sheet.system].showing(replace(changed, extras=extras, **singles), attack, parry))

@@ -32,7 +32,7 @@ class WeaponOrder(NamedTuple):
 def set_weapon(character: Character, context: Context, order: WeaponOrder) -> Character:
     sheet = character.sheet
     name = plain_names(sheet.weapons).get(order.name) or clean_name(order.name)
-    weapon = sheet.weapons.get(name) or Weapon(_likely_skill(sheet, name, context.library))
+    weapon = sheet.weapons.get(name) or _new_weapon(sheet, name, order, context.library)
     if order.skill is not None:
         weapon = replace(weapon, skill=_skill(sheet, order.skill, context.library))
     if order.damage is not None:
@@ -89,6 +89,13 @@ def _skill(sheet: Sheet, typed: str, library: Library) -> str:
     return index.find(typed, msg("There is no skill called {typed}.")).name
 
 
+def _new_weapon(sheet: Sheet, name: str, order: WeaponOrder, library: Library) -> Weapon:
+    """One that is shot stays so on a sheet with no skill for it."""
+    skill = _likely_skill(sheet, name, library)
+    shot = not (skill or order.skill) and _is_shot(name)
+    return Weapon(skill, range="shot" if shot else None)
+
+
 def _likely_skill(sheet: Sheet, name: str, library: Library) -> str:
     """A Longbow goes with Bow, and a Sword with Swords."""
     system, key = SYSTEMS[sheet.system], fold(name)
@@ -97,4 +104,8 @@ def _likely_skill(sheet: Sheet, name: str, library: Library) -> str:
         stems = [fold(spelling).removesuffix("s").removesuffix("er").removesuffix("e") for spelling in spellings]
         if trait.name in fighting and any(key.endswith(stem) for stem in stems):
             return trait.name
-    return system.skill_for_weapon(key)
+    return system.skill_for_weapon(shot=_is_shot(name))
+
+
+def _is_shot(name: str) -> bool:
+    return fold(name).endswith(("bow", "bogen", "armbrust", "sling", "schleuder"))

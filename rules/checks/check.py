@@ -35,6 +35,8 @@ class Check(Struct, frozen=True, omit_defaults=True):
     weapon: str = ""
     penalties: dict[str, int] = {}
     """The conditions that are part of the test's modifier."""
+    overcome: bool = False
+    """By pain. The roll is made all the same, as the table may allow it."""
 
     @property
     def system(self) -> System:
@@ -58,6 +60,7 @@ class Trial(NamedTuple):
     test: Test
     weapon: str = ""
     penalties: dict[str, int] = {}  # noqa: RUF012
+    overcome: bool = False
 
     @property
     def label(self) -> Term:
@@ -65,8 +68,11 @@ class Trial(NamedTuple):
 
     def throw(self, dice: Dice, thrown: str | None = None) -> Check:
         faces = dice(*self.test.dice) if thrown is None else _read_throw(thrown, self.test)
+        if len(faces) == self.test.dice[0] and self.test.is_thrown_again(faces):
+            faces = [*faces, *dice(*self.test.dice)]
+        by_hand = thrown is not None
         return Check(
-            self.system.key, self.skill, self.test, tuple(faces), thrown is not None, self.weapon, self.penalties
+            self.system.key, self.skill, self.test, tuple(faces), by_hand, self.weapon, self.penalties, self.overcome
         )
 
 
@@ -79,7 +85,7 @@ def _read_throw(thrown: str, test: Test) -> list[int]:
     words = [word for word in _WORD.findall(thrown.upper()) if word not in ("AND", "UND")]
     in_order = words in ([], ["RED", "BLUE", "YELLOW"], list(test.die_names))
     faces = lists.numbers(_WORD.sub(" ", thrown) if in_order else thrown, example)
-    if len(faces) != count:
+    if len(faces) != count and not (len(faces) == 2 * count and test.is_thrown_again(faces[:count])):
         raise Refusal(
             plural(
                 "This roll takes {count} die, and you typed {typed}. Type it like {example}.",

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, msg
-from rules.checks.armament import Means, choose_means
 from rules.checks.check import Trial
+from rules.games.interface.armament import Means, choose_means
 from rules.games.interface.system import System
 from rules.games.interface.tests import Clash, Request
 from rules.games.interface.traits import Trait
@@ -25,13 +25,15 @@ def prepare(character: Character, request: Request, context: Context, clash: Cla
         raise Refusal(_lacks(character, trait), _how_to_add(character, trait, context))
     if clash and not system.may_use(trait.name, clash):
         raise Refusal(msg("{skill} is of no use against this attack. Leave skill out for the best.", skill=trait.label))
-    penalties = system.penalties(character)
+    penalties = system.penalties(character, clash)
     if penalties:
         request = _burdened(request, sum(penalties.values()), system, trait)
     test = system.test(sheet, trait, request, context, clash)
     if means.bonus:
         test = system.with_weapon(test, means.bonus)
-    return Trial(system, trait.label.name, test, means.weapon, penalties)
+    return Trial(
+        system, trait.label.name, test, means.weapon, penalties, bool(penalties) and system.life(character).overcome
+    )
 
 
 def find_trait(character: Character, typed: str, context: Context, clash: Clash | None = None) -> Trait:

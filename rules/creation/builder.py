@@ -118,6 +118,7 @@ class Builder:
             readied=base.readied,
             counters=base.counters,
             routines=base.routines,
+            extras={**base.extras, **chosen.extras},
             attacks=max(chosen.attacks, base.attacks),
             race=base.race,
             hero_type=draft.template.name if draft.template else "",

@@ -8,7 +8,6 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.checks import rolls
-from rules.checks.armament import Means, range_of
 from rules.checks.check import Trial
 from rules.checks.preparing import prepare
 from rules.encounters import abilities, events, hits
@@ -18,6 +17,7 @@ from rules.encounters.fight import Fight
 from rules.encounters.naming import reveal
 from rules.encounters.state import Attack, Offer
 from rules.encounters.supplies import change_counter
+from rules.games.interface.armament import Means, range_of
 from rules.games.interface.tests import Clash, Request
 from rules.sheets.access import controls, require_control
 from rules.sheets.library import Context
@@ -119,7 +119,7 @@ def land(fight: Fight, made: Attack, thrown: events.Threw, context: Context, *, 
     if not thrown.outcome.success:
         return fight.tell(events.Missed(), made.attacker, made.target)
     fight = _with_room(fight)
-    made = replace(made, id=fight.new_id(), by_hand=thrown.by_hand)
+    made = replace(made, id=fight.new_id(), by_hand=thrown.by_hand, critical=thrown.outcome.measure == "confirmed")
     fight = fight.changing(attacks=(*fight.encounter.attacks, made))
     if not defensible:
         return hits.hit(fight, made, context)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from rules.checks.armament import Means, all_means, choose_means
 from rules.encounters import abilities, recharge
 from rules.encounters.actions import has_attack_left
 from rules.encounters.events import Uses
 from rules.encounters.fight import Fight
+from rules.games.interface.armament import Means, all_means, usual_means
 from rules.games.interface.system import System
 from rules.games.interface.tests import Clash
 from rules.games.registry import system_of
@@ -51,7 +51,7 @@ def choices(fight: Fight, who: int, gm: bool, library: Library) -> Choices:
         who,
         sorted(known, key=lambda id: (fight.life(id).down, id not in foes)) if may_attack or spells else [],
         _likely_target(fight.combatant(who).last_target, foes),
-        _means(system, sheet, library) if may_attack else [],
+        _means(system, sheet) if may_attack else [],
         {ability.name: abilities.uses(fight, who, ability.name) for ability in riders},
         spells,
         recharge.possible(fight, who, library) if standing else [],
@@ -59,8 +59,8 @@ def choices(fight: Fight, who: int, gm: bool, library: Library) -> Choices:
     )
 
 
-def _means(system: System, sheet: Sheet, library: Library) -> list[Means]:
-    usual = choose_means(system, sheet, "", Clash("attack"), library)
+def _means(system: System, sheet: Sheet) -> list[Means]:
+    usual = usual_means(system, sheet, Clash("attack"))
     return [usual, *(means for means in all_means(system, sheet, "attack") if means != usual)]
 
 

@@ -10,9 +10,11 @@ from rules.base.words import msg, quoted
 from rules.encounters import events
 from rules.encounters.fight import Fight
 from rules.games.registry import system_of
-from rules.reading.spelling import clean_name
+from rules.reading.names import plain_names
+from rules.reading.spelling import clean_name, fold
 from rules.sheets.access import require_control
 from rules.sheets.library import Context
+from rules.sheets.life import PAIN
 from rules.sheets.sheet import Condition
 
 
@@ -69,6 +71,8 @@ def end_timed(fight: Fight, who: int) -> Fight:
 def _remove(fight: Fight, context: Context, targets: Sequence[int], typed: str) -> Fight:
     """From those who have it."""
     held = [name for who in targets for name in fight.characters[who].status.conditions]
+    if fold(typed) in (fold(PAIN), "schmerz") and not plain_names(held).get(typed) and fight.life(targets[0]).pain:
+        raise Refusal(msg("Pain follows life by itself, and goes with healing."))
     if not held:
         raise Refusal(msg("There is no condition to remove, so none called {typed}.", typed=quoted(typed)))
     name = (

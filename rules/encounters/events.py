@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from msgspec import Struct
 
 from rules.characters.counters import Tally
-from rules.characters.life import Health, Life
 from rules.checks.check import Check
 from rules.dice import Result
 from rules.encounters.state import Action, Attack, Offer
 from rules.games.interface.outcomes import Outcome
 from rules.games.interface.system import Initiative
 from rules.sheets.abilities import AlphaOmega
+from rules.sheets.life import Health, Life
 from rules.sheets.sheet import Who
 
 Obstacle = Literal["other encounter", "other system", "name taken", "full"]
@@ -227,6 +227,7 @@ class Blow(Struct, frozen=True, omit_defaults=True):
     ability: str = ""
     added: int = 0
     """By the ability."""
+    doubled: bool = False
 
 
 class Dealt(Event, frozen=True):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.characters.life import Life, life_of
+from rules.characters.life import life_of
 from rules.encounters.events import Event
 from rules.encounters.state import Combatant, Encounter
 from rules.games.interface.system import System
@@ -17,6 +17,7 @@ from rules.reading.names import Names
 from rules.reading.spelling import fold, spellings
 from rules.sheets.access import require_control
 from rules.sheets.library import Context
+from rules.sheets.life import Life
 from rules.sheets.sheet import Character, Who
 
 _IDS_PER_STEP = 1000

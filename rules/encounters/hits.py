@@ -120,10 +120,10 @@ def spread(fight: Fight, context: Context, offer_id: int, picked: Sequence[int])
 
 
 def _deal(fight: Fight, attack: Attack, amount: Amount, context: Context) -> Fight:
-    blow = events.Blow(amount.dice)
+    blow = events.Blow(amount.dice, doubled=attack.critical)
     if attack.extra:
-        blow = events.Blow(amount.dice, attack.extra.ability, read_amount(attack.extra.dice, context.dice).points)
-    points = amount.points + blow.added
+        blow = replace(blow, ability=attack.extra.ability, added=read_amount(attack.extra.dice, context.dice).points)
+    points = amount.points * (2 if attack.critical else 1) + blow.added
     fight = without_attack(fight, attack).tell(events.Dealt(points, blow), attack.attacker, attack.target)
     pierces = attack.spell and routine(fight.characters[attack.attacker].sheet, attack.skill).ignores_armour
     return _absorb(fight, attack.target, points, armour=not pierces)

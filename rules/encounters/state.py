@@ -60,6 +60,8 @@ class Attack(Struct, frozen=True, omit_defaults=True):
     by_hand: bool = False
     """Its dice were thrown at the table, so its damage will be too."""
     extra: Extra | None = None
+    critical: bool = False
+    """Its damage counts twice."""
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):

@@ -102,6 +102,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     routines: dict[str, Routine] = {}
     attacks: int = 1
     """An NPC's, in each round."""
+    extras: dict[str, int] = {}
+    """Values that only some games have, such as encumbrance, where they were typed or imported."""
 
 
 class Condition(Struct, frozen=True, omit_defaults=True):

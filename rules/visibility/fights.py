@@ -7,12 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.characters.counters import Tally, tallies
-from rules.characters.life import Health, Life, life_of
+from rules.characters.life import life_of
 from rules.encounters.actions import has_attack_left
 from rules.encounters.events import Event, Uses
 from rules.encounters.fight import Fight
 from rules.encounters.state import ACTIONS, Action, Attack, Combatant
 from rules.games.registry import system_of
+from rules.sheets.life import Health, Life
 from rules.sheets.sheet import Character, Condition
 
 

@@ -11,7 +11,7 @@ from rules.characters.bounds import checked
 from rules.files.base.omissions import Omission
 from rules.reading.spelling import clean_name, fold
 from rules.sheets.abilities import Ability
-from rules.sheets.sheet import Sheet, Skill
+from rules.sheets.sheet import Sheet, Skill, Status
 
 T = TypeVar("T")
 
@@ -23,6 +23,7 @@ class Imported(Struct, frozen=True):
     npc: bool = False
     gaps: tuple[Omission, ...] = ()
     """What its file could not supply."""
+    status: Status = Status()
 
 
 class Reading(Struct, frozen=True):

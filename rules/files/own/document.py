@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from rules.files.base.json_text import Whole
 from rules.games.bms import success_table
 from rules.reading.spelling import fold
-from rules.sheets.abilities import Ability, Carrier, Recharge, Scales
+from rules.sheets.abilities import Ability, Bearer, Carrier, Recharge, Scales
 from rules.sheets.library import Library
 from rules.sheets.sheet import Character, Sheet
 
@@ -47,6 +47,11 @@ class AbilityDefinition(Part, frozen=True, omit_defaults=False):
     recharge: Recharge = "never"
     requires: dict[str, Whole] = {}
     cost: Whole = 2
+    damage: str = ""
+    spreads: bool = False
+    condition: str = ""
+    penalty: Whole = 0
+    on: Bearer | None = None
 
 
 class Definitions(Part, frozen=True):

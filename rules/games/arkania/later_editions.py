@@ -1,70 +1,91 @@
-"""DSA 4.1 and DSA5."""
+"""What DSA 4.1 and DSA5 share: energies, dodging, missiles, and life below 0."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 
-from rules.base import limits
+from msgspec.structs import replace
+
 from rules.base.randomness import Dice
-from rules.base.tables import aliases, table
-from rules.base.words import Term
-from rules.games.arkania.editions import half_up
-from rules.games.arkania.system import ThreeD20, read_attributes, read_talents
+from rules.games.arkania.system import ThreeD20, read_attributes
 from rules.games.interface.system import Initiative
-from rules.sheets.library import Library
-from rules.sheets.sheet import Sheet, Skill
+from rules.games.interface.tests import Clash, Stance
+from rules.sheets.life import Life
+from rules.sheets.sheet import Character, Range, Sheet
+
+ASTRAL, KARMA, FATE = "AsP", "KaP", "Fate points"
+DODGE, ENCUMBRANCE = "Dodge", "Encumbrance"
 
 
 class LaterEdition(ThreeD20):
     attributes = read_attributes("later")
+    extras: Mapping[str, tuple[str, ...]] = {
+        DODGE: ("Ausweichen", "AW"),
+        ENCUMBRANCE: ("Belastung", "Behinderung", "BE"),
+    }
+    evasions = (DODGE,)
+    counters_without_rest = (FATE,)
+    other_names = {  # noqa: RUF012
+        ASTRAL: ("AE", "Astralenergie", "Astralpunkte", "Astral energy"),
+        KARMA: ("KE", "KP", "Karmaenergie", "Karmapunkte", "Karma"),
+        FATE: ("Schips", "Schicksalspunkte", "Fate"),
+    }
+    ranges: Mapping[str, Range]
+    """Of the game's techniques."""
+    shield = ""
+    """The technique that parries missiles too."""
 
     @abstractmethod
     def base_initiative(self, values: dict[str, int]) -> int: ...
 
+    @abstractmethod
+    def base_dodge(self, sheet: Sheet) -> int: ...
+
     def tiebreak(self, sheet: Sheet) -> int:
-        return self.base_initiative(sheet.attributes) if sheet.initiative is None else sheet.initiative
+        base = self.base_initiative(sheet.attributes) if sheet.initiative is None else sheet.initiative
+        return base - self.burden(sheet)
 
     def initiative(self, sheet: Sheet, dice: Dice) -> Initiative:
-        base = self.tiebreak(sheet)
         (die,) = dice(1, 6)
-        return Initiative(base + die, die=die)
+        return Initiative(self.tiebreak(sheet) + die, die=die)
+
+    def dodge(self, sheet: Sheet) -> int:
+        base = sheet.extras[DODGE] if DODGE in sheet.extras else self.base_dodge(sheet)
+        return base - sheet.extras.get(ENCUMBRANCE, 0)
+
+    def fighting_values(self, sheet: Sheet, stance: Stance) -> dict[str, int]:
+        values = super().fighting_values(sheet, stance)
+        return values if stance == "attack" else {**values, DODGE: self.dodge(sheet)}
+
+    def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
+        sheet = super().armed(sheet, attack, defence)
+        if defence is None:
+            return sheet
+        return replace(sheet, extras={**sheet.extras, DODGE: max(0, defence + sheet.extras.get(ENCUMBRANCE, 0))})
+
+    def may_use(self, skill: str, clash: Clash) -> bool:
+        return clash.stance == "attack" or clash.against == "melee" or skill in (DODGE, self.shield)
+
+    def range_of(self, sheet: Sheet, skill: str) -> Range:
+        return self.ranges.get(skill) or super().range_of(sheet, skill)
+
+    def energy(self, sheet: Sheet, spell: str) -> str | None:
+        blessed = spell in sheet.skills and sheet.skills[spell].group == "liturgies"
+        usual = KARMA if blessed else ASTRAL
+        return usual if usual in sheet.counters else super().energy(sheet, spell)
+
+    def lowest_life(self, sheet: Sheet) -> int:
+        return -sheet.attributes["KO"]
+
+    def life(self, character: Character) -> Life:
+        life = super().life(character)
+        return life._replace(dying=True) if life.now <= 0 and not character.npc else life
+
+    def derived(self, sheet: Sheet) -> dict[str, int]:
+        shown = {**super().derived(sheet), DODGE: self.dodge(sheet), "Initiative": self.tiebreak(sheet)}
+        return shown | {name: value for name, value in sheet.extras.items() if value and name not in shown}
 
 
-class Dsa41(LaterEdition):
-    key = "dsa41"
-    name = "DSA 4.1"
-    skills = read_talents("dsa41-talents.tsv")
-    techniques = {name: s.aliases for name, s in skills.items() if s.group in ("melee", "ranged")}  # noqa: RUF012
-    down_at = 5
-
-    def base_initiative(self, values: dict[str, int]) -> int:
-        return half_up(2 * values["MU"] + values["IN"] + values["GE"], 5)
-
-    def usual_life(self, sheet: Sheet) -> int:
-        """A human's."""
-        return 10 + sheet.attributes["KO"] + half_up(sheet.attributes["KK"], 2)
-
-    def unlisted_value(self, skill: Skill, library: Library) -> None:
-        return None
-
-
-class Dsa5(LaterEdition):
-    key = "dsa5"
-    name = "DSA5"
-    skills = read_talents("dsa5-talents.tsv")
-    techniques = {row["name"]: aliases(row) for row in table("rules.games.arkania", "dsa5-combat-techniques.tsv")}  # noqa: RUF012
-    skill_range = (0, limits.VALUE)
-
-    def base_initiative(self, values: dict[str, int]) -> int:
-        return half_up(values["MU"] + values["GE"], 2)
-
-    def usual_life(self, sheet: Sheet) -> int:
-        """A human's."""
-        return 5 + 2 * sheet.attributes["KO"]
-
-    def unlisted_value(self, skill: Skill, library: Library) -> int | None:
-        """Everyone has the book's talents. A server's own, spells mostly, must be learned."""
-        return 0 if skill.name in self.skills else None
-
-    def term(self, name: str) -> Term:
-        """Both names, as files hold ids only and tables play in either language."""
-        german = self.skills[name].aliases if name in self.skills else self.techniques.get(name)
-        return Term(self.key, name, german[0] if german else "")
+def technique_range(name: str, kind: str) -> Range:
+    if kind == "melee":
+        return "melee"
+    return "thrown" if name.startswith(("Wurf", "Thrown", "Diskus", "Discus")) else "shot"

@@ -1,5 +1,6 @@
 """What the three editions of the 3d20 game share as systems."""
 
+from collections.abc import Container
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -12,12 +13,15 @@ from rules.base.words import msg
 from rules.games.arkania.editions import EDITIONS, half_up
 from rules.games.arkania.talent_test import TalentTest
 from rules.games.arkania.virtue_test import VirtueTest
+from rules.games.interface.armament import best_parry, usual_means
 from rules.games.interface.system import Chart, System, without_bonuses
 from rules.games.interface.tests import Clash, Request, Stance, Test
 from rules.games.interface.traits import Trait
 from rules.reading.spelling import fold
 from rules.sheets.library import Context
 from rules.sheets.sheet import BASE_VALUES, Attribute, Range, Sheet, Skill, Technique
+
+_LABELS: dict[Stance, str] = {"attack": "Attack", "defence": "Parry"}
 
 
 def read_attributes(column: str) -> list[Attribute]:
@@ -45,6 +49,8 @@ class ThreeD20(System):
     has_combat_values = True
     has_initiative_value = True
     spells_are_defended = False
+    confirmed: Container[str] = ()
+    """Of `attribute`, `attack` and `defence`, the tests in which a 1 or a 20 is thrown again."""
 
     def __init__(self) -> None:
         self.plus_is_easier = EDITIONS[self.key].modifier_on_attributes
@@ -52,40 +58,81 @@ class ThreeD20(System):
     def test(self, sheet: Sheet, trait: Trait, request: Request, context: Context, clash: Clash | None) -> Test:
         self.difficulty(request)
         if trait.kind == "attribute":
-            return VirtueTest(self.key, sheet.attributes[trait.name], request.modifier, trait.name)
+            confirms = "attribute" in self.confirmed
+            return VirtueTest(self.key, sheet.attributes[trait.name], request.modifier, trait.name, confirms=confirms)
         if trait.kind == "flaw":
             return VirtueTest(self.key, sheet.flaws[trait.name], request.modifier, trait.name, flaw=True)
-        if trait.kind == "technique" and clash and clash.stance == "defence":
-            return VirtueTest(self.key, self._parry(sheet, trait), request.modifier, "Parry")
-        if trait.kind == "technique":
-            return VirtueTest(self.key, self._techniques(sheet)[trait.name].attack, request.modifier, "Attack")
+        if trait.kind != "skill":
+            usual = Clash("defence" if trait.name in self.evasions else "attack")
+            return self.combat_test(sheet, trait, request.modifier, clash or usual)
         rating = self.rating(sheet, trait, context.library)
         assert rating is not None
         virtues = tuple([sheet.attributes[key] for key in rating.attributes])
         return TalentTest(self.key, virtues, rating.value, request.modifier, rating.attributes)
 
+    def combat_test(self, sheet: Sheet, trait: Trait, modifier: int, clash: Clash) -> VirtueTest:
+        value = self.fighting_values(sheet, clash.stance).get(trait.name)
+        if value is None and clash.stance == "attack":
+            raise Refusal(msg("{skill} is no attack. Leave skill out for the usual one.", skill=trait.label))
+        if value is None:
+            refusal = msg("{weapon} cannot parry. Name another weapon, or {unarmed}.")
+            raise Refusal(refusal.given(weapon=trait.label, unarmed=self.term(self.unarmed)))
+        label = trait.name if trait.name in self.evasions else _LABELS[clash.stance]
+        return VirtueTest(self.key, value, modifier, label, confirms=clash.stance in self.confirmed)
+
     def fighting_values(self, sheet: Sheet, stance: Stance) -> dict[str, int]:
-        techniques = self._techniques(sheet)
+        techniques, burden = self.all_techniques(sheet), self.burden(sheet)
         if stance == "attack":
-            return {name: technique.attack for name, technique in techniques.items()}
-        return {name: w.parry or 0 for name, w in techniques.items() if w.parry is not None or name == BASE_VALUES}
+            return {name: each.attack - burden for name, each in techniques.items()}
+        parrying = [name for name, each in techniques.items() if each.parry is not None or name == self.unarmed]
+        return {name: (techniques[name].parry or 0) - burden for name in parrying}
+
+    def burden(self, sheet: Sheet) -> int:
+        """What comes off every attack and parry."""
+        return 0
+
+    def all_techniques(self, sheet: Sheet) -> dict[str, Technique]:
+        if self.unarmed in sheet.techniques:
+            return dict(sheet.techniques)
+        return {**sheet.techniques, self.unarmed: self.untrained(sheet)}
+
+    def untrained(self, sheet: Sheet) -> Technique:
+        courage, intuition, agility, strength = (sheet.attributes[key] for key in self._fighting_virtues)
+        return Technique(half_up(courage + agility + strength, 5), half_up(intuition + agility + strength, 5))
 
     def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
         """On every technique, or the best of the others would take the typed value's place."""
         if attack is None and defence is None:
             return sheet
-        techniques = self._techniques(sheet)
+        techniques, burden = self.all_techniques(sheet), self.burden(sheet)
         if attack is not None:
-            techniques = {name: replace(technique, attack=attack) for name, technique in techniques.items()}
+            techniques = {name: replace(each, attack=attack + burden) for name, each in techniques.items()}
         if defence is not None:
-            techniques |= {
-                name: replace(techniques[name], parry=defence) for name in self.fighting_values(sheet, "defence")
-            }
+            parrying = techniques.keys() & self.fighting_values(sheet, "defence")
+            techniques |= {name: replace(techniques[name], parry=defence + burden) for name in parrying}
         return replace(sheet, weapons=without_bonuses(sheet.weapons, attack, defence), techniques=techniques)
+
+    def showing(self, sheet: Sheet, attack: int | None, parry: int | None) -> Sheet:
+        """Each changes the one technique that it is shown for."""
+        if attack is None and parry is None:
+            return sheet
+        whole = replace(sheet, attributes=self.ordinary(sheet).attributes)
+        known, shown = self.all_techniques(whole), self._shown(whole)
+        changed: dict[str, Technique] = {}
+        if attack is not None:
+            name, value = shown["attack"]
+            changed[name] = replace(known[name], attack=known[name].attack + attack - value)
+        if parry is not None:
+            name, value = shown["defence"]
+            changed[name] = replace(changed.get(name, known[name]), parry=(known[name].parry or 0) + parry - value)
+        return replace(sheet, techniques=sheet.techniques | changed)
 
     def with_weapon(self, test: Test, bonus: int) -> Test:
         assert isinstance(test, VirtueTest)
         return replace(test, value=test.value + bonus)
+
+    def needs_weapon(self, skill: str) -> bool:
+        return skill not in (self.unarmed, BASE_VALUES, *self.evasions, "Raufen", "Ringen")
 
     def range_of(self, sheet: Sheet, skill: str) -> Range:
         """Where the game has no table of them, what cannot parry is shot or thrown."""
@@ -94,7 +141,7 @@ class ThreeD20(System):
         technique = sheet.techniques.get(skill)
         return "shot" if technique and technique.parry is None and skill != BASE_VALUES else "melee"
 
-    def recovery(self, sheet: Sheet, counter: str | None, modifier: int, dice: Dice) -> int:
+    def recovery(self, sheet: Sheet, counter: str | None, modifier: int, dice: Dice) -> int | None:
         return max(0, sum(dice(1, 6)) + modifier)
 
     def chart(self, test: Test) -> Chart:
@@ -104,24 +151,20 @@ class ThreeD20(System):
         return Chart("modifier", {modifier: replace(test, modifier=modifier) for modifier in modifiers})
 
     def derived(self, sheet: Sheet) -> dict[str, int]:
-        attack, parry = self.fighting_values(sheet, "attack"), self.fighting_values(sheet, "defence")
-        return {"Attack": max(attack.values()), "Parry": max(parry.values())}
+        return {_LABELS[stance]: value for stance, (_, value) in self._shown(sheet).items()}
 
-    def _techniques(self, sheet: Sheet) -> dict[str, Technique]:
-        if BASE_VALUES in sheet.techniques:
-            return dict(sheet.techniques)
-        courage, intuition, agility, strength = (sheet.attributes[key] for key in self._fighting_virtues)
-        base = Technique(half_up(courage + agility + strength, 5), half_up(intuition + agility + strength, 5))
-        return {**sheet.techniques, BASE_VALUES: base}
+    def _shown(self, sheet: Sheet) -> dict[Stance, tuple[str, int]]:
+        """The usual attack and the best parry, each with its technique."""
+        usual = {"attack": usual_means(self, sheet, Clash("attack")), "defence": best_parry(self, sheet)}
+        return {
+            stance: (
+                usual[stance].skill,
+                self.fighting_values(sheet, stance)[usual[stance].skill] + usual[stance].bonus,
+            )
+            for stance in _LABELS
+        }
 
     @cached_property
     def _fighting_virtues(self) -> list[str]:
         """The editions abbreviate them differently."""
         return [self.attribute(name) for name in ("Courage", "Intuition", "Agility", "Strength")]
-
-    def _parry(self, sheet: Sheet, technique: Trait) -> int:
-        parries = self.fighting_values(sheet, "defence")
-        if technique.name not in parries:
-            refusal = msg("{weapon} cannot parry. Name another weapon, or {base_values}.")
-            raise Refusal(refusal.given(weapon=technique.label, base_values=self.term(BASE_VALUES)))
-        return parries[technique.name]

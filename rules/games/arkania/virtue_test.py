@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from rules.games.arkania.editions import EDITIONS, quality
+from rules.games.arkania.editions import EDITIONS, half_up, quality
 from rules.games.arkania.talent_test import AUTOMATIC_FAILURE, IMPOSSIBLE, falling_short
 from rules.games.interface.outcomes import NO_RANK, TOP_RANK, Odds, Outcome
 from rules.games.interface.tests import Test
+
+RANK_OF_A_ONE = TOP_RANK - 1
+"""Just under the top, as nothing equals a talent test's double 1."""
 
 
 class VirtueTest(Test, frozen=True, tag="virtue"):
@@ -16,6 +19,9 @@ class VirtueTest(Test, frozen=True, tag="virtue"):
     modifier: int = 0
     label: str = ""
     flaw: bool = False
+    confirms: bool = False
+    """A 1 or a 20 is thrown again."""
+    halved: bool = False
 
     @property
     def dice(self) -> tuple[int, int]:
@@ -31,19 +37,24 @@ class VirtueTest(Test, frozen=True, tag="virtue"):
 
     @property
     def target(self) -> int:
-        return self.value + (self.modifier if self.plus_is_easier else -self.modifier)
+        modified = self.value + (self.modifier if self.plus_is_easier else -self.modifier)
+        return half_up(modified, 2) if self.halved else modified
 
     @property
     def impossible(self) -> bool:
         return self.plus_is_easier and self.target <= 0
 
+    def is_thrown_again(self, faces: Sequence[int]) -> bool:
+        return self.confirms and faces[0] in (1, 20) and not self.impossible
+
     def judge(self, faces: Sequence[int]) -> Outcome:
-        (face,) = faces
+        face, *again = faces
         if self.impossible:
             return IMPOSSIBLE
+        if again:
+            return self._judge_twice(face, self.judge(again).success)
         if face == 1 and not self.flaw:
-            # Just under the top, as nothing equals a talent test's double 1.
-            return Outcome("triumph", TOP_RANK - 1, "automatic")
+            return Outcome("triumph", RANK_OF_A_ONE, "automatic")
         if face == 20 and not self.flaw:
             return AUTOMATIC_FAILURE
         spare = self.target - face
@@ -66,6 +77,13 @@ class VirtueTest(Test, frozen=True, tag="virtue"):
 
     def odds_for_roller(self) -> Odds:
         return _odds(self, VirtueTest.judge_for_roller)
+
+    def _judge_twice(self, first: int, second_holds: bool) -> Outcome:
+        if first == 1:
+            if second_holds:
+                return Outcome("triumph", RANK_OF_A_ONE, "confirmed")
+            return Outcome("success", RANK_OF_A_ONE, "automatic")
+        return Outcome("failure", NO_RANK, "automatic") if second_holds else Outcome("disaster", NO_RANK, "confirmed")
 
 
 @lru_cache(maxsize=256)

@@ -80,8 +80,8 @@ class BodyMindSoul(System):
     def range_of(self, sheet: Sheet, skill: str) -> Range:
         return "shot" if skill == "Bow" else "melee"
 
-    def skill_for_weapon(self, folded_name: str) -> str:
-        return "Bow" if folded_name.endswith(("bogen", "armbrust", "sling", "schleuder")) else "Melee"
+    def skill_for_weapon(self, *, shot: bool) -> str:
+        return "Bow" if shot else "Melee"
 
     def initiative(self, sheet: Sheet, dice: Dice) -> Initiative:
         body = sheet.attributes["Body"]

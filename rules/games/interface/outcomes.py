@@ -10,8 +10,8 @@ NO_RANK = -(10**6)
 TOP_RANK = 10**6
 
 
-Measure = Literal["impossible", "automatic", "short", "kept", "spare", "total", "flaw"]
-"""What decided a throw: nothing but the rules or the faces, or points that were short, kept, to spare or reached."""
+Measure = Literal["impossible", "automatic", "confirmed", "short", "kept", "spare", "total", "flaw"]
+"""What decided a throw: the rules, the faces, a second throw, or points that were short, kept, to spare or reached."""
 
 
 class Outcome(NamedTuple):

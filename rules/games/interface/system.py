@@ -18,6 +18,7 @@ from rules.games.interface.traits import Glossary, Purpose, Trait
 from rules.reading.names import Names
 from rules.reading.spelling import fold
 from rules.sheets.library import Context, Library
+from rules.sheets.life import Life
 from rules.sheets.sheet import USUAL_WEAPON, Character, Range, Rating, Sheet, Skill, Template, Weapon
 
 _ENERGIES = ("asp", "ae", "astralenergie", "mana", "energy", "energie", "kap", "karma")
@@ -64,6 +65,8 @@ class System(Glossary, ABC):
     counters: Sequence[str] = ()
     """Those that the game names."""
     counters_without_rest: Sequence[str] = ()
+    fate = ""
+    """The counter that buys a second throw, or a better success."""
 
     @abstractmethod
     def test(self, sheet: Sheet, trait: Trait, request: Request, context: Context, clash: Clash | None) -> Test:
@@ -100,16 +103,35 @@ class System(Glossary, ABC):
         """Whether a fighting skill is of use here. Every sheet must have one that is."""
         return True
 
+    def needs_weapon(self, skill: str) -> bool:
+        """Such a skill is not the usual defence of someone who carries weapons, and none for it."""
+        return False
+
     def range_of(self, sheet: Sheet, skill: str) -> Range:
         return "melee"
 
-    def skill_for_weapon(self, folded_name: str) -> str:
+    def skill_for_weapon(self, *, shot: bool) -> str:
         """For a new weapon whose name holds no skill of the sheet's. Empty is the best."""
         return ""
 
-    def penalties(self, character: Character) -> dict[str, int]:
-        """What makes each of a character's tests harder, by name."""
+    def penalties(self, character: Character, clash: Clash | None) -> dict[str, int]:
+        """What makes a character's test harder, by name."""
         return {name: each.penalty for name, each in character.status.conditions.items() if each.penalty}
+
+    def life(self, character: Character) -> Life:
+        most = self.max_life(character.sheet)
+        now = max(self.lowest_life(character.sheet), most - character.damage)
+        return Life(now, most, now <= (0 if character.npc else self.down_at))
+
+    def max_life(self, sheet: Sheet) -> int:
+        return self.usual_life(sheet) if sheet.life is None else sheet.life
+
+    def lowest_life(self, sheet: Sheet) -> int:
+        return 0
+
+    def showing(self, sheet: Sheet, attack: int | None, parry: int | None) -> Sheet:
+        """The sheet whose usual attack and parry are these, in a game that has such values."""
+        return sheet
 
     def recovery(self, sheet: Sheet, counter: str | None, modifier: int, dice: Dice) -> int | None:
         """What a rest gives back of a counter, or with None of life. None is all of it."""
@@ -162,8 +184,12 @@ class System(Glossary, ABC):
 
     def energy(self, sheet: Sheet, spell: str) -> str | None:
         """The counter that a spell's cost comes off, unless another is named."""
-        named = (name for name in sheet.counters if fold(name) in _ENERGIES)
-        return next(named, None) or (next(iter(sheet.counters)) if len(sheet.counters) == 1 else None)
+        other_uses = {*self.counters, *(weapon.ammunition for weapon in sheet.weapons.values())}
+        free = [name for name, counter in sheet.counters.items() if counter.refills and name not in other_uses]
+        named = [name for name in sheet.counters if fold(name) in _ENERGIES]
+        if named:
+            return named[0]
+        return free[0] if len(free) == 1 else None
 
     def rating(self, sheet: Sheet, trait: Trait, library: Library) -> Rating | None:
         """A skill as the sheet rolls it, listed there or not."""

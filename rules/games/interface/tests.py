@@ -53,6 +53,10 @@ class Test(Struct, frozen=True, omit_defaults=True):
         """Its success is bad for the one who rolls it."""
         return False
 
+    def is_thrown_again(self, faces: Sequence[int]) -> bool:
+        """Whether a second throw must confirm this one. Its faces then follow the first's."""
+        return False
+
     def judge(self, faces: Sequence[int]) -> Outcome:
         raise NotImplementedError
 

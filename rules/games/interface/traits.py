@@ -12,14 +12,41 @@ from rules.reading.names import Named, Names
 from rules.sheets.library import Library
 from rules.sheets.sheet import BASE_VALUES, Attribute, Sheet, Skill
 
-Kind = Literal["attribute", "skill", "flaw", "technique", "ability", "life", "armour", "initiative", "attacks"]
+Kind = Literal[
+    "attribute",
+    "skill",
+    "flaw",
+    "technique",
+    "ability",
+    "extra",
+    "life",
+    "armour",
+    "initiative",
+    "attacks",
+    "attack",
+    "parry",
+]
+"""The last two are the values that a sheet shows for its usual way to fight."""
 Purpose = Literal["roll", "fight", "raise", "set"]
 
 _KINDS: dict[Purpose, tuple[Kind, ...]] = {
-    "roll": ("skill", "attribute", "flaw", "technique"),
-    "fight": ("technique",),
+    "roll": ("skill", "attribute", "flaw", "technique", "extra"),
+    "fight": ("technique", "extra"),
     "raise": ("skill", "attribute"),
-    "set": ("attribute", "skill", "flaw", "life", "armour", "initiative", "attacks", "ability", "technique"),
+    "set": (
+        "attribute",
+        "skill",
+        "flaw",
+        "life",
+        "armour",
+        "initiative",
+        "attack",
+        "parry",
+        "attacks",
+        "extra",
+        "ability",
+        "technique",
+    ),
 }
 
 
@@ -41,8 +68,13 @@ class Glossary:
     attributes: Sequence[Attribute]
     skills: Mapping[str, Skill]
     flaws: Mapping[str, tuple[str, ...]] = {}
-    """Names with their aliases, as are the techniques."""
+    """Names with their aliases, as are the techniques and the extras."""
     techniques: Mapping[str, tuple[str, ...]] = {}
+    extras: Mapping[str, tuple[str, ...]] = {}
+    evasions: Sequence[str] = ()
+    """The extras that are rolled, as a defence."""
+    unarmed = BASE_VALUES
+    """The technique that every sheet has."""
     other_names: Mapping[str, tuple[str, ...]] = {}
     """Of the weapons, counters and conditions that the game ships."""
     has_abilities = False
@@ -91,12 +123,12 @@ def _defined_skills(game: Glossary, library: Library) -> frozenset[str]:
 
 
 @lru_cache(maxsize=128)
-def _defined(game: Glossary, library: Library, with_techniques: bool) -> dict[Kind, list[Named[Trait]]]:
+def _defined(game: Glossary, library: Library, to_set: bool) -> dict[Kind, list[Named[Trait]]]:
     """What the game and the server name, whatever the sheet."""
     skills = [*game.skills.values(), *library.skills.get(game.key, ())]
     techniques = {
-        **({BASE_VALUES: ()} if game.has_combat_values else {}),
-        **(game.techniques if with_techniques else {}),
+        **({game.unarmed: game.techniques.get(game.unarmed, ())} if game.has_combat_values else {}),
+        **(game.techniques if to_set else {}),
     }
     abilities = library.abilities.values if game.has_abilities else []
     return {
@@ -107,7 +139,12 @@ def _defined(game: Glossary, library: Library, with_techniques: bool) -> dict[Ki
         "flaw": [_named(game, "flaw", name, *aliases) for name, aliases in game.flaws.items()],
         "technique": [_named(game, "technique", name, *aliases) for name, aliases in techniques.items()],
         "ability": [_named(game, "ability", ability.name) for ability in abilities],
-        "life": [_named(game, "life", "Max life", "Maximum life", "LeP")],
+        "life": [_named(game, "life", "Max life", "Maximum life", "LeP", "LE", "LP", "Lebensenergie")],
+        "extra": [
+            _named(game, "extra", name, *game.extras[name]) for name in (game.extras if to_set else game.evasions)
+        ],
+        "attack": [_named(game, "attack", "Attack", "Attacke", "AT")] if game.has_combat_values else [],
+        "parry": [_named(game, "parry", "Parry", "Parade", "PA")] if game.has_combat_values else [],
         "armour": [_named(game, "armour", "Armour", "Armor", "Rüstung", "RS")],
         "attacks": [_named(game, "attacks", "Attacks", "Angriffe")],
         "initiative": [_named(game, "initiative", "Initiative", "INI")] if game.has_initiative_value else [],
@@ -142,3 +179,6 @@ def value_of(sheet: Sheet, trait: Trait) -> int | None:
             return sheet.initiative
         case "attacks":
             return sheet.attacks
+        case "extra":
+            return sheet.extras.get(trait.name)
+    return None

@@ -15,14 +15,21 @@ class Means(NamedTuple):
 
 
 def choose_means(system: System, sheet: Sheet, typed: str, clash: Clash, library: Library) -> Means:
-    """A skill that is named brings its weapon along. With nothing named, an attack takes the readied weapon."""
-    if typed:
-        return _named(system, sheet, typed, clash.stance, library)
+    """A skill that is named brings its weapon along."""
+    return _named(system, sheet, typed, clash.stance, library) if typed else usual_means(system, sheet, clash)
+
+
+def usual_means(system: System, sheet: Sheet, clash: Clash) -> Means:
+    """The readied weapon for an attack, and else the best that is of use."""
     if clash.stance == "attack" and sheet.readied in sheet.weapons:
         return _wielding(system, sheet, sheet.readied, "attack")
-    values = system.fighting_values(sheet, clash.stance)
-    allowed = [means for means in all_means(system, sheet, clash.stance) if system.may_use(means.skill, clash)]
-    return max(allowed, key=lambda means: system.prowess(_value(sheet, values, means.skill), means.bonus))
+    allowed = [means for means in _at_hand(system, sheet, clash) if system.may_use(means.skill, clash)]
+    return _best(system, sheet, clash.stance, allowed)
+
+
+def best_parry(system: System, sheet: Sheet) -> Means:
+    parries = [means for means in _at_hand(system, sheet, Clash("defence")) if means.skill not in system.evasions]
+    return _best(system, sheet, "defence", parries)
 
 
 def all_means(system: System, sheet: Sheet, stance: Stance) -> list[Means]:
@@ -46,10 +53,23 @@ def skill_of(system: System, sheet: Sheet, weapon: Weapon, stance: Stance = "att
     if weapon.skill in values or (weapon.skill and not system.has_combat_values):
         return weapon.skill
     if stance == "defence" and system.has_combat_values:
-        values = system.fighting_values(sheet, "defence")
+        parries = system.fighting_values(sheet, "defence")
+        values = {skill: value for skill, value in parries.items() if skill not in system.evasions}
     wanted = weapon.range or "melee"
     fitting = [skill for skill in values if (system.range_of(sheet, skill) == "melee") == (wanted == "melee")]
     return max(fitting or values, key=values.__getitem__)
+
+
+def _at_hand(system: System, sheet: Sheet, clash: Clash) -> list[Means]:
+    """A sheet that lists no weapon for this is taken to have whatever its skills need."""
+    known = all_means(system, sheet, clash.stance)
+    listed = any(means.weapon for means in known) or (clash.against != "melee" and sheet.weapons)
+    return [means for means in known if means.weapon or not system.needs_weapon(means.skill)] if listed else known
+
+
+def _best(system: System, sheet: Sheet, stance: Stance, among: list[Means]) -> Means:
+    values = system.fighting_values(sheet, stance)
+    return max(among, key=lambda means: system.prowess(_value(sheet, values, means.skill), means.bonus))
 
 
 def _named(system: System, sheet: Sheet, typed: str, stance: Stance, library: Library) -> Means:

@@ -1,0 +1,98 @@
+"""DSA5."""
+
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.base.randomness import Dice
+from rules.base.tables import aliases, table
+from rules.base.words import Term
+from rules.games.arkania.editions import half_up
+from rules.games.arkania.later_editions import ASTRAL, ENCUMBRANCE, FATE, KARMA, LaterEdition, technique_range
+from rules.games.arkania.system import read_talents
+from rules.games.arkania.virtue_test import RANK_OF_A_ONE, VirtueTest
+from rules.games.interface.tests import Clash
+from rules.games.interface.traits import Trait
+from rules.sheets.library import Library
+from rules.sheets.life import PAIN, Life
+from rules.sheets.sheet import Character, Sheet, Skill, Technique
+
+TOUGH = "Tough"
+UNTRAINED = 6
+"""Everyone's rating in a combat technique."""
+
+_TECHNIQUES = table("rules.games.arkania", "dsa5-combat-techniques.tsv")
+_MOST_FROM_CONDITIONS = 5
+_EACH_FURTHER_DEFENCE = 3
+_MISSILES = {"shot": {"Against a shot": 4}, "thrown": {"Against a throw": 2}}
+
+
+def attribute_bonus(value: int) -> int:
+    return max(0, value - 8) // 3
+
+
+class Dsa5(LaterEdition):
+    key = "dsa5"
+    name = "DSA5"
+    skills = read_talents("dsa5-talents.tsv")
+    techniques = {row["name"]: aliases(row) for row in _TECHNIQUES}  # noqa: RUF012
+    ranges = {row["name"]: technique_range(row["name"], row["kind"]) for row in _TECHNIQUES}  # noqa: RUF012
+    extras = {**LaterEdition.extras, TOUGH: ("Zäher Hund",)}  # noqa: RUF012
+    skill_range = (0, limits.VALUE)
+    counters = (ASTRAL, KARMA, FATE)
+    fate = FATE
+    confirmed = ("attribute", "attack", "defence")
+    unarmed = "Brawling"
+    shield = "Shields"
+
+    def base_initiative(self, values: dict[str, int]) -> int:
+        return half_up(values["MU"] + values["GE"], 2)
+
+    def base_dodge(self, sheet: Sheet) -> int:
+        return half_up(sheet.attributes["GE"], 2)
+
+    def untrained(self, sheet: Sheet) -> Technique:
+        values = sheet.attributes
+        parry = half_up(UNTRAINED, 2) + attribute_bonus(max(values["GE"], values["KK"]))
+        return Technique(UNTRAINED + attribute_bonus(values["MU"]), parry)
+
+    def burden(self, sheet: Sheet) -> int:
+        return sheet.extras.get(ENCUMBRANCE, 0)
+
+    def combat_test(self, sheet: Sheet, trait: Trait, modifier: int, clash: Clash) -> VirtueTest:
+        test = super().combat_test(sheet, trait, modifier, clash)
+        return replace(test, halved=True) if clash.rank == RANK_OF_A_ONE else test
+
+    def penalties(self, character: Character, clash: Clash | None) -> dict[str, int]:
+        found = super().penalties(character, clash)
+        if pain := self.life(character).pain:
+            found[PAIN] = found.get(PAIN, 0) + pain
+        if (beyond := sum(max(0, each) for each in found.values()) - _MOST_FROM_CONDITIONS) > 0:
+            found["Limit on conditions"] = -beyond
+        if clash and clash.earlier:
+            found["Further defence"] = clash.earlier * _EACH_FURTHER_DEFENCE
+        return found | _MISSILES.get(clash.against, {}) if clash else found
+
+    def usual_life(self, sheet: Sheet) -> int:
+        """A human's."""
+        return 5 + 2 * sheet.attributes["KO"]
+
+    def life(self, character: Character) -> Life:
+        life = super().life(character)
+        if life.now == life.most:
+            return life
+        thresholds = [half_up(quarters * life.most, 4) for quarters in (3, 2, 1)]
+        hurting = life._replace(pain=sum(life.now <= threshold for threshold in (*thresholds, 5)))
+        eased = hurting.pain and not hurting.overcome and character.sheet.extras.get(TOUGH)
+        return hurting._replace(pain=hurting.pain - 1) if eased else hurting
+
+    def recovery(self, sheet: Sheet, counter: str | None, modifier: int, dice: Dice) -> int | None:
+        return super().recovery(sheet, counter, modifier, dice) if counter in (None, ASTRAL, KARMA) else None
+
+    def unlisted_value(self, skill: Skill, library: Library) -> int | None:
+        """Everyone has the book's talents. A server's own, spells mostly, must be learned."""
+        return 0 if skill.name in self.skills else None
+
+    def term(self, name: str) -> Term:
+        """Both names, as files hold ids only and tables play in either language."""
+        german = self.skills[name].aliases if name in self.skills else self.techniques.get(name)
+        return Term(self.key, name, german[0] if german else "")
