@@ -1,12 +1,13 @@
 """A check's working, die by die. A kind of test that registers none of its own shows its dice."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import singledispatch
 
 from cogs.ui.markup import bold, dots, italic
 from cogs.ui.status import penalties_line
 from rules.base.words import Text, joined, msg, spaced
-from rules.checks.check import Check
+from rules.checks.check import Check, Fate
 from rules.games.arkania.talent_test import TalentTest
 from rules.games.arkania.virtue_test import VirtueTest
 from rules.games.bms import success_table
@@ -33,8 +34,19 @@ def working(check: Check | None, by_hand: bool, *, attack: bool = False) -> list
         chance = msg("Chance {chance}, before the defence") if attack else msg("Chance {chance}")
         conditions = [penalties_line(check.penalties)] if check.penalties else []
         conditions += [_OVERCOME] if check.overcome else []
-        lines = [*dice_lines(check.test, check), *conditions, chance.given(chance=check.chance)]
+        last = fate_line(check.fate) if check.fate else chance.given(chance=check.chance)
+        lines = [*dice_lines(check.test, check), *conditions, last]
     return [*lines, italic(msg("entered by hand"))] if by_hand else lines
+
+
+def fate_line(fate: Fate) -> Text:
+    if not fate.rerolled:
+        return msg("A fate point added a quality level")
+    return msg("A fate point rerolled {dice}", dice=coloured_faces(fate.first_faces, fate.rerolled))
+
+
+def coloured_faces(faces: Sequence[int], dice: Iterable[int]) -> Text:
+    return spaced(*(spaced(_DIE_COLOURS[die], faces[die]) for die in dice))
 
 
 def modifier(value: int, system: System) -> Text:
@@ -57,7 +69,7 @@ def terms(test: Test, system: System) -> Text:
 
 @terms.register
 def _talent_terms(test: TalentTest, system: System) -> Text:
-    return dots(joined("/", test.virtues), _talent_value(test, system), modifier(test.modifier, system))
+    return dots(joined("/", test.virtues), _talent_value(test), modifier(test.modifier, system))
 
 
 @dice_lines.register
@@ -68,7 +80,7 @@ def _talent_dice(test: TalentTest, check: Check) -> list[Text]:
     ):
         against = _against(face, spaced(label and system.term(label), target))
         lines.append(dots(spaced(colour, against), _gap(face - target, counts_under=test.deficit > 0)))
-    lines.append(dots(_talent_value(test, system), _talent_modifier(test, system)))
+    lines.append(dots(_talent_value(test), _talent_modifier(test, system)))
     if test.impossible:
         lines.append(_IMPOSSIBLE)
     elif test.deficit:
@@ -136,8 +148,8 @@ def _gap(over: int, *, counts_under: bool) -> Text:
     return msg("{points} under", points=-over) if counts_under else ""
 
 
-def _talent_value(test: TalentTest, system: System) -> Text:
-    return spaced(system.term("TaP"), test.tap)
+def _talent_value(test: TalentTest) -> Text:
+    return (msg("Skill rating {value}") if test.has_quality else msg("TaP {value}")).given(value=test.tap)
 
 
 def _talent_modifier(test: TalentTest, system: System) -> Text:

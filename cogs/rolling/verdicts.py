@@ -1,7 +1,7 @@
 """An outcome in words."""
 
 from cogs.ui.markup import dots
-from rules.base.words import Text, msg
+from rules.base.words import Text, msg, msg_in
 from rules.games.interface.outcomes import Outcome
 
 
@@ -15,7 +15,7 @@ def verdict(outcome: Outcome) -> Text:
             return msg("Critical success") if outcome.success else msg("Botch")
         case "kept":
             word = msg("Automatic success") if outcome.tone == "triumph" else msg("Success")
-            return dots(word, _points(outcome), _quality(outcome))
+            return dots(word, _quality(outcome), _points(outcome))
         case "total":
             reached = msg("total {total} against {difficulty}", total=outcome.points, difficulty=outcome.difficulty)
             return dots(_word(outcome), reached)
@@ -46,6 +46,8 @@ def _quality(outcome: Outcome) -> Text:
 
 def _points(outcome: Outcome) -> Text:
     match outcome.measure:
+        case "kept" if outcome.quality:
+            return msg_in("skill points, beside a quality level", "{points} kept", points=outcome.points)
         case "kept":
             return msg("{points} kept", points=outcome.points)
         case "spare":

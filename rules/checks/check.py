@@ -2,7 +2,7 @@
 
 import operator
 import re
-from functools import reduce
+from functools import cached_property, reduce
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
@@ -11,7 +11,7 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
 from rules.base.words import Percent, Term, msg, plural
-from rules.games.interface.outcomes import Outcome
+from rules.games.interface.outcomes import Odds, Outcome
 from rules.games.interface.system import System
 from rules.games.interface.tests import Test
 from rules.games.registry import SYSTEMS
@@ -25,7 +25,15 @@ else:  # Decoding needs every kind by name.
 _WORD = re.compile(r"([^\W\d]+)\s*[:=]?")
 
 
-class Check(Struct, frozen=True, omit_defaults=True):
+class Fate(Struct, frozen=True):
+    """What a fate point was spent on."""
+
+    first_faces: tuple[int, ...]
+    rerolled: tuple[int, ...]
+    """The dice, counted from 0. With none, it bought a quality level."""
+
+
+class Check(Struct, frozen=True, omit_defaults=True, dict=True):
     game: str
     skill: str
     """Empty for a test with no sheet."""
@@ -37,19 +45,32 @@ class Check(Struct, frozen=True, omit_defaults=True):
     """The conditions that are part of the test's modifier."""
     overcome: bool = False
     """By pain. The roll is made all the same, as the table may allow it."""
+    fate: Fate | None = None
 
     @property
     def system(self) -> System:
         return SYSTEMS[self.game]
 
-    @property
+    @cached_property
     def outcome(self) -> Outcome:
         return self.test.judge(self.faces)
 
     @property
+    def outcome_for_roller(self) -> Outcome:
+        """For comparing with others, in a contest or a group."""
+        return self.test.judge_for_roller(self.faces) if self.test.is_temptation else self.outcome
+
+    @cached_property
+    def odds(self) -> Odds:
+        return self.test.odds()
+
+    @property
+    def odds_for_roller(self) -> Odds:
+        return self.test.odds_for_roller() if self.test.is_temptation else self.odds
+
+    @property
     def chance(self) -> Percent:
-        odds = self.test.odds()
-        return Percent(odds.successes, odds.total)
+        return Percent(self.odds.successes, self.odds.total)
 
 
 class Trial(NamedTuple):

@@ -231,7 +231,7 @@ def _oppose(group: Group, against: Opposition, context: Context) -> Progress:
 
 def _check_entry(who: Who, made: CheckRoll) -> CheckEntry:
     check = made.check
-    outcome = check.test.judge_for_roller(check.faces)
+    outcome = check.outcome_for_roller
     return CheckEntry(who, outcome.rank, outcome.tone, outcome, check.faces, check.chance)
 
 

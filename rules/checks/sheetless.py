@@ -31,7 +31,8 @@ def talent(virtues: str, tap: int, edition: str | None, request: Request, contex
         raise Refusal(
             msg("A talent test takes three virtues, and you typed {count}. Type them like 12/10/10.", count=len(values))
         )
-    limits.within(msg("The TaP"), tap, *system.skill_range)
+    rating = msg("The skill rating") if EDITIONS[system.key].has_quality else msg("The TaP")
+    limits.within(rating, tap, *system.skill_range)
     checked = tuple([limits.within(msg("A virtue"), value, 1, limits.VALUE) for value in values])
     test = TalentTest(system.key, checked, tap, request.modifier, labels)
     return throw(Trial(system, "", test), None, request.thrown, context)

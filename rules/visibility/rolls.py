@@ -42,7 +42,7 @@ class ContestView(NamedTuple):
     @property
     def odds(self) -> ContestOdds | None:
         first, second = self.first.working, self.second.working
-        return contest_odds(first.test.odds_for_roller(), second.test.odds_for_roller()) if first and second else None
+        return contest_odds(first.odds_for_roller, second.odds_for_roller) if first and second else None
 
 
 RollView = CheckView | ContestView | FreeRoll
@@ -75,7 +75,7 @@ class GroupView(NamedTuple):
 
 def see_check(roll: CheckRoll, gm: bool, *, opposed: bool = False) -> CheckView:
     who, check = roll.who, roll.check
-    outcome = check.test.judge_for_roller(check.faces) if opposed else check.outcome
+    outcome = check.outcome_for_roller if opposed else check.outcome
     open_book = gm or not (who and who.npc)
     name = who.name if who else ""
     return CheckView(name, check.system, check.skill, outcome, check.by_hand, check if open_book else None)

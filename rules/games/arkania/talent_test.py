@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
+from rules.base import limits
 from rules.games.arkania import counting
 from rules.games.arkania.editions import EDITIONS, quality
 from rules.games.interface.outcomes import NO_RANK, TOP_RANK, Odds, Outcome
 from rules.games.interface.tests import Test
 
+BEST_QUALITY = quality(limits.VALUE)
 IMPOSSIBLE = Outcome("failure", NO_RANK, "impossible")
 AUTOMATIC_FAILURE = Outcome("disaster", NO_RANK, "automatic")
 
@@ -23,6 +25,8 @@ class TalentTest(Test, frozen=True, tag="talent"):
     tap: int
     modifier: int = 0
     labels: tuple[str, ...] = ()
+    extra_quality: int = 0
+    """Bought after the throw, so it is no part of the odds."""
 
     @property
     def dice(self) -> tuple[int, int]:
@@ -35,6 +39,10 @@ class TalentTest(Test, frozen=True, tag="talent"):
     @property
     def plus_is_easier(self) -> bool:
         return EDITIONS[self.edition].modifier_on_attributes
+
+    @property
+    def has_quality(self) -> bool:
+        return EDITIONS[self.edition].has_quality
 
     @property
     def effective(self) -> int:
@@ -95,7 +103,7 @@ class TalentTest(Test, frozen=True, tag="talent"):
         return self._quality(kept) or kept
 
     def _quality(self, kept: int) -> int:
-        return quality(kept) if EDITIONS[self.edition].has_quality else 0
+        return quality(kept) + self.extra_quality if self.has_quality else 0
 
 
 @lru_cache(maxsize=512)

@@ -1,0 +1,39 @@
+"""The private question behind Fate point. Each answer is a button, so that it takes one tap."""
+
+from itertools import combinations
+
+from cogs.rolling.check_cards import coloured_faces, dice_lines
+from cogs.rolling.verdicts import verdict
+from cogs.ui.cards import Card, Reply
+from cogs.ui.controls import Button, Row, button
+from rules.base.words import msg
+from rules.checks.check import Check
+from rules.checks.fate import may_add_quality
+
+_NO_DICE = "quality"
+
+
+def question(check: Check, *id: object) -> Reply:
+    lines = [verdict(check.outcome), *dice_lines(check.test, check)]
+    card = Card(msg("Spend a fate point?"), lines, "secret", below=msg("A new throw stands, even if it is worse."))
+    return Reply(card, rows(check, *id), private=True)
+
+
+def rows(check: Check, *id: object) -> list[Row]:
+    """Each button adds one part to the id: a `str` for `dice_chosen`."""
+
+    def reroll(dice: tuple[int, ...]) -> Button:
+        label = msg("Reroll {dice}", dice=coloured_faces(check.faces, dice))
+        return button(label, *id, "".join(map(str, dice)))
+
+    every_die = range(len(check.faces))
+    rerolls: list[Row] = [[reroll(dice) for dice in combinations(every_die, last + 1)] for last in every_die]
+    if not may_add_quality(check):
+        return rerolls
+    raised = msg("Raise to quality {level}", level=check.outcome.quality + 1)
+    return [[button(raised, *id, _NO_DICE, style="main")], *rerolls]
+
+
+def dice_chosen(choice: str) -> list[int]:
+    """For `with_fate`."""
+    return [] if choice == _NO_DICE else [int(die) for die in choice]

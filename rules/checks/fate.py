@@ -1,0 +1,50 @@
+"""A fate point: a second throw of chosen dice, or one more quality level."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.base.errors import Refusal
+from rules.base.randomness import Dice
+from rules.base.words import msg
+from rules.characters.counters import tally
+from rules.checks.check import Check, Fate
+from rules.games.arkania.talent_test import BEST_QUALITY, TalentTest
+from rules.sheets.sheet import Character
+
+
+def may_use_fate(check: Check) -> bool:
+    """Once on a talent or spell, unless a double 1, a double 20 or the values have settled it."""
+    if not (check.system.fate and isinstance(check.test, TalentTest)) or check.fate:
+        return False
+    return check.outcome.tone in ("success", "failure") and not check.test.impossible
+
+
+def may_add_quality(check: Check) -> bool:
+    return check.outcome.success and check.outcome.quality < BEST_QUALITY
+
+
+def can_pay_for_fate(character: Character, check: Check) -> bool:
+    counter = check.system.fate
+    return counter in character.sheet.counters and tally(character, counter).left > 0
+
+
+def require_open_to_fate(check: Check) -> None:
+    if check.fate:
+        raise Refusal(msg("A fate point has been used on this roll already, and each roll takes only one."))
+    if not may_use_fate(check):
+        raise Refusal(msg("A fate point cannot change this roll."))
+
+
+def with_fate(check: Check, dice_to_reroll: Sequence[int], dice: Dice) -> Check:
+    """The dice are counted from 0. With none of them, a success gains a quality level."""
+    require_open_to_fate(check)
+    fate = Fate(check.faces, tuple(dice_to_reroll))
+    if not dice_to_reroll:
+        if not may_add_quality(check):
+            raise Refusal(msg("Only a success below quality {best} can gain a level.", best=BEST_QUALITY))
+        assert isinstance(check.test, TalentTest)
+        return replace(check, test=replace(check.test, extra_quality=1), fate=fate)
+    _, sides = check.test.dice
+    fresh = dict(zip(dice_to_reroll, dice(len(dice_to_reroll), sides), strict=True))
+    return replace(check, faces=tuple(fresh.get(die, face) for die, face in enumerate(check.faces)), fate=fate)
