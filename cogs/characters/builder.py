@@ -9,9 +9,12 @@ from cogs.core.presses import filled, picked, pressed
 from cogs.ui.cards import Reply, notice
 from db.actions import drafts
 from db.actions.characters import Viewed
-from rules.base.words import msg
+from db.actions.drafts import Building
+from rules.base.words import Text, msg, spaced
 from rules.characters.life import life_of
 from rules.creation.orders import Order
+from rules.games.registry import system_of
+from rules.sheets.sheet import Character
 
 
 async def create(interaction: Interaction, order: Order) -> None:
@@ -19,26 +22,32 @@ async def create(interaction: Interaction, order: Order) -> None:
     if isinstance(result, Viewed):
         await send(interaction, _welcome(result))
     else:
-        await send(interaction, builder_cards.panel(*result, warn=bool(order.attributes and order.skills)))
+        await send(interaction, _panel(interaction, result, warn=bool(order.attributes and order.skills)))
 
 
 class BuilderButtons(Cog):
     @pressed("build")
     async def choose(self, interaction: Interaction, id: int, key: str) -> None:
         building = await write(interaction, drafts.choose, id, key, picked(interaction))
-        await send(interaction, builder_cards.panel(*building, in_place=True))
+        await send(interaction, _panel(interaction, building, in_place=True))
+
+    @pressed("build-pick")
+    async def pick(self, interaction: Interaction, id: int, key: str, step: int) -> None:
+        building = await write(interaction, drafts.choose, id, key, picked(interaction), step)
+        await send(interaction, _panel(interaction, building, in_place=True))
 
     @pressed("build-form")
-    async def open_form(self, interaction: Interaction, id: int) -> None:
+    async def open_values(self, interaction: Interaction, id: int) -> None:
         await exchange(interaction).open_form(builder_cards.values_form(id, await read(interaction, drafts.get, id)))
+
+    @pressed("build-names")
+    async def open_names(self, interaction: Interaction, id: int) -> None:
+        await exchange(interaction).open_form(builder_cards.names_form(id, await read(interaction, drafts.get, id)))
 
     @pressed("build-typed")
     async def take_form(self, interaction: Interaction, id: int) -> None:
-        fields = filled(interaction)
-        building = await write(
-            interaction, drafts.type_values, id, fields.get("attributes", ""), fields.get("skills", "")
-        )
-        await send(interaction, builder_cards.panel(*building, in_place=True))
+        building = await write(interaction, drafts.take_form, id, filled(interaction))
+        await send(interaction, _panel(interaction, building, in_place=True))
 
     @pressed("build-finish")
     async def finish(self, interaction: Interaction, id: int) -> None:
@@ -47,9 +56,29 @@ class BuilderButtons(Cog):
         await send(interaction, ready, _welcome(created))
 
 
+def _panel(interaction: Interaction, building: Building, *, warn: bool = False, in_place: bool = False) -> Reply:
+    voice = exchange(interaction).voice(private=True).plain
+    return builder_cards.panel(building, voice, warn=warn, in_place=in_place)
+
+
 def _welcome(created: Viewed) -> Reply:
-    if life_of(created.character).down:
-        next_step = msg("That is too little life. Add skills, or a Max life, with /character set character:{character}")
+    return sheet_cards.announced(*created, below=_next_step(created.character))
+
+
+def _next_step(character: Character) -> Text:
+    if life_of(character).down:
+        too_little = msg(
+            "That is too little life. Add skills, or a Max life, with /character set character:{character}"
+        )
+        return too_little.given(character=character.name)
+    ready = msg("Ready to play: roll with /check.")
+    if character.sheet.weapons:
+        return ready
+    if system_of(character).has_combat_values and not character.sheet.techniques:
+        arming = msg(
+            "For a weapon, give its attack and parry with /character set values:Swords 12/9 "
+            "and its damage with /weapon set name:Sword damage:1d6+4"
+        )
     else:
-        next_step = msg("Ready to play: roll with /check.")
-    return sheet_cards.announced(*created, below=next_step.given(character=created.character.name))
+        arming = msg("For a weapon: /weapon set name:Sword damage:1d6+4")
+    return spaced(ready, arming)

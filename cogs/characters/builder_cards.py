@@ -2,29 +2,36 @@
 
 from collections.abc import Sequence
 
+from cogs.characters.facts import attribute_keys
 from cogs.ui.cards import Card, Reply
-from cogs.ui.controls import button, menu
+from cogs.ui.controls import Row, button, menu
 from cogs.ui.forms import Field, Form, form
 from cogs.ui.markup import bold, dots
-from rules.base.words import Text, all_of, msg, spaced
+from db.actions.drafts import Building
+from rules.base.words import Text, Voice, all_of, joined, msg, spaced
+from rules.characters.races import example_race
 from rules.creation import orders
-from rules.creation.builder import Draft, Selection
+from rules.creation.builder import MORE, Draft, Selection
+from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS
+from rules.reading.spelling import fold
 from rules.sheets.sheet import Rating
 
 
-def panel(id: int, draft: Draft, menus: Sequence[Selection], *, warn: bool = False, in_place: bool = False) -> Reply:
+def panel(building: Building, voice: Voice, *, warn: bool = False, in_place: bool = False) -> Reply:
+    """The voice puts long menus in the reader's alphabetical order."""
+    id, draft = building.id, building.draft
     missing = orders.missing(draft)
-    buttons = [
-        button(msg("Create"), "build-finish", id, style="good", enabled=not missing),
-        button(msg("Type values"), "build-form", id),
-        *(button(label, "build", id, key) for key, label in orders.builder_for(draft).buttons),
-    ]
-    rows = [menu(m.prompt, m.options, "build", id, m.key, least=m.least, most=m.most) for m in menus]
-    warning = msg("⚠️ {character} still needs {lacking}. Finish below.", character=draft.name, lacking=all_of(missing))
+    parts = [part for whole in building.menus for part in (_halves(whole, voice) if whole.long else [whole])]
+    # With the step in its id a menu is a new one, and so comes back unticked.
+    rows = [menu(m.prompt, m.options, "build-pick", id, m.key, draft.step, least=m.least, most=m.most) for m in parts]
+    problem = building.problem
+    if warn and missing:
+        problem = msg("{character} still needs {lacking}. Finish below.", character=draft.name, lacking=all_of(missing))
     above = dots(msg("New character"), SYSTEMS[draft.chosen.system].title)
     card = Card(draft.name, _so_far(draft, missing), "secret", above=above)
-    return Reply(card, [*rows, buttons], private=True, content=warning if warn and missing else "", in_place=in_place)
+    content = spaced("⚠️", problem) if problem else ""
+    return Reply(card, [*rows, _buttons(building, not missing)], private=True, content=content, in_place=in_place)
 
 
 def values_form(id: int, draft: Draft) -> Form:
@@ -32,10 +39,49 @@ def values_form(id: int, draft: Draft) -> Form:
     example = {attribute.key: system.ordinary_attribute for attribute in system.attributes}
     skills_label = msg("Talents") if system.calls_skills_talents else msg("Skills")
     fields = [
-        Field("attributes", msg("Attributes"), _as_typed(draft.chosen.attributes), _as_typed(example)),
+        Field("attributes", msg("Attributes"), _as_typed(system, draft.chosen.attributes), _as_typed(system, example)),
         Field("skills", skills_label, _skills(draft, draft.chosen.skills), builder.skills_hint, long=True),
     ]
-    return form(draft.name, fields, "build-typed", id)
+    return _form(id, draft, fields)
+
+
+def names_form(id: int, draft: Draft) -> Form:
+    system = SYSTEMS[draft.chosen.system]
+    fields = [
+        Field("name", msg("Name"), draft.name, required=True),
+        Field("race", msg("Race, and what it adds"), draft.race.label(system), example_race(system).label(system)),
+    ]
+    return _form(id, draft, fields)
+
+
+def _form(id: int, draft: Draft, fields: list[Field]) -> Form:
+    as_left = [field._replace(value=draft.refused.get(field.key, field.value)) for field in fields]
+    return form(draft.name, as_left, "build-typed", id)
+
+
+def _buttons(building: Building, ready: bool) -> Row:
+    id, draft = building.id, building.draft
+    if building.taking_back:
+        return [button(msg("Take all back"), "build", id, "clear"), button(msg("Cancel"), "build", id, "show")]
+    return [
+        button(msg("Create"), "build-finish", id, style="good", enabled=ready),
+        button(msg("Type values"), "build-form", id),
+        button(msg("Name and race"), "build-names", id),
+        *(button(label, "build", id, key) for key, label in orders.builder_for(draft).buttons(draft)),
+    ]
+
+
+def _halves(whole: Selection, voice: Voice) -> list[Selection]:
+    said = {name: voice.say(label) for name, label in whole.options.items()}
+    names = sorted(said, key=lambda name: (name == MORE, fold(said[name])))
+    middle = (len(names) + 1) // 2
+    halves = []
+    for number, part in enumerate(filter(None, (names[:middle], names[middle:]))):
+        starts = [said[name][:2] for name in part if name != MORE] or [MORE]
+        prompt = whole.prompt.given(first=starts[0], last=starts[-1])
+        options = {name: whole.options[name] for name in part}
+        halves.append(Selection(f"{whole.key}{number}", prompt, options, most=whole.most))
+    return halves
 
 
 def _so_far(draft: Draft, missing: Sequence[Text]) -> list[Text]:
@@ -43,7 +89,7 @@ def _so_far(draft: Draft, missing: Sequence[Text]) -> list[Text]:
     lines: list[Text] = []
     if draft.template:
         lines.append(msg("Template: {template}", template=system.term(draft.template.name)))
-    if race := str(draft.race):
+    if race := draft.race.label(system):
         lines.append(msg("Race: {race}", race=race))
     if draft.attributes:
         lines.append(bold(dots(*(spaced(system.term(key), value) for key, value in draft.attributes.items()))))
@@ -56,16 +102,18 @@ def _so_far(draft: Draft, missing: Sequence[Text]) -> list[Text]:
     return [*lines, msg("Ready. Press {create} when you like it.", create=bold(msg("Create")))]
 
 
-def _as_typed(attributes: dict[str, int]) -> str:
-    return ", ".join(f"{key} {value}" for key, value in attributes.items())
+def _as_typed(system: System, attributes: dict[str, int]) -> Text:
+    return joined(", ", [spaced(system.term(key), value) for key, value in attributes.items()])
 
 
-def _skills(draft: Draft, skills: dict[str, Rating]) -> str:
+def _skills(draft: Draft, skills: dict[str, Rating]) -> Text:
     """As they would be typed, so that the form takes them back."""
-    known = SYSTEMS[draft.chosen.system].skills
+    system = SYSTEMS[draft.chosen.system]
     sign = "+" if orders.builder_for(draft).skills_are_raises else ""
     entries = []
     for name, rating in skills.items():
-        attributes = "" if name in known else f" ({'/'.join(rating.attributes)})"
-        entries.append(f"{name}{attributes} {rating.value:{sign}}")
-    return ", ".join(entries)
+        label: Text = system.term(name)
+        if name not in system.skills:
+            label = msg("{skill} ({attributes})", skill=label, attributes=attribute_keys(system, rating.attributes))
+        entries.append(spaced(label, f"{rating.value:{sign}}"))
+    return joined(", ", entries)

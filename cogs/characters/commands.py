@@ -69,11 +69,15 @@ class Characters(GroupCog, name="character", description="Create, show and chang
     @command(
         "values:Climbing 5, Armour 2, Swords 12/9",
         values="Like Climbing 5, Max life 34, Armour 2, Swords 12/9; or remove Climbing",
+        race="Another race, like Elf: Mind +1, Body -1, or none. The old one's modifiers come off",
     )
-    async def set(self, interaction: Interaction, values: str, character: str | None = None) -> None:
-        """Correct values on a sheet"""
-        correct = partial(corrections.correct, typed=values)
-        await sheet_changes.change(interaction, msg("Sheet corrected"), character, correct)
+    async def set(
+        self, interaction: Interaction, values: str = "", character: str | None = None, race: str | None = None
+    ) -> None:
+        """Correct values on a sheet, or its race"""
+        correct = partial(corrections.correct, typed=values, race=race)
+        changed = await write(interaction, characters.change, character, correct)
+        await sheet_changes.announce(interaction, changed, sheet_cards.corrected(changed))
 
     @command(
         "name:Climbing",

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from cogs.characters.facts import attribute_keys, fact_words
+from cogs.characters.facts import attribute_keys, change_lines, changes, fact_words
 from cogs.ui.cards import Card, Fitting, Reply
 from cogs.ui.controls import button, pager
 from cogs.ui.life import life_line, life_words
 from cogs.ui.markup import bold, dots, italic, named, short, stacked
 from cogs.ui.status import condition_words, counter_words, weapon_term
+from db.actions.characters import Changed
 from rules.base.words import Text, msg, msg_in, plural, spaced
 from rules.characters.counters import tallies
+from rules.characters.differences import Difference
 from rules.characters.life import life_of
+from rules.characters.races import race_of
 from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.abilities import ability_term
 from rules.sheets.library import Library
@@ -42,6 +45,17 @@ def announced(character: Character, library: Library, page: int = 0, below: Text
     return Reply(_page_card(character, pages[page], page == 0, spaced(below, more)))
 
 
+def corrected(changed: Changed) -> Reply:
+    title, old, new = msg("Sheet corrected"), changed.old, changed.new
+    system = system_of(new)
+    differences = [_as_shown(each, changed) for each in changed.differences]
+    if old.sheet.race == new.sheet.race:
+        return changes(title, old, new, differences)
+    before, after = (race_of(each.sheet).label(system) or fact_words(system, None) for each in (old, new))
+    lines = [spaced(msg("Race"), before, "→", bold(after)), *change_lines(differences)]
+    return Reply(Card(title, lines, above=new.name), private=new.npc)
+
+
 def party(members: Sequence[tuple[Character, str]]) -> Reply:
     """Each with the name of its player."""
 
@@ -58,6 +72,15 @@ def party(members: Sequence[tuple[Character, str]]) -> Reply:
     if not members:
         return Reply(Card(title, [msg("Nobody plays here yet. Join with /party join, or /character create.")]))
     return Reply(Card(title, Fitting(versions)))
+
+
+def _as_shown(difference: Difference, changed: Changed) -> Difference:
+    """Dodge is told after encumbrance, as it is typed and shown."""
+    system = system_of(changed.new)
+    if difference.kind != "extra" or difference.name not in system.evasions:
+        return difference
+    old, new = (system.derived(each.sheet)[difference.name] for each in (changed.old, changed.new))
+    return difference._replace(old=old, new=new)
 
 
 def _page_card(character: Character, sections: list[Section], first: bool, below: Text) -> Card:
@@ -85,7 +108,7 @@ def _overview(character: Character) -> list[Text]:
     unspent: list[Text] = [msg("Experience {experience}", experience=values.experience)]
     if values.points:
         unspent.append(plural("{count} creation point left", "{count} creation points left", values.points))
-    origin = dots(system.term(values.hero_type) if values.hero_type else "", short(values.race, 160))
+    origin = dots(system.term(values.hero_type) if values.hero_type else "", short(race_of(values).label(system), 160))
     attributes = [spaced(system.term(a.key), values.attributes[a.key]) for a in system.attributes]
     # Four to a line is what a phone shows without breaking one.
     rows = [bold(dots(*attributes[start : start + 4])) for start in range(0, len(attributes), 4)]

@@ -16,6 +16,7 @@ from cogs.encounters import scenes
 from cogs.server import cards
 from cogs.ui.cards import notice
 from db.actions import privacy, settings
+from rules.base.errors import Refusal
 from rules.base.settings import Triples
 from rules.base.words import msg
 from rules.files.own.member_data import write_member_data
@@ -31,6 +32,7 @@ class ServerSettings(Cog):
         xp_skill="A skill's next level costs this times that level",
         xp_attribute="An attribute's next value costs this times that value",
         own_dice="Whether players may type dice and initiative thrown at the table",
+        clear_gm="Name no GM, so that anyone with Manage Server is one again",
     )
     async def settings(
         self,
@@ -42,19 +44,31 @@ class ServerSettings(Cog):
         xp_skill: int | None = None,
         xp_attribute: int | None = None,
         own_dice: bool | None = None,
+        clear_gm: bool = False,
     ) -> None:
         """Show this server's settings. Changing them needs Manage Server"""
-        changes: dict[str, Any] = dict(iter(interaction.namespace))
-        changes.pop("gm", None)
-        if isinstance(gm, discord.Role):
-            changes |= {"gm_role": gm.id, "gm_member": None, "gm_name": gm.name}
-        elif gm:
-            changes |= {"gm_role": None, "gm_member": gm.id, "gm_name": gm.display_name}
+        changes = {option: value for option, value in interaction.namespace if option not in ("gm", "clear_gm")}
+        if gm or clear_gm:
+            changes |= _gm_settings(gm, clear_gm)
         if changes:
             current = await write(interaction, settings.change, changes)
         else:
             current = await read(interaction, settings.current)
         await send(interaction, cards.settings(current, changed=bool(changes)))
+
+
+def _gm_settings(gm: discord.Member | discord.User | discord.Role | None, clear: bool) -> dict[str, Any]:
+    nobody = {"gm_role": None, "gm_member": None, "gm_name": ""}
+    if gm is None:
+        return nobody
+    if clear:
+        raise Refusal(msg("Give either gm or clear_gm, not both."))
+    is_bot = gm.is_bot_managed() if isinstance(gm, discord.Role) else gm.bot
+    if is_bot:
+        raise Refusal(msg("A bot cannot be the GM. Name a person, or a role that people have."))
+    if isinstance(gm, discord.Role):
+        return nobody | {"gm_role": gm.id, "gm_name": gm.name}
+    return nobody | {"gm_member": gm.id, "gm_name": gm.display_name}
 
 
 class Data(GroupCog, name="data", description="What I keep about you on this server"):

@@ -10,9 +10,9 @@ from db.actions.characters import Viewed
 from db.engine.transaction import Transaction
 from db.tables import pending
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import Text, msg, spaced
 from rules.creation import orders
-from rules.creation.builder import Draft, Selection
+from rules.creation.builder import TAKE_BACK, Draft, Selection
 from rules.creation.orders import Order, builder_for
 from rules.sheets.sheet import Sheet
 from rules.visibility.names import SUGGESTIONS
@@ -24,6 +24,9 @@ class Building(NamedTuple):
     id: int
     draft: Draft
     menus: list[Selection]
+    taking_back: bool = False
+    problem: Text = ""
+    """Why the last step was not taken."""
 
 
 def create(tx: Transaction, order: Order) -> Viewed | Building:
@@ -51,26 +54,44 @@ def change_sheets(tx: Transaction, naming: str, change: Callable[[Sheet], Sheet]
     """Of everyone's drafts that hold this name: what was chosen, and the template under it."""
     for id, draft in pending.drafts_holding(tx, naming).items():
         template = draft.template and replace(draft.template, sheet=change(draft.template.sheet))
-        pending.update(tx, id, replace(draft, chosen=change(draft.chosen), template=template))
+        shelved = draft.shelved and change(draft.shelved)
+        pending.update(tx, id, replace(draft, chosen=change(draft.chosen), template=template, shelved=shelved))
 
 
-def choose(tx: Transaction, id: int, key: str, picks: list[str]) -> Building:
+def choose(tx: Transaction, id: int, key: str, picks: list[str], step: int | None = None) -> Building:
+    """`step` is the one that a menu was made for."""
     draft = get(tx, id)
+    if step not in (None, draft.step):
+        stale = msg("That menu was out of date, so the pick did not count. Pick again below.")
+        return _building(tx, id, draft)._replace(problem=stale)
+    if key == "show":
+        return _building(tx, id, draft)
+    if key == TAKE_BACK[0]:
+        return Building(id, draft, builder_for(draft).to_take_back(draft), taking_back=True)
     if key == "template":
         template = templates.find(tx, picks[0], draft.chosen.system)
         return _save(tx, id, builder_for(draft).with_template(draft, template))
-    return _save(tx, id, builder_for(draft).choose(draft, key, picks, tx.context))
+    return _save(tx, id, orders.with_choice(draft, key, picks, tx.context))
 
 
-def type_values(tx: Transaction, id: int, attributes: str, skills: str) -> Building:
-    """The form shows what was chosen so far, so what comes back replaces it."""
-    draft = get(tx, id).choosing(attributes={}, skills={})
-    return _save(tx, id, orders.with_typed(draft, attributes, skills, tx.context))
+def take_form(tx: Transaction, id: int, fields: dict[str, str]) -> Building:
+    """What is refused changes no value, but is kept for the form to show again."""
+    draft = get(tx, id)
+    try:
+        changed = orders.with_form(draft, fields, tx.context)
+        if changed.name != draft.name:
+            characters.require_free_name(tx, changed.name)
+    except Refusal as refusal:
+        draft = replace(draft, refused=fields)
+        pending.update(tx, id, draft)
+        kept = msg("Open the form again to correct it: your typing is still there.")
+        return _building(tx, id, draft)._replace(problem=spaced(refusal.text, kept))
+    return _save(tx, id, changed)
 
 
 def finish(tx: Transaction, id: int) -> Viewed:
     draft = get(tx, id)
-    characters.require_free_name(tx, draft.name, msg("Start again with /character create and another name."))
+    characters.require_free_name(tx, draft.name, msg("Press Name and race to pick another."))
     created = _finish(tx, draft)
     pending.drop(tx, id)
     return created
@@ -82,7 +103,8 @@ def _finish(tx: Transaction, draft: Draft) -> Viewed:
 
 
 def _save(tx: Transaction, id: int, draft: Draft) -> Building:
-    pending.update(tx, id, orders.legal(draft))
+    draft = replace(orders.legal(draft), step=draft.step + 1, refused={})
+    pending.update(tx, id, draft)
     return _building(tx, id, draft)
 
 

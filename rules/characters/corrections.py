@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from rules.base.errors import Refusal
 from rules.base.words import msg
+from rules.characters.bounds import checked
 from rules.characters.life import max_life
+from rules.characters.races import read_race, with_race
 from rules.characters.values import Value, assign, read_values
 from rules.games.interface.traits import Trait, value_of
 from rules.games.registry import SYSTEMS
@@ -16,18 +18,24 @@ from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Sheet
 
 
-def correct(character: Character, context: Context, typed: str) -> Character:
+def correct(character: Character, context: Context, typed: str, race: str | None = None) -> Character:
     old = character.sheet
-    removal = re.fullmatch(r"\s*remove\s+(.+)", typed, re.IGNORECASE)
-    new = _without(old, removal[1], context.library) if removal else _with(character, typed, context)
+    values: list[Value] = []
+    if removal := re.fullmatch(r"\s*remove\s+(.+)", typed, re.IGNORECASE):
+        new = _without(old, removal[1], context.library)
+    else:
+        values = read_values(typed, old, context.library)
+        if not values and race is None:
+            raise Refusal(msg("Name at least one value, like Armour 2 or Max life 34, or give a race."))
+        new = _with(character, values, context)
+    if race is not None:
+        final = [value.trait.name for value in values]
+        new = checked(with_race(new, read_race(race, SYSTEMS[old.system]), final))
     return character if new == old else replace(character, sheet=replace(new, corrected=True))
 
 
-def _with(character: Character, typed: str, context: Context) -> Sheet:
+def _with(character: Character, values: list[Value], context: Context) -> Sheet:
     sheet = character.sheet
-    values = read_values(typed, sheet, context.library)
-    if not values:
-        raise Refusal(msg("Name at least one value, like Climbing 4 or Max life 34."))
     for value in values:
         if value.trait.kind == "ability":
             require_gm(context.actor, msg("Only a GM can grant abilities. Players learn them with /ability learn."))
@@ -35,7 +43,17 @@ def _with(character: Character, typed: str, context: Context) -> Sheet:
             raise Refusal(msg("Only an NPC has several attacks a round."))
         if value.plus and (now := _current(sheet, value.trait, context.library)):
             raise _unclear_plus(character, value, now)
-    return assign(sheet, values)
+    return _with_evasions_as_shown(assign(sheet, values), values)
+
+
+def _with_evasions_as_shown(sheet: Sheet, values: list[Value]) -> Sheet:
+    """A sheet holds its Dodge before encumbrance, and shows it after."""
+    system = SYSTEMS[sheet.system]
+    for trait, number, *_ in values:
+        if trait.kind == "extra" and trait.name in system.evasions:
+            burden = number - system.fighting_values(sheet, "defence")[trait.name]
+            sheet = assign(sheet, [Value(trait, number + burden)])
+    return sheet
 
 
 def _unclear_plus(character: Character, value: Value, now: int) -> Refusal:

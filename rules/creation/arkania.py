@@ -6,11 +6,11 @@ from rules.base.errors import Refusal
 from rules.base.randomness import Dice
 from rules.base.words import Text, msg, plural, spaced
 from rules.characters.values import Value, assign
-from rules.creation.builder import Builder, Draft, Selection, in_two_halves
+from rules.creation.builder import TAKE_BACK, Builder, Draft, Selection, skill_page
 from rules.games.arkania.first_edition import CITIZEN, HERO_TYPES
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import Context
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import Rating, Sheet, Template
 
 POINTS = 15
 LOWEST, HIGHEST = 8, 13
@@ -25,7 +25,6 @@ def roll_virtues(dice: Dice) -> list[int]:
 
 class ArkaniaBuilder(Builder):
     starts_from_baseline = True
-    buttons = (("roll", msg("Roll virtues")), ("clear", msg("Clear raises")))
     skills_are_raises = True
     skills_hint = msg("Raises, like Climbing +3, Sneaking +2")
 
@@ -53,7 +52,16 @@ class ArkaniaBuilder(Builder):
         return [plural("{count} point left", "{count} points left", self._points_left(draft))]
 
     def opened(self, draft: Draft, dice: Dice) -> Draft:
-        return draft if draft.attributes else self._rolled(draft, dice)
+        return draft if draft.attributes else self._dealt(draft, roll_virtues(dice))
+
+    def with_template(self, draft: Draft, template: Template) -> Draft:
+        """Rolled virtues follow the hero type, until the player has placed them."""
+        draft = replace(draft, template=template)
+        return self._dealt(draft, list(draft.attributes.values())) if draft.as_rolled else draft
+
+    def buttons(self, draft: Draft) -> list[tuple[str, Text]]:
+        roll = ("roll", msg("Roll virtues"))
+        return [roll, TAKE_BACK] if draft.chosen.skills else [roll]
 
     def menus(self, draft: Draft, context: Context) -> list[Selection]:
         menus = []
@@ -61,21 +69,23 @@ class ArkaniaBuilder(Builder):
             virtues = {key: spaced(_VIRTUES[key], value) for key, value in draft.attributes.items()}
             menus.append(Selection("swap", msg("Swap two virtues"), virtues, 2, 2))
         if left := self._points_left(draft):
-            skills = self.sheet(draft, context).skills
-            talents = {name: spaced(_ARKANIA.term(name), rating.value) for name, rating in skills.items()}
-            menus += in_two_halves("raise", msg("Raise talents by 1 ({first}–{last})"), talents, left)
+            talents = self._talents(draft, context)
+            labels = {name: spaced(_ARKANIA.term(name), rating.value) for name, rating in talents.items()}
+            prompt = msg("Raise talents by 1 ({first}–{last})")
+            menus.append(Selection("raise", prompt, skill_page(draft, labels), most=left, long=True))
         return menus
 
     def choose(self, draft: Draft, key: str, picks: list[str], context: Context) -> Draft:
         if key == "roll":
-            return self._rolled(draft, context.dice)
+            return self._dealt(draft, roll_virtues(context.dice))
         if key == "clear":
             return draft.choosing(skills={})
         if key == "swap":
             values, (first, second) = draft.attributes, picks
-            return draft.choosing(attributes={**values, first: values[second], second: values[first]})
+            swapped = {**values, first: values[second], second: values[first]}
+            return replace(draft.choosing(attributes=swapped), as_rolled=False)
         raises = dict(draft.chosen.skills)
-        for name, rating in self.sheet(draft, context).skills.items():
+        for name, rating in self._talents(draft, context).items():
             if name in picks:
                 raises[name] = replace(rating, value=raises[name].value + 1 if name in raises else 1)
         return draft.choosing(skills=raises)
@@ -96,6 +106,14 @@ class ArkaniaBuilder(Builder):
     def _points_left(self, draft: Draft) -> int:
         return POINTS - sum(rating.value for rating in draft.chosen.skills.values())
 
-    def _rolled(self, draft: Draft, dice: Dice) -> Draft:
+    def _talents(self, draft: Draft, context: Context) -> dict[str, Rating]:
+        """All that can be raised, with the server's own."""
+        sheet = self.sheet(draft, context)
+        traits = _ARKANIA.index(sheet, context.library, "raise").values
+        return {trait.name: rating for trait in traits if (rating := _ARKANIA.rating(sheet, trait, context.library))}
+
+    def _dealt(self, draft: Draft, rolls: list[int]) -> Draft:
+        """The best rolls go where the hero type needs them."""
         hero_type = HERO_TYPES.get(draft.template.name if draft.template else CITIZEN, HERO_TYPES[CITIZEN])
-        return draft.choosing(attributes=dict(zip(hero_type["virtues"], roll_virtues(dice), strict=True)))
+        virtues = dict(zip(hero_type["virtues"], sorted(rolls, reverse=True), strict=True))
+        return replace(draft.choosing(attributes=virtues), as_rolled=True)

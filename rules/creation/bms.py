@@ -9,7 +9,7 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, joined, msg, plural, spaced
 from rules.characters.values import Value, assign
-from rules.creation.builder import Builder, Draft, Selection, in_two_halves
+from rules.creation.builder import TAKE_BACK, Builder, Draft, Selection, skill_page
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import Context
 from rules.sheets.sheet import Rating, Sheet, Template
@@ -28,7 +28,6 @@ _SKIP_THE_BUDGET = msg("Change them, or skip the budget with /character create f
 
 
 class BmsBuilder(Builder):
-    buttons = (("clear", msg("Clear skills")),)
     skills_hint = msg("Levels, like Bow 3, Sneak 3, Dodge 2")
 
     def check(self, draft: Draft) -> None:
@@ -63,8 +62,17 @@ class BmsBuilder(Builder):
         ]
 
     def with_template(self, draft: Draft, template: Template) -> Draft:
-        """A ready-made character is whole, so picking one starts over."""
-        return replace(draft.choosing(attributes={}, skills={}), template=template)
+        """A ready-made character is whole, so what was picked by hand is put aside."""
+        shelved = draft.shelved
+        if draft.chosen.skills or (draft.chosen.attributes and not shelved):
+            shelved = draft.chosen
+        return replace(draft.choosing(attributes={}, skills={}), template=template, shelved=shelved)
+
+    def buttons(self, draft: Draft) -> list[tuple[str, Text]]:
+        buttons: list[tuple[str, Text]] = [("unshelve", msg("Back to my picks"))] if draft.shelved else []
+        if draft.chosen.skills:
+            return [*buttons, TAKE_BACK]
+        return [*buttons, ("clear", msg("Clear skills"))] if draft.base.skills else buttons
 
     def menus(self, draft: Draft, context: Context) -> list[Selection]:
         splits = {
@@ -82,12 +90,15 @@ class BmsBuilder(Builder):
                 if trait.skill and trait.name not in draft.chosen.skills
             }
             prompt = msg("Pick {count} at level {level} ({first}–{last})", count=slots[level], level=level)
-            menus += in_two_halves(f"level{level}-", prompt, free, slots[level])
+            menus.append(Selection(f"level{level}-", prompt, skill_page(draft, free), most=slots[level], long=True))
         return menus
 
     def choose(self, draft: Draft, key: str, picks: list[str], context: Context) -> Draft:
         if key == "clear":
             return replace(draft.choosing(skills={}, attributes=draft.attributes), template=None)
+        if key == "unshelve":
+            own = draft.shelved or draft.chosen
+            return replace(draft.choosing(attributes=own.attributes, skills=own.skills), template=None, shelved=None)
         if key == "attributes":
             return draft.choosing(attributes=_SPLITS[picks[0]])
         level = int(key.removeprefix("level")[0])

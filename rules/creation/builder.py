@@ -6,19 +6,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base.randomness import Dice
-from rules.base.words import Message, Text, all_of, msg
+from rules.base.words import Message, Text, all_of, msg, spaced
+from rules.characters.races import Race
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import Context
 from rules.sheets.sheet import Sheet, Template
 
-
-class Race(Struct, frozen=True):
-    name: str = ""
-    modifiers: dict[str, int] = {}
-
-    def __str__(self) -> str:
-        changes = ", ".join(f"{key} {change:+}" for key, change in self.modifiers.items())
-        return f"{self.name} ({changes})" if self.name and changes else self.name or changes
+MORE = "\N{HORIZONTAL ELLIPSIS}"
+"""The option that turns to the next page of skills."""
+TAKE_BACK = ("take-back", msg("Take back"))
+_SKILLS_A_PAGE = 50
 
 
 class Draft(Struct, frozen=True, tag="draft"):
@@ -28,6 +25,16 @@ class Draft(Struct, frozen=True, tag="draft"):
     template: Template | None = None
     race: Race = Race()
     npc: bool = False
+    step: int = 0
+    """Counts the changes, so that a menu is good for one pick."""
+    page: int = 0
+    """Of the skills on offer."""
+    as_rolled: bool = False
+    """The attributes lie where the builder put them."""
+    shelved: Sheet | None = None
+    """What was chosen before a template took its place."""
+    refused: dict[str, str] = {}
+    """A form's fields as they were typed, for another try."""
 
     @property
     def base(self) -> Sheet:
@@ -48,31 +55,31 @@ class Draft(Struct, frozen=True, tag="draft"):
 
 class Selection(NamedTuple):
     key: str
-    prompt: Text
+    prompt: Message
     options: dict[str, Text]
     """Labels under their values."""
     least: int = 1
     most: int = 1
+    long: bool = False
+    """It takes two menus, and its prompt gets the fields `first` and `last`."""
 
 
-def in_two_halves(key: str, prompt: Message, options: dict[str, Text], most: int) -> list[Selection]:
-    """Short enough for a menu each. Anything past 50 must be typed. The prompt gets the fields `first` and `last`."""
-    names = sorted(options)[:50]
-    half = (len(names) + 1) // 2
-    selections = []
-    for number, part in enumerate((names[:half], names[half:])):
-        titled = prompt.given(first=part[0][:2], last=part[-1][:2])
-        labels = {name: options[name] for name in part}
-        selections.append(Selection(f"{key}{number}", titled, labels, most=min(most, len(part))))
-    return selections
+def skill_page(draft: Draft, options: dict[str, Text]) -> dict[str, Text]:
+    """As many as two menus hold, beginning with the server's own."""
+    if len(options) <= _SKILLS_A_PAGE:
+        return options
+    shipped = SYSTEMS[draft.chosen.system].skills
+    names = sorted(options, key=lambda name: (name in shipped, name))
+    size = _SKILLS_A_PAGE - 1
+    starts = range(0, len(names), size)
+    start = starts[draft.page % len(starts)]
+    return {**{name: options[name] for name in names[start : start + size]}, MORE: msg("More…")}
 
 
 class Builder:
     """Takes final values as they are. A game with a budget overrides what differs."""
 
     starts_from_baseline = False
-    buttons: tuple[tuple[str, Text], ...] = ()
-    """Keys for `choose`, with their labels."""
     skills_are_raises = False
     skills_hint = msg("Final values, like Climbing 5, Swimming 2")
 
@@ -98,8 +105,17 @@ class Builder:
     def menus(self, draft: Draft, context: Context) -> list[Selection]:
         return []
 
+    def buttons(self, draft: Draft) -> list[tuple[str, Text]]:
+        """Keys for `choose`, with their labels. There is room for two."""
+        return []
+
     def choose(self, draft: Draft, key: str, picks: list[str], context: Context) -> Draft:
         return draft
+
+    def to_take_back(self, draft: Draft) -> list[Selection]:
+        system, sign = SYSTEMS[draft.chosen.system], "+" if self.skills_are_raises else ""
+        chosen = {name: spaced(system.term(name), f"{r.value:{sign}}") for name, r in draft.chosen.skills.items()}
+        return [Selection("drop", msg("Pick what to take back"), chosen, most=len(chosen))] if chosen else []
 
     def sheet(self, draft: Draft, context: Context) -> Sheet:
         """The template with the choices laid over it, before race modifiers."""

@@ -1,31 +1,31 @@
 """From what someone typed to a finished sheet, in any game."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, all_of, msg
 from rules.characters.bounds import checked
 from rules.characters.definitions import with_known_abilities
+from rules.characters.races import Race, read_race
 from rules.characters.values import assign, read_values
 from rules.creation.arkania import ArkaniaBuilder
 from rules.creation.bms import BmsBuilder
-from rules.creation.builder import Builder, Draft, Race
+from rules.creation.builder import MORE, Builder, Draft
 from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS
 from rules.reading import lists
 from rules.reading.spelling import clean_name
 from rules.sheets.access import require_gm
 from rules.sheets.library import Context
-from rules.sheets.sheet import Sheet, Template
+from rules.sheets.sheet import Counter, Sheet, Template
 
 _BUDGETS: dict[str, Builder] = {"arkania": ArkaniaBuilder(), "bms": BmsBuilder()}
 _NO_BUDGET = Builder()
 _MOST_A_RACE_ADDS = 1
+_FATE_POINTS = 3
 
 
 class Order(NamedTuple):
@@ -61,7 +61,7 @@ def begin(order: Order, template: Template | None, context: Context) -> Draft:
     if order.npc:
         require_gm(context.actor, msg("Only a GM can create an NPC."))
     chosen = checked(Sheet(order.system, life=order.life, freeform=order.freeform or order.npc))
-    race = _read_race(order.race, SYSTEMS[order.system]) if order.race else Race()
+    race = read_race(order.race, SYSTEMS[order.system]) if order.race else Race()
     return with_typed(
         Draft(clean_name(order.name), chosen, template, race, order.npc),
         order.attributes,
@@ -84,6 +84,25 @@ def with_typed(draft: Draft, attributes: str | None, skills: str | None, context
     return legal(replace(draft, chosen=chosen))
 
 
+def with_form(draft: Draft, fields: Mapping[str, str], context: Context) -> Draft:
+    """A form shows what was chosen so far, so what comes back replaces it."""
+    if "name" in fields:
+        race = read_race(fields.get("race", ""), SYSTEMS[draft.chosen.system])
+        return replace(draft, name=clean_name(fields["name"]), race=race)
+    typed = with_typed(
+        draft.choosing(attributes={}, skills={}), fields.get("attributes"), fields.get("skills"), context
+    )
+    return replace(typed, as_rolled=draft.as_rolled and typed.chosen.attributes == draft.chosen.attributes)
+
+
+def with_choice(draft: Draft, key: str, picks: list[str], context: Context) -> Draft:
+    if key == "drop":
+        return draft.choosing(skills={name: each for name, each in draft.chosen.skills.items() if name not in picks})
+    if MORE in picks:
+        draft, picks = replace(draft, page=draft.page + 1), [pick for pick in picks if pick != MORE]
+    return builder_for(draft).choose(draft, key, picks, context)
+
+
 def legal(draft: Draft) -> Draft:
     builder_for(draft).check(draft)
     return draft
@@ -98,8 +117,7 @@ def finish(draft: Draft, context: Context) -> Sheet:
     if lacking := missing(draft):
         raise Refusal(msg("{character} still needs {lacking}.", character=draft.name, lacking=all_of(lacking)))
     sheet = builder_for(draft).sheet(draft, context)
-    if draft.npc:
-        sheet = SYSTEMS[sheet.system].ordinary(sheet)
+    sheet = _as_npc(sheet, draft) if draft.npc else _as_hero(sheet)
     chosen = draft.chosen
     if builder_for(draft) is not _NO_BUDGET and (chosen.techniques or chosen.armour or chosen.initiative is not None):
         # No budget pays for these, so they count as a correction, which the sheet shows.
@@ -110,12 +128,28 @@ def finish(draft: Draft, context: Context) -> Sheet:
         sheet = replace(sheet, freeform=True)
     # An ability may have been deleted while the draft waited.
     sheet, _ = with_known_abilities(sheet, context.library)
-    return checked(replace(sheet, attributes=attributes, race=str(draft.race) or sheet.race))
+    return checked(replace(sheet, attributes=attributes, race=draft.race.stored or sheet.race))
 
 
 def as_template(sheet: Sheet) -> Sheet:
     """A sheet without what its character earned, or what happened to it."""
     return replace(sheet, points=0, experience=0, hero_type="", freeform=False, imported=False, corrected=False)
+
+
+def _as_hero(sheet: Sheet) -> Sheet:
+    """With one attack a round, whatever the template has, and with fate points where the game has them."""
+    fate, counters = SYSTEMS[sheet.system].fate, sheet.counters
+    if fate and fate not in counters:
+        counters = {**counters, fate: Counter(_FATE_POINTS, refills=False)}
+    return replace(sheet, counters=counters, attacks=1)
+
+
+def _as_npc(sheet: Sheet, draft: Draft) -> Sheet:
+    """A template for heroes does not hand their fate points on."""
+    system = SYSTEMS[sheet.system]
+    if draft.template and not draft.template.gm_only:
+        sheet = replace(sheet, counters={name: each for name, each in sheet.counters.items() if name != system.fate})
+    return system.ordinary(sheet)
 
 
 def _named(attributes: str, system: System) -> str:
@@ -128,17 +162,3 @@ def _named(attributes: str, system: System) -> str:
         refusal = msg("Give {count} numbers, for {attributes} in that order. You typed {typed}.")
         raise Refusal(refusal.given(count=len(keys), attributes=all_of(map(system.term, keys)), typed=len(values)))
     return ", ".join(f"{key} {value}" for key, value in zip(keys, values, strict=True))
-
-
-def _read_race(typed: str, system: System) -> Race:
-    """`Elf`, or `Elf: Mind +1, Body -1`. The name ends where the first modifier starts."""
-    number_first = typed.rstrip(") ")[-1:].isalpha()
-    first = re.search(r"[+\-−–]?\d" if number_first else r"[^\W\d]+[\s:=]*[+\-−–]?\s*\d", typed)
-    name, changes = (typed[: first.start()], typed[first.start() :]) if first else (typed, "")
-    modifiers: dict[str, int] = {}
-    for entry in lists.entries(changes.rstrip(") "), example="Elf: Mind +1, Body -1"):
-        key = system.attribute(entry.name)
-        what = msg("The race modifier of {attribute}", attribute=system.term(key))
-        modifiers[key] = limits.within(what, modifiers.get(key, 0) + entry.value, -9, 9)
-    name = name.strip(" :;,(=-")
-    return Race(clean_name(name) if name else "", modifiers)

@@ -1,3 +1,5 @@
+import re
+
 import discord
 
 from rules.base.limits import CHARACTERS_PER_MEMBER, DAY
@@ -23,7 +25,8 @@ async def test_a_sheet_of_500_long_skills_can_be_read(table):
         await table.ann("character set", values=", ".join(f"{name} (KL/KL/IN) 3" for name in names[start : start + 50]))
     assert "500 skills" in await table.ann.refused("character set", values="Klettern 1")
     sheet, count = await table.ann("character show"), 0
-    while count := count + sheet.message.text.count("KL/KL/IN"):
+    while True:
+        count += len(re.findall(r" [a-y]{2} 3 · \*KL/KL/IN", sheet.message.text))
         if "Next" not in sheet.message.buttons:
             break
         await table.ann.press(sheet, "Next")
@@ -99,11 +102,11 @@ async def test_damage_and_healing(table):
 
 
 async def test_each_system_has_its_own_down(table):
-    for system, life in (("arkania", 4), ("dsa41", 5), ("dsa5", 0)):
+    for system, life, down in (("arkania", 4, "Unconscious"), ("dsa41", 5, "Unconscious"), ("dsa5", 0, "Dying")):
         values = " ".join(["12"] * (7 if system == "arkania" else 8))
         await table.ann("character create", name=system, system=system, attributes=values, life=30)
-        assert "Unconscious" not in await table.ann("damage", amount=str(29 - life))
-        assert "Unconscious" in await table.ann("damage", amount="1")
+        assert down not in await table.ann("damage", amount=str(29 - life))
+        assert down in await table.ann("damage", amount="1")
 
 
 async def test_rename(table):
@@ -179,7 +182,7 @@ async def test_weapons_by_prefix_and_taking_values_off(table):
     assert "Schwerter none → 14/8" in await table.ann("character set", values="schwert 14/8, Dolche 9/7, Neugier 5")
     assert "takes one number" in await table.ann.refused("character set", values="Climbing 12/9")
     removed = await table.ann("character set", values="Remove climbing, swords; neugier, max life")
-    for change in ("Klettern 4 → none", "Schwerter 14/8 → none", "Curiosity 5 → none", "Max life 40 → 28"):
+    for change in ("Klettern 4 → 0", "Schwerter 14/8 → none", "Curiosity 5 → none", "Max life 40 → 28"):
         assert change in removed
 
 

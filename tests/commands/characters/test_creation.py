@@ -37,7 +37,7 @@ async def test_a_hero_from_a_type_with_raises(table):
         attributes="MU 12 KL 11 IN 12 CH 10 FF 9 GE 13 KK 11",
         skills="Klettern +3, Lie 2",
     )
-    for part in ("Life 30/30", "Thief", "Climbing 6", "Lie 3", "10 creation points left", "Attack 7 · Parry 7"):
+    for part in ("Life 30/30", "Thief", "Climbing 6", "Lie 3", "10 creation points left", "Attack 9 · Parry 8"):
         assert part in answer
     assert "Creation points 10 → 9" in await table.ann("character raise", name="Swim")
 
