@@ -16,13 +16,18 @@ from rules.encounters.attacks import Strike
 from rules.encounters.spells import Spell
 from rules.games.interface.tests import Request
 
-_SKILL = Option(
-    "A weapon or skill; the readied weapon or the sheet's best unless named", stored(suggestions.combat_skills)
+_ATTACKING = Option(
+    "A weapon or skill; the readied weapon, or else the best skill, unless named",
+    stored(partial(suggestions.combat_skills, stance="attack")),
+)
+_DEFENDING = Option(
+    "A weapon or skill; the best against this attack unless named",
+    stored(partial(suggestions.combat_skills, stance="defence")),
 )
 
 
 class Combat(Cog):
-    @command("target:Goblin 1 skill:Bow ability:Fire Arrow", skill=_SKILL)
+    @command("target:Goblin 1 skill:Bow ability:Fire Arrow", skill=_ATTACKING)
     async def attack(
         self,
         interaction: Interaction,
@@ -40,7 +45,7 @@ class Combat(Cog):
         strike = Strike(character, target, Request(skill, modifier, difficulty, thrown), Rider(ability, alpha, omega))
         await act(interaction, partial(attacks.attack, strike=strike))
 
-    @command("skill:Dodge", skill=_SKILL)
+    @command("skill:Dodge", skill=_DEFENDING)
     async def defend(
         self,
         interaction: Interaction,

@@ -18,8 +18,7 @@ from rules.encounters.choices import Choices, open_choices
 from rules.encounters.events import Event, Threw
 from rules.encounters.fight import Fight, Step
 from rules.encounters.state import Attack, Encounter
-from rules.encounters.undo import change_between
-from rules.encounters.undo import undo as take_back
+from rules.encounters.undo import change_between, take_back
 from rules.reading.spelling import clean_name
 from rules.sheets.access import require_gm
 from rules.sheets.sheet import Character

@@ -56,7 +56,7 @@ def press_join(tx: Transaction, id: int, character_id: int, rider: Rider | None)
 
 def _join(tx: Transaction, id: int, character: Character, entrance: Entrance) -> Scene:
     parties.seat(tx, character)
-    return encounters.act(tx, partial(roster.join, character=character, entrance=entrance), id)
+    return encounters.act(tx, partial(roster.join, character=character, entrance=entrance), id, guests=[character])
 
 
 def _fitting(tx: Transaction, fight: Fight, character: Character) -> list[Character]:

@@ -34,7 +34,8 @@ class Scene(NamedTuple):
 
     @property
     def turn_passed(self) -> bool:
-        return bool(self.fight.events) and self.fight.turn_revision == self.fight.revision and not self.undone
+        fight = self.fight
+        return bool(fight.id and fight.events) and fight.turn_revision == fight.revision and not self.undone
 
 
 def scene_of(tx: Transaction, stored: Stored) -> Scene:

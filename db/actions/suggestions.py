@@ -10,6 +10,7 @@ from rules.base.words import Term, Text
 from rules.checks.group_skills import skills_at_hand
 from rules.checks.macros import is_sum
 from rules.dice import reads_as_dice
+from rules.games.interface.tests import Stance
 from rules.games.interface.traits import Purpose
 from rules.games.registry import system_of
 from rules.reading.names import plain_names
@@ -41,13 +42,15 @@ def traits(tx: Transaction, typed: str, options: Options, purpose: Purpose) -> S
     return _traits(tx, lookup.controlled(tx, options.get("character")).sheet, purpose, typed)
 
 
-def combat_skills(tx: Transaction, typed: str, options: Options) -> Suggestions:
-    return [*weapons(tx, typed, options), *weapon_skills(tx, typed, options)][:SUGGESTIONS]
+def combat_skills(tx: Transaction, typed: str, options: Options, stance: Stance) -> Suggestions:
+    return [*weapons(tx, typed, options), *weapon_skills(tx, typed, options, stance)][:SUGGESTIONS]
 
 
-def weapon_skills(tx: Transaction, typed: str, options: Options) -> Suggestions:
+def weapon_skills(tx: Transaction, typed: str, options: Options, stance: Stance = "attack") -> Suggestions:
     character = lookup.controlled(tx, options.get("character"))
-    return _traits(tx, character.sheet, system_of(character).combat_purpose, typed)
+    system = system_of(character)
+    found = _traits(tx, character.sheet, system.combat_purpose, typed)
+    return [(label, name) for label, name in found if stance == "defence" or name not in system.evasions]
 
 
 def their_skills(tx: Transaction, typed: str, options: Options) -> Suggestions:

@@ -33,7 +33,7 @@ def change_between(before: Fight, after: Fight, rolls: tuple[int, ...]) -> Chang
     return Change(before.encounter, _summary(after), changed, before.turn_revision, rolls)
 
 
-def undo(fight: Fight, context: Context, change: Change) -> Fight:
+def take_back(fight: Fight, context: Context, change: Change) -> Fight:
     """`fight.characters` holds everyone in the earlier state who still exists."""
     _require_everyone(fight, change.before)
     for id in change.characters.keys() & fight.characters.keys():

@@ -35,10 +35,10 @@ async def test_an_evening_of_body_mind_and_soul(table):
     assert "no encounter in this channel" in await ann.at(table.guild.create_text_channel("chat")).refused("move")
     await gm.press(table.tracker, "Next turn")
 
-    table.dice.script(6, 5, 4, 4, 1, 1)
+    table.dice.script(6, 5, 4, 4, 1, 1, 2)
     shot = await ann("attack", target="goblin1", skill="BOW", ability="fire arrow")
     assert "Fire Arrow triggered · margin 3 · 0 of 1 uses left" in shot
-    assert "Goblin 1 · Unconscious" in await damage(ann, shot, "4+3")
+    assert "Kira deals 9 damage" in shot and "Goblin 1 · Unconscious" in shot
     for player, command, skill, goblin in ((bo, "attack", "melee", "Goblin 2"), (cy, "cast", "elem", "Goblin 3")):
         await gm("encounter next")
         await damage(player, await player(command, skill=skill, target=goblin, thrown="6 6 5"), "6")
@@ -92,11 +92,10 @@ async def test_an_evening_in_arkania(table):
 
     await gm("encounter start", name="Tavern brawl")
     await gm.press(table.tracker, "Add party")
-    await gm("encounter add", name="Drunk", life=8)
+    await gm("encounter add", name="Drunk", life=7)
     assert (await gm("encounter next")).pinged == [ann.id]
-    table.dice.script(3, 18)
-    punch = await ann.press(await ann.press(table.tracker, "Attack"), "Roll attack")
-    assert "Drunk · Unconscious" in await damage(ann, punch, "8")
+    table.dice.script(3, 18, 6)
+    assert "Drunk · Unconscious" in await ann.pick(table.tracker, "Alrik attacks", "Drunk")
     assert "2 standing, 1 down" in await gm("encounter end")
 
 

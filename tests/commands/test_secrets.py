@@ -26,6 +26,10 @@ async def look_everywhere(player, names):
         await player.suggest("contest", "their_skill", "ven", against=name)
         await player.suggest("encounter edit", "ability", "", target=name)
         await player.suggest("attack", "ability", "", character=name)
+        await player.suggest("attack", "skill", "", character=name)
+        await player.suggest("counter spend", "name", "", character=name)
+        await player.suggest("condition", "name", "", target=name)
+        await player.attempt("condition", target=name, name="Curs", rounds=0)
         await player.attempt("odds", skill="Bow", against=name)
         await player.attempt("contest", skill="Bow", against=name, their_skill="Venomcraf")
         await player.attempt("history", character=name)
@@ -54,6 +58,9 @@ async def test_no_hidden_combatant_and_no_npc_value_reaches_a_player(table):
         attributes="41 42 43",
         skills="Venomcraft (Mind) 2, Armour 31, Fire Arrow 17",
     )
+    await table.gm("counter set", character="Troll", name="Gallstones", max=6161)
+    await table.gm("weapon set", character="Troll", name="Gutripper", skill="Melee", ammunition="Gallstones")
+    await table.gm("condition", target="Troll", name="Cursed", penalty=1)
     await table.gm("encounter add", name="Vorlag", hidden=True, initiative=18)
     await table.gm("encounter add", name="Troll", initiative=17, damage="1d6+555-555")
     await table.gm("encounter next")
@@ -62,7 +69,7 @@ async def test_no_hidden_combatant_and_no_npc_value_reaches_a_player(table):
     await table.gm("move", character="Vorlag")
     await table.gm("cast", skill="Law", character="Vorlag")
     await table.gm("damage", amount="3", target="Vorlag")
-    await table.gm("encounter effect", target="Vorlag", name="Lurking", rounds=1)
+    await table.gm("condition", target="Vorlag", name="Lurking", rounds=1)
     await table.gm("attack", character="Bea", target="Vorlag")
     await table.gm("encounter undo")
     await table.gm("xp", amount=1, character="Vorlag")
@@ -70,12 +77,16 @@ async def test_no_hidden_combatant_and_no_npc_value_reaches_a_player(table):
     await table.gm("character rename", character="Vorlag", name="Vorlag the Vile")
     attack = await table.gm("attack", target="Alrik", ability="Fire Arrow", modifier=-30, alpha=5, omega=1)
     await table.ann.press(attack, "Take it")
-    await table.gm.submit(await table.gm.press(attack, "Damage"), amount="1d6+555-555")
+    assert "555" in await table.gm.press(attack, "GM details")
     table.dice.script(6, 6, 6)
     attack = await table.ann("attack", target="Troll", skill="Bow", modifier=60)
     await table.ann.submit(await table.ann.press(attack, "Damage"), amount="50")
     await table.ann.press(table.tracker, "Attack")
     await table.gm("heal", target="Troll", amount="9999")
+    await table.gm("weapon ready", character="Troll", name="Gutripper")
+    await table.gm("counter spend", character="Troll", name="Gallstones", amount="2")
+    await table.gm("condition", target="Troll", name="Cursed", rounds=0)
+    await table.gm("encounter undo")
     await table.gm("encounter edit", target="Troll", uses=13, refresh=True)
     for _ in range(5):
         await table.gm("encounter next")
@@ -84,8 +95,12 @@ async def test_no_hidden_combatant_and_no_npc_value_reaches_a_player(table):
 
     assert "Vorlag" in ended.messages[1].files["gm-log.txt"].decode() and "7373" in table.gm.seen
     seen = re.sub(r"<[@t][^>]*>|\d{10,}|\d\d:\d\d:\d\d", "", table.ann.seen)
+    assert not re.findall(r"Gallstones|Gutripper|Cursed|6161", seen)
     assert "Troll attacks Alrik" in seen and "Fire Arrow triggered" in seen
-    assert not re.findall(r"Vorlag|Lurking|Venomcraft|4747|7373|Body 41|555|of 17|/17|stops 31|Alpha 5", seen)
+    assert not re.findall(
+        r"Vorlag|Lurking|Venomcraft|4747|7373|Body 41|555|of 17|/17|stops 31|Alpha 5",
+        seen,
+    )
 
 
 async def test_a_hidden_combatant_answers_like_one_that_does_not_exist(table):

@@ -20,6 +20,7 @@ NEEDED = {
     "values": "Armour 1",
     "attribute": 3,
     "level": 2,
+    "max": 5,
 }
 
 
@@ -31,6 +32,8 @@ async def stocked(table):
     await archer(table.gm)
     await table.gm("character set", values="Fire Arrow 2")
     await table.gm("character create", name="Guard", system="bms", npc=True, life=30, skills="Melee 2, Feint 1")
+    await table.gm("weapon set", name="Longbow")
+    await table.gm("counter set", name="Arrows", max=20)
     await table.gm("macro save", name="sword", dice="1d6+4")
     await table.gm("skill define", name="Juggling", system="bms", attributes="Body")
     await table.gm("ability define", name="Dazzle")
@@ -38,7 +41,7 @@ async def stocked(table):
     await table.gm("encounter start")
     await table.gm("encounter join", initiative=20)
     await table.gm("encounter add", name="Guard", initiative=5)
-    await table.gm("encounter effect", target="Guard", name="Stunned")
+    await table.gm("condition", target="Guard", name="Stunned")
     await table.gm("encounter next")
     return table
 
@@ -103,6 +106,6 @@ async def test_an_npcs_label_with_life_copies_that_npc(stocked):
 
 async def test_where_a_name_may_be_new_the_typed_one_comes_first(stocked):
     assert await stocked.gm.suggest("encounter add", "name", "Gua") == ["Gua", "Guard"]
-    assert await stocked.gm.suggest("encounter effect", "name", "Stun", target="Guard") == ["Stun", "Stunned"]
-    assert await stocked.gm.suggest("encounter effect", "name", "stunned", target="Guard") == ["Stunned"]
+    assert await stocked.gm.suggest("condition", "name", "Stun", target="Guard") == ["Stun", "Stunned"]
+    assert await stocked.gm.suggest("condition", "name", "stunned", target="Guard") == ["Stunned"]
     assert await stocked.gm.suggest("check", "character", "Gua") == ["Guard"]

@@ -11,6 +11,7 @@ from rules.base.errors import Refusal
 from tests.support import limits
 from tests.support.dice import ScriptedDice
 
+_FIRST_ID = 1456074443980800000
 TEXT_KEYS = ("content", "title", "description", "name", "value", "text", "label", "placeholder")
 
 
@@ -226,13 +227,22 @@ def make_bot(config, dice):
     return bot
 
 
+def _continue_ids_at(backend, number):
+    """Gives the server and its members the ids that they have in the released dumps, and new messages later ones."""
+    backend._sequences.clear()
+    backend._reserved_ids = set(range(_FIRST_ID, _FIRST_ID + number))
+
+
 @asynccontextmanager
 async def open_table(database, dice=None, commands_per_minute=0):
     config, dice = Config(database=database, commands_per_minute=commands_per_minute), dice or ScriptedDice()
     env = simcord.Env(make_bot(config, dice))
     try:
         await env.start()
-        yield Table(env, config, dice)
+        _continue_ids_at(env.backend, 28)
+        table = Table(env, config, dice)
+        _continue_ids_at(env.backend, 1000)
+        yield table
     finally:
         await env.shutdown()
         # simcord never closes the bot, and an open connection's thread would hang the exit.

@@ -92,8 +92,8 @@ async def test_abilities_ride_on_the_attack_initiative_and_defence_rolls(table):
 async def test_abilities_cannot_be_triggered_while_casting(fight):
     assert "a spell cannot carry an ability" in await shoot(fight, skill="Elementary Magic", thrown="6")
     panel = await fight.ann.press(fight.tracker, "Attack")
-    await fight.ann.pick(panel, "Ability", "Fire Arrow")
-    assert "A spell cannot carry an ability" in await fight.ann.press_refused(panel, "Cast")
+    await fight.ann.pick(panel, "Weapon", "Bow")
+    assert "Elementary Magic" not in str(panel.message.menu("Weapon"))
 
 
 async def test_each_ability_has_a_minimum_success_level(fight):
@@ -119,8 +119,9 @@ async def test_the_difference_sets_effectiveness_or_duration(fight):
     assert "strength 4" in await shoot(fight, 6, 2)
     await next_round(fight)
     assert "lasts 2 rounds" in await shoot(fight, 3, 1, ability="Battle Cry")
+    assert "Battle Cry (2)" in await next_round(fight)
     assert "Battle Cry (1)" in await next_round(fight)
-    assert "Battle Cry ends on Alrik" in await next_round(fight)
+    assert "Battle Cry ends on Alrik" in await fight.gm("encounter next")
 
 
 async def test_each_level_grants_one_use_per_encounter(fight):

@@ -11,7 +11,7 @@ async def test_from_roll_to_defence_to_damage_to_unconsciousness(table):
     assert "Failure · total 8 against 9" in await table.ann.press(attack, "Defend")
     assert "belongs to the GM" in await table.ann.press_refused(attack, "Damage")
     assert "armour stops 2 · Life 10/60 · Unconscious" in await damage(table.gm, attack, "52")
-    assert attack.message.buttons == [] and "Life 10/60 · Unconscious" in table.tracker.text
+    assert attack.message.buttons == ["GM details"] and "Life 10/60 · Unconscious" in table.tracker.text
 
 
 async def test_a_defence_that_reaches_the_total_stops_the_attack(table):
@@ -142,19 +142,20 @@ async def test_own_dice_off_covers_initiative_alpha_and_omega(table):
 async def test_a_turn_by_buttons_and_menus_alone(table):
     await ambush(table)
     await table.gm("character set", character="Bea", values="Iron Guard 1")
-    panel = await table.ann.press(table.tracker, "Attack")
+    panel, unused = [await table.ann.press(table.tracker, "Attack") for _ in range(2)]
     assert panel.private and "Pick a target" in await table.ann.press_refused(panel, "Roll attack")
-    for prompt, label in (("Target", "Goblin 2"), ("Target", "Bea"), ("Skill", "Bow"), ("Ability", "Fire Arrow")):
+    for prompt, label in (("Target", "Goblin 2"), ("Target", "Bea"), ("Weapon", "Bow")):
         await table.ann.pick(panel, prompt, label)
     table.dice.script(6, 5, 4, 4, 1, 1, 2, 3, 1)
-    attack = await table.ann.press(panel, "Roll attack")
+    attack = await table.ann.pick(panel, "Ability", "Attack with Fire Arrow")
     assert "Alrik attacks Bea · Bow" in attack.public and "Fire Arrow triggered · margin 3" in attack
-    assert "already been used" in await table.ann.press_refused(panel, "Roll attack")
+    assert "took the move action" in attack and panel.first.buttons == ["Cast", "End turn"]
+    assert "already been used" in await table.ann.press_refused(unused, "Roll attack")
     assert "Iron Guard triggered · margin 2" in await table.bo.pick(attack, "Defend with", "Iron Guard")
     assert "Bea's turn" in await table.ann.press(panel, "End turn")
     for _ in range(3):
         await table.gm("encounter next")
-    assert "another round" in await table.ann.press_refused(panel, "Move")
+    assert "another round" in await table.ann.press_refused(unused, "Move")
     assert "Fire Arrow, settled" in await table.ann.press(await table.ann.press(table.tracker, "Attack"), "Recharge")
 
 

@@ -45,7 +45,7 @@ async def test_turns_ping_the_player_and_skip_the_unconscious(table):
     assert "not your turn" in await table.bo.press_refused(first, "Next turn")
     await table.gm("damage", target="Bea", amount="50")
     assert (await table.ann.press(first, "Next turn")).pinged == [] and current(table) == "Goblin 1"
-    assert "already over" in await table.gm.press_refused(first, "Next turn")
+    assert first.message.buttons == [] and "▶" not in first.message.text
     assert "unconscious" in await table.bo.refused("move")
     await table.gm("encounter next")
     assert "Round 2" in await table.gm("encounter next")
@@ -114,14 +114,14 @@ async def test_only_a_gm_changes_a_sheet_in_an_encounter(table):
 
 async def test_effects_count_down(table):
     await ambush(table)
-    await table.ann("encounter effect", target="Alrik", name="Prone")
-    await table.gm("encounter effect", target="Goblin 1", name="Burning", rounds=2)
-    assert "belongs to the GM" in await table.ann.refused("encounter effect", target="Goblin 1", name="Dead")
-    assert await table.ann.suggest("encounter effect", "name", target="Alrik") == ["Prone"]
+    await table.ann("condition", target="Alrik", name="Prone")
+    await table.gm("condition", target="Goblin 1", name="Burning", rounds=2)
+    assert "belongs to the GM" in await table.ann.refused("condition", target="Goblin 1", name="Dead")
+    assert await table.ann.suggest("condition", "name", target="Alrik") == ["Prone"]
     for _ in range(4):
         await table.gm("encounter next")
     assert "Burning (1)" in table.tracker.text and "Prone" in table.tracker.text
-    await table.ann("encounter effect", target="Alrik", name="prone", rounds=0)
+    await table.ann("condition", target="Alrik", name="prone", rounds=0)
     assert "Prone" not in table.tracker.text
 
 
@@ -171,17 +171,17 @@ async def test_fifty_combatants_with_long_names_and_effects_stay_readable(table)
         "encounter add", name="The *very* ancient and terrible " + "x" * 68, count=49, life=99999, initiative=1
     )
     assert "limit is 50" in await table.gm.refused("encounter add", name="Rat", life=1)
-    names = await table.gm.suggest("encounter effect", "target", "the")
+    names = await table.gm.suggest("condition", "target", "the")
     for name in names[:10]:
         for number in range(10):
-            await table.gm("encounter effect", target=name, name=f"{number}{'~' * 99}", rounds=999)
-    assert "10 effects" in await table.gm.refused("encounter effect", target=names[0], name="More")
+            await table.gm("condition", target=name, name=f"{number}{'~' * 99}", rounds=999)
+    assert "10 conditions" in await table.gm.refused("condition", target=names[0], name="More")
     await table.gm("encounter next")
     for message in (await table.gm("encounter show")).messages:
         assert all(f" {number}**" in message.raw for number in range(1, 50)) and "▶" in message.text
     assert (await table.ann("encounter show", target=names[0])).text.count("(999)") == 10
     panel = await table.ann.press(table.tracker, "Attack")
-    assert sum(len(c["options"]) for c in panel.message.controls if c.get("placeholder") == "Target") == 49
+    assert sum(len(c["options"]) for c in panel.message.controls if c.get("placeholder") == "Target") == 50
     await table.gm("encounter end")
 
 

@@ -7,17 +7,17 @@ from tests.support.heroes import ambush, archer
 async def test_the_order_passes_over_a_hidden_turn_and_the_gm_is_told_whoever_ends_it(table):
     await ambush(table)
     await table.gm("encounter add", name="Lich", life=9, hidden=True, initiative=18)
-    await table.gm("encounter effect", target="Lich", name="Lurking", rounds=1)
+    await table.gm("condition", target="Lich", name="Lurking", rounds=1)
     turn = await table.ann.press(table.tracker, "Next turn")
     assert "▶ Bea" in turn and turn.pinged == [table.bo.id] and len(turn.messages) == 1
     shown = await table.gm("encounter show")
-    assert "Lich is hidden, so its turn is passed over" in shown
+    assert "Lich is hidden, so its turn is passed over" in shown and "Lurking ends on Lich" in shown
     assert shown.text.rindex("Alrik · 20") < shown.text.rindex("Lich · 18") < shown.text.rindex("▶ Bea")
     assert "passed over" not in await table.gm("encounter show")
     for goblin in ("Goblin 1", "Goblin 2"):
         await table.gm("encounter remove", target=goblin)
     assert "Round 2" in await table.bo.press(table.tracker, "Next turn")
-    assert "Lurking ends on Lich" in await table.gm("damage", target="Bea", amount="1")
+    assert "Lurking" not in await table.gm("damage", target="Bea", amount="1")
     assert "Lich" not in table.ann.seen + table.bo.seen
 
 

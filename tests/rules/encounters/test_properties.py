@@ -7,23 +7,29 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from db.actions import characters, drafts, encounters, life, roster, scenes
+from db.actions import characters, drafts, encounters, play, roster, scenes
 from db.actions.beginning import begin
 from db.engine import schema
 from db.engine.transaction import Caller
 from rules.base.errors import Refusal
-from rules.characters import corrections
+from rules.characters import corrections, counters, weapons
 from rules.creation.orders import Order
-from rules.encounters import actions, attacks, effects, recharge, turns, wounds
-from rules.encounters.actions import Rider
+from rules.encounters import actions, attacks, hits, recharge, turns
+from rules.encounters.abilities import Rider
 from rules.encounters.npcs import Reinforcements
 from rules.encounters.roster import Correction, Entrance, edit
+from rules.encounters.spells import Spell
 from rules.games.interface.tests import Request
 from tests.support.dice import ScriptedDice
 
 HEROES = ("Ada", "Bert", "Cleo")
 anyone = st.integers(0, 50)
 take_back = st.sampled_from([False, False, False, True])
+
+
+def turns_ended(fight, id):
+    state = fight.encounter
+    return max(1, state.round) + fight.combatant(id).had_turn - (state.turn == id)
 
 
 class Fights(RuleBasedStateMachine):
@@ -35,7 +41,13 @@ class Fights(RuleBasedStateMachine):
         for name in HEROES:
             self.run(drafts.create, Order(name, "bms", template="Ranger"))
             self.run(characters.change, name, partial(corrections.correct, typed="Fire Arrow 2, Battle Cry 1"))
+            arrows = partial(counters.set_counter, typed="Arrows", most=5, value=None, refills=None)
+            self.run(characters.change, name, arrows)
+            bow = weapons.WeaponOrder("Longbow", ammunition="Arrows", damage="none" if name == "Ada" else None)
+            self.run(characters.change, name, partial(weapons.set_weapon, order=bow))
             self.run(roster.join, name, Entrance())
+        self.dazed = {}
+        """How many of their turns each has to go."""
         self.turns = []
         """Whose turn it has been in this round."""
         self.excused = set()
@@ -68,12 +80,23 @@ class Fights(RuleBasedStateMachine):
             self.run(store, *arguments)
         except Refusal:
             assert self.state() == earlier
-            return
+            return False
         if undo:
             self.run(encounters.undo)
             assert self.state() == earlier
         else:
             self.follow_turns(before, self.fight, passes_turn)
+            self.follow_dazes(before, self.fight)
+        return not undo
+
+    def follow_dazes(self, before, after):
+        """A turn counts when it ends, and so does one that is passed over."""
+        for id in list(self.dazed):
+            if not after.has(id):
+                del self.dazed[id]
+                continue
+            turns = turns_ended(after, id) - turns_ended(before, id)
+            self.dazed[id] = max(0, self.dazed[id] - turns)
 
     def follow_turns(self, before, after, passes_turn):
         old, new = before.encounter, after.encounter
@@ -115,11 +138,23 @@ class Fights(RuleBasedStateMachine):
     @rule(undo=take_back, amount=st.sampled_from(["3", "4d6", "100"]))
     def deal_damage(self, undo, amount):
         for attack in self.fight.encounter.attacks[:1]:
-            self.step(undo, wounds.deal_damage, attack_id=attack.id, typed=amount)
+            self.step(undo, hits.deal_typed, attack_id=attack.id, typed=amount)
 
     @rule(undo=take_back, who=anyone, amount=st.sampled_from(["7", "55", "200"]), healing=st.booleans())
     def change_life(self, undo, who, amount, healing):
-        self.attempt(undo, life.change_life, self.name(who), amount, healing)
+        if healing:
+            self.attempt(undo, play.heal, self.name(who), amount)
+        else:
+            self.attempt(undo, play.damage, f"{self.name(who)}, {self.name(who + 1)}", amount, False)
+
+    @rule(undo=take_back, who=anyone, amount=st.sampled_from(["1", "3", "2d6"]), spending=st.booleans())
+    def count(self, undo, who, amount, spending):
+        self.attempt(undo, play.count, self.name(who), "Arrows", amount, spending)
+
+    @rule(undo=take_back, who=anyone, other=anyone, cost=st.sampled_from(["1 Arrows", "5 Arrows"]))
+    def cast(self, undo, who, other, cost):
+        strike = attacks.Strike(None, self.name(other), Request("Elementary Magic"))
+        self.attempt(undo, play.cast, self.name(who), strike, Spell(cost, "1d6"))
 
     @rule(undo=take_back, who=anyone)
     def recharge_or_move(self, undo, who):
@@ -127,8 +162,10 @@ class Fights(RuleBasedStateMachine):
         self.step(undo, actions.move, character=self.name(who))
 
     @rule(undo=take_back, who=anyone, rounds=st.integers(0, 2))
-    def effect(self, undo, who, rounds):
-        self.step(undo, effects.set_effect, target=self.name(who), typed="Dazed", rounds=rounds)
+    def daze(self, undo, who, rounds):
+        name = self.name(who)
+        if self.attempt(undo, play.condition, name, "Dazed", 2, rounds):
+            self.dazed[next(id for id, each in self.fight.characters.items() if each.name == name)] = rounds
 
     @rule(undo=take_back, initiative=st.integers(0, 12), hidden=st.booleans())
     def add(self, undo, initiative, hidden):
@@ -153,6 +190,11 @@ class Fights(RuleBasedStateMachine):
             character = fight.characters[combatant.id]
             assert all(0 <= used <= character.sheet.abilities[name] for name, used in combatant.used.items())
             assert 0 <= character.damage <= fight.life(combatant.id).most
+            assert all(
+                0 < spent <= character.sheet.counters[name].most for name, spent in character.status.spent.items()
+            )
+            daze = character.status.conditions.get("Dazed")
+            assert (daze.rounds if daze else 0) == self.dazed.get(combatant.id, 0)
             assert len(set(combatant.spent)) == len(combatant.spent)
 
 
