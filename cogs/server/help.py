@@ -1,22 +1,28 @@
 """/help, made from the commands themselves."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from discord import Interaction, app_commands
 from discord.ext.commands import Cog
 
-from cogs.core.calls import send
+from cogs.characters import builder
+from cogs.core.calls import exchange, read, send
 from cogs.core.commands import command
 from cogs.core.options import Option, choices
-from cogs.core.presses import picked, pressed
-from cogs.ui.cards import Card, Reply
-from cogs.ui.controls import menu
-from cogs.ui.markup import Code, bold, dots, stacked
-from rules.base.words import Text, msg, spaced
+from cogs.core.presses import filled, picked, pressed
+from cogs.server import help_cards
+from cogs.server.help_cards import Command, Subject
+from cogs.ui.cards import Reply
+from cogs.ui.controls import button, menu
+from db.actions import examples
+from rules.base.errors import Refusal
+from rules.base.words import Text, msg
+from rules.creation.examples import Reader
+from rules.creation.orders import Order
+from rules.games.registry import SYSTEMS
 from rules.reading.names import plain_names
-
-Command = app_commands.Command[Any, ..., Any]
 
 
 class Topic(NamedTuple):
@@ -34,53 +40,62 @@ TOPICS = {
     "definitions": Topic(msg("Definitions"), ("ability", "skill", "template")),
     "server": Topic(msg("Server"), ("settings", "data", "help")),
 }
-_MENU = {**TOPICS, "dice": Topic(msg("Dice"), ("roll",))}
-_NAMED = {**_MENU, "combat": Topic(msg("Combat"), TOPICS["encounters"].roots)}
-_START = (
-    msg("1. Make a character: {command}", command=Code("/character create name:Alrik system:bms template:Ranger")),
-    msg("2. Roll with it: {command}", command=Code("/check skill:Bow")),
-    msg("3. Roll anything: {command}", command=Code("/roll dice:2d6+3")),
-    msg("4. Ask the whole party: {command}", command=Code("/group check skill:Perception")),
-    msg("5. As GM, run a fight: {command}", command=Code("/encounter start")),
-)
-_DICE = {
-    ("2d6+3", "3W20", "d%", "4dF"): msg("dice, with + - × / ( )"),
-    ("4d6kh3", "2d20kl1", "4d6dl1"): msg("keep or drop"),
-    ("3d6!", "d10!>8"): msg("explode"),
-    ("2d6ro<3", "d6rr1", "d6mi2", "d6ma5"): msg("reroll, minimum, maximum"),
-    ("6d10t7",): msg("how many dice reach 7"),
-    ("1d20+5 >= 15",): msg("against a target"),
-    ("6#4d6kh3", "1d20; 2d6"): msg("several rolls"),
-    ("1d20+6 dex save", "2d6 [fire]"): msg("labels"),
+_MENU = {"playing": Topic(msg("How a fight goes"), ()), **TOPICS, "dice": Topic(msg("Dice"), ("roll",))}
+_NAMED = {
+    **_MENU,
+    "combat": Topic(msg("Combat"), TOPICS["encounters"].roots),
+    "turn": Topic(msg("Your turn"), ("attack", "defend")),
+    "sheet": Topic(msg("The sheet"), ("character show", "character set", "character export")),
+    "experience": Topic(msg("Experience"), ("xp", "character raise", "ability learn")),
+    "builder": Topic(msg("The guided builder"), ("character create",)),
+    **{key: Topic(system.title, ("character create", "check", "character set")) for key, system in SYSTEMS.items()},
 }
+_INTROS = {
+    "playing": help_cards.PLAYING,
+    "turn": (help_cards.TURN,),
+    "attack": (help_cards.TURN,),
+    "weapon": (help_cards.WEAPONS,),
+    "counter": (help_cards.COUNTERS,),
+    "condition": (help_cards.CONDITIONS,),
+    "rest": (help_cards.REST,),
+}
+_PLURALS = {"weapons": "weapon", "counters": "counter", "conditions": "condition"}
 
 
 def commands_of(tree: app_commands.CommandTree[Any], roots: Iterable[str]) -> list[Command]:
-    found = [tree.get_command(root) for root in roots]
-    nested = [each for root in found for each in (root.commands if isinstance(root, app_commands.Group) else [root])]
-    return [each for each in nested if isinstance(each, app_commands.Command)]
+    """Each root is a family, or one command's whole name."""
+    every = [each for each in tree.walk_commands() if isinstance(each, app_commands.Command)]
+    return [each for root in roots for each in every if f"{each.qualified_name} ".startswith(f"{root} ")]
 
 
 def example(each: Command) -> str:
     return f"/{each.qualified_name} {each.extras['example']}".strip()
 
 
-def _subjects(interaction: Interaction) -> dict[str, list[Command]]:
-    """Topics, families and single commands, each with the commands that it covers."""
-    tree: app_commands.CommandTree[Any] = interaction.client.tree  # type: ignore[attr-defined]
-    subjects = {key: commands_of(tree, topic.roots) for key, topic in _NAMED.items()}
-    for root in (root for topic in TOPICS.values() for root in topic.roots):
-        subjects[root] = commands_of(tree, [root])
-        subjects |= {each.qualified_name: [each] for each in subjects[root]}
-    return subjects
+def _subjects(interaction: Interaction) -> dict[str, Subject]:
+    return _subjects_of(interaction.client.tree)  # type: ignore[attr-defined]
 
 
-def _title(subject: str) -> Text:
-    return _NAMED[subject].title if subject in _NAMED else subject
+@lru_cache(maxsize=1)
+def _subjects_of(tree: app_commands.CommandTree[Any]) -> dict[str, Subject]:
+    """Topics, families, single commands, and the last words of commands, such as `create`."""
+    roots = [root for topic in TOPICS.values() for root in topic.roots]
+    every = commands_of(tree, roots)
+    topics = dict(_NAMED)
+    for name in (*roots, *(each.qualified_name for each in every)):
+        topics.setdefault(name, Topic(name, (name,)))
+    for word in (each.name for each in every):
+        topics.setdefault(word, Topic(word, tuple(each.qualified_name for each in every if each.name == word)))
+    subjects = {
+        key: Subject(title, commands_of(tree, covered), _INTROS.get(key, ()))
+        for key, (title, covered) in topics.items()
+    }
+    return subjects | {plural: subjects[one]._replace(title=plural) for plural, one in _PLURALS.items()}
 
 
 async def _suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return choices(interaction, [(_title(key), key) for key in plain_names(_subjects(interaction)).matching(typed)])
+    subjects = _subjects(interaction)
+    return choices(interaction, [(subjects[key].title, key) for key in plain_names(subjects).matching(typed)])
 
 
 class Help(Cog):
@@ -88,26 +103,40 @@ class Help(Cog):
     @command("topic:attack", topic=Option("A topic or a command", _suggest))
     async def help(self, interaction: Interaction, topic: str | None = None) -> None:
         """How to start, and an example for each command"""
-        await send(interaction, _page(interaction, topic, in_place=False))
+        await send(interaction, _page(interaction, topic, await _reader(interaction), in_place=False))
 
     @pressed("help")
     async def pick_topic(self, interaction: Interaction) -> None:
-        await send(interaction, _page(interaction, picked(interaction)[0], in_place=True))
+        reader = await _reader(interaction)
+        await send(interaction, _page(interaction, picked(interaction)[0], reader, in_place=True))
+
+    @pressed("help-start")
+    async def ask_for_a_name(self, interaction: Interaction) -> None:
+        await exchange(interaction).open_form(help_cards.start_form(await read(interaction, examples.reader)))
+
+    @pressed("help-create")
+    async def open_the_builder(self, interaction: Interaction, usual_system: str) -> None:
+        fields = filled(interaction)
+        await builder.create(interaction, Order(fields["name"], fields.get("system") or usual_system))
 
 
-def _page(interaction: Interaction, typed: str | None, *, in_place: bool) -> Reply:
-    card = Card(msg("Threefold in five lines"), _START) if typed is None else _examples(_subjects(interaction), typed)
-    topics = menu(msg("Examples for each command"), {key: topic.title for key, topic in _MENU.items()}, "help")
-    return Reply(card, [topics], private=True, in_place=in_place)
+async def _reader(interaction: Interaction) -> Reader | None:
+    """None away from a server, where nothing is stored."""
+    try:
+        return await read(interaction, examples.reader)
+    except Refusal:
+        return None
 
 
-def _examples(subjects: dict[str, list[Command]], typed: str) -> Card:
-    unknown = msg("There is no topic or command called {typed}.")
-    subject = plain_names(subjects).find(typed, unknown, msg("/help alone lists the topics."))
-    lines = [stacked(Code(example(each)), each.description) for each in subjects[subject]]
-    if len(subjects[subject]) == 1:
-        (only,) = subjects[subject]
-        lines += ["", *(spaced(bold(option.name), option.description) for option in only.parameters)]
-        if only.qualified_name == "roll":
-            lines += ["", *(dots(spaced(*map(Code, dice)), meaning) for dice, meaning in _DICE.items())]
-    return Card(_title(subject), lines)
+def _page(interaction: Interaction, typed: str | None, known: Reader | None, *, in_place: bool) -> Reply:
+    reader, subjects = known or Reader(), _subjects(interaction)
+    if typed is None:
+        key, card = None, help_cards.first_page(reader)
+    else:
+        unknown = msg("There is no topic or command called {typed}.")
+        key = plain_names(subjects).find(typed, unknown, msg("/help alone lists the topics."))
+        card = help_cards.page(subjects[key], reader._replace(system=SYSTEMS.get(key, reader.system)))
+    titles = {key: topic.title for key, topic in _MENU.items()}
+    topics = menu(msg("Examples for each command"), titles, "help", picked=key)
+    start = [button(help_cards.START, "help-start", style="good")] if known and typed is None else []
+    return Reply(card, [topics, start], private=True, in_place=in_place)

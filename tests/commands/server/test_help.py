@@ -1,8 +1,9 @@
 """/help, and the command tree as Discord gets it."""
 
+import pytest
 from discord import app_commands
 
-from cogs.server.help import TOPICS, commands_of, example
+from cogs.server.help import TOPICS, commands_of
 from tests.support import limits
 from tests.support.command_reference import PAGE, reference
 
@@ -15,7 +16,7 @@ async def test_help_starts_in_five_lines_and_has_an_example_for_each_command(tab
     start = await table.ann("help")
     assert start.private and len(start.message.handle.embeds[0].description.splitlines()) == 5
     shown = "".join([(await table.ann.pick(start, "Examples", str(title))).text for title, _ in TOPICS.values()])
-    assert all(example(each) in shown for each in every_command(table))
+    assert all(f"`/{each.qualified_name}" in shown for each in every_command(table))
 
 
 async def test_help_on_one_command(table):
@@ -23,6 +24,42 @@ async def test_help_on_one_command(table):
     assert "4d6kh3" in await table.ann("help", topic="dice")
     assert "Did you mean attack" in await table.ann.refused("help", topic="atack")
     assert await table.ann.suggest("help", "topic", "rech") == ["recharge"]
+
+
+@pytest.mark.parametrize(
+    ("topic", "shown"),
+    [
+        ("create", "/character create name:"),
+        ("raise", "/character raise name:"),
+        ("sheet", "/character show"),
+        ("experience", "/xp amount:5"),
+        ("bms", "system:bms template:Ranger"),
+        ("arkania", "system:arkania"),
+        ("playing", "That one pick attacks"),
+        ("weapons", "its damage rolls by itself"),
+        ("rest", "gives back life"),
+    ],
+)
+async def test_help_finds_what_newcomers_look_for(table, topic, shown):
+    assert shown in await table.ann("help", topic=topic)
+
+
+async def test_the_first_page_starts_the_builder(table):
+    await table.gm("settings", system="arkania")
+    form = await table.ann.press(await table.ann("help"), "Start a character")
+    panel = await table.ann.submit(form, name="Lia")
+    assert panel.private and "15 points left" in panel
+    assert "Lia" in (await table.ann.press(panel, "Create")).public
+    assert "/character use character:Lia" in await table.ann("help", topic="use")
+    form = await table.bo.press(await table.bo("help"), "Start a character")
+    assert "9 attribute points left" in await table.bo.submit(form, name="Bea", system=["bms"])
+    assert (await table.in_direct_messages()("help")).message.buttons == []
+
+
+async def test_only_a_gms_examples_step_around_a_stored_npc(table):
+    await table.gm("character create", name="Goblin", system="dsa5", npc=True)
+    assert "name:Orc" in await table.gm("help", topic="encounter add")
+    assert "name:Goblin" in await table.ann("help", topic="encounter add")
 
 
 async def test_examples_use_real_options_and_all_that_are_required(table):

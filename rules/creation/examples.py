@@ -1,0 +1,125 @@
+"""Examples that work for whoever reads them: in their game, with their character, and under a free name."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from rules.games.interface.system import System
+from rules.games.registry import WITH_ABILITIES
+from rules.sheets.library import NO_DEFINITIONS
+from rules.sheets.sheet import Sheet
+
+HEROES = ("Mira", "Torben", "Yara", "Falk", "Isolde", "Rondrik", "Nessa", "Gerwin", "Tsaja", "Ulfried", "Liska")
+FOES = ("Goblin", "Orc", "Bandit", "Wolf")
+FIRST_GAME = WITH_ABILITIES
+"""For a reader of whom nothing is known. Its templates are whole characters."""
+NEED_ABILITIES = ("move", "recharge", "ability learn")
+"""The commands that other games have no use for."""
+
+Options = dict[str, str | None]
+_KNOWN_IN_EVERY_GAME = "Perception"
+
+
+class Reader(NamedTuple):
+    system: System = FIRST_GAME
+    sheet: Sheet | None = None
+    character: str = HEROES[0]
+    """Their own, or else the one that the examples make."""
+    free_name: str = HEROES[0]
+    other_free_name: str = HEROES[1]
+    friend: str | None = None
+    """Someone else in the party."""
+    new_foe: str = FOES[0]
+    target: str | None = None
+    """A foe in the fight that is running."""
+
+
+def free_names(names: Sequence[str], taken: Callable[[str], object], start: int = 0) -> Iterator[str]:
+    """`start` differs between members, so that two who read at once are seldom offered one name."""
+    start %= len(names)
+    for round in count(1):
+        for name in (*names[start:], *names[:start]):
+            candidate = name if round == 1 else f"{name} {round}"
+            if not taken(candidate):
+                yield candidate
+
+
+def options_of(example: str) -> dict[str, str]:
+    _, *parts = re.split(r"(?:^| )([a-z_]+):", example)
+    return dict(zip(parts[::2], parts[1::2], strict=True))
+
+
+def fitted(command: str, example: str, reader: Reader) -> str:
+    """The whole line to type."""
+    declared = options_of(example)
+    options: Options = {option: _value(option, value, reader) for option, value in declared.items()}
+    options |= _differences(command, reader)
+    return " ".join([f"/{command}", *(f"{option}:{value}" for option, value in options.items() if value)])
+
+
+def _value(option: str, declared: str, reader: Reader) -> str:
+    if option == "character" or (option == "target" and not declared.startswith(FOES[0])):
+        return reader.character
+    if option == "system":
+        return reader.system.key
+    if option in ("skill", "their_skill"):
+        return _skill(declared, reader.system)
+    return declared.replace(FOES[0], reader.new_foe)
+
+
+def _differences(command: str, reader: Reader) -> Options:
+    """What the options' names alone do not settle. None leaves one out."""
+    system = reader.system
+    target = reader.target or f"{reader.new_foe} 1"
+    match command:
+        case "character create":
+            return {"name": reader.free_name, **_whole_character(system)}
+        case "character rename":
+            return {"name": reader.other_free_name}
+        case "character set" if not system.has_combat_values:
+            return {"values": "Swimming 2, Armour 2"}
+        case "character raise":
+            return {"name": _skill("Climbing", system)}
+        case "talent" if system.calls_skills_talents:
+            return {"tap": "4", "system": system.key}
+        case "odds":
+            return {"against": reader.friend} if reader.friend else {"against": None, "their_skill": None}
+        case "contest":
+            return {"against": reader.friend or reader.target or "<name>"}
+        case "group check":
+            return {"against": None, "their_skill": None}
+        case "attack":
+            return {"target": target, "skill": None, "ability": None}
+        case "defend":
+            return {"skill": "Dodge" if system.evasions or not system.has_combat_values else None}
+        case "cast":
+            return {"skill": _spell(reader), "target": target}
+        case "recharge" if reader.sheet and reader.sheet.abilities:
+            return {"ability": next(iter(reader.sheet.abilities))}
+        case "skill define":
+            return {"name": "Knife tricks", "attributes": system.example_attributes}
+        case "skill delete":
+            return {"name": "Knife tricks"}
+    return {}
+
+
+def _whole_character(system: System) -> Options:
+    template = next((each for each in system.templates if each.name != system.baseline), None)
+    if template and template.sheet.attributes:
+        return {"template": template.name}
+    values = "/".join(str(system.ordinary_attribute) for _ in system.attributes)
+    return {"template": template.name if template else None, "attributes": values}
+
+
+def _skill(declared: str, system: System) -> str:
+    """One that every character in the game can roll."""
+    blank = Sheet(system.key)
+    trait = system.index(blank, NO_DEFINITIONS, "roll").get(declared)
+    return declared if trait and system.can_roll(blank, trait, NO_DEFINITIONS) else _KNOWN_IN_EVERY_GAME
+
+
+def _spell(reader: Reader) -> str:
+    """Where no one skill is the game's magic, spells are among a sheet's own talents."""
+    own = [name for name in reader.sheet.skills if name not in reader.system.skills] if reader.sheet else []
+    return reader.system.spellcasting or next(iter(own), "Balsam")
