@@ -42,7 +42,7 @@ def announced(character: Character, library: Library, page: int = 0, below: Text
     pages = _pages(_sections(character, library))
     page = max(0, min(page, len(pages) - 1))
     more = msg("/character show has the whole sheet.") if len(pages) > 1 else ""
-    return Reply(_page_card(character, pages[page], page == 0, spaced(below, more)))
+    return Reply(_page_card(character, pages[page], page == 0, stacked(below, more)))
 
 
 def corrected(changed: Changed) -> Reply:

@@ -90,7 +90,7 @@ async def test_later_editions_take_final_values(table):
         system="dsa5",
         attributes="COU 14 SGC 12 INT 13 CHA 10 DEX 11 AGI 13 CON 12 STR 13",
     )
-    assert "Success · 0 kept · quality 1" in await table.ann("check", skill="Reiten", modifier=1, thrown="11 14 14")
+    assert "Success · quality 1 · 0 kept" in await table.ann("check", skill="Reiten", modifier=1, thrown="11 14 14")
 
 
 async def test_names_are_unique_on_a_server_and_only_there(table):
