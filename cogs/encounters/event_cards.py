@@ -41,7 +41,9 @@ def steps_with_details(rows: Sequence[Row]) -> list[int]:
 def still_waiting(rows: Sequence[Row], scene: Scene) -> list[Row]:
     """A message's controls whose attack or offer is as it was, since one message can hold both."""
     fight = scene.fight
-    open_ids = [f"{key}:{fight.id}:{offer.id}" for offer in fight.encounter.offers for key in ("heal", "spread")]
+    open_ids = [
+        f"{key}:{fight.id}:{offer.id}" for offer in fight.encounter.offers for key in ("heal", "spread", "cast-fate")
+    ]
     for attack in fight.encounter.attacks:
         keys = ("defend", "defend-with", "take") if attack.hit_in is None else ("damage",)
         open_ids += [f"{key}:{fight.id}:{attack.id}:own" for key in keys]
@@ -96,11 +98,14 @@ def _answers(events: list[Event], scene: Scene) -> tuple[list[Row], list[int]]:
         if riders := {each.name: each.label for each in usable(fight, attack.target, "defence", scene.library)}:
             menus.append(menu(msg("Defend with an ability"), riders, "defend-with", fight.id, attack.id, "own"))
     made = {(event.offer.actor, event.offer.kind) for event in told if isinstance(event, Offered)}
+    made |= {(event.about[0].id, "fate") for event in told if isinstance(event, Threw) and event.act == "spell"}
     for offer in fight.encounter.offers:
         if (offer.actor, offer.kind) not in made:
             continue
         if offer.kind == "heal":
             buttons.append(button(msg("Heal"), "heal", fight.id, offer.id, style="good"))
+        elif offer.kind == "fate":
+            buttons.append(button(msg("Fate point"), "cast-fate", fight.id, offer.id))
         elif others := {str(id): fight.name(id) for id in fight.foes(offer.actor) if id != offer.target}:
             menus.append(menu(msg("Who else is hit?"), others, "spread", fight.id, offer.id, most=MENU_OPTIONS))
     return [buttons, *menus], defenders

@@ -51,7 +51,7 @@ async def tell(
     else:
         replies = [public, private]
     if not scene.fight.id:
-        return await send(interaction, *replies)
+        return await send(interaction, first, *replies)
     async with changing(current, scene, painted=on_tracker):
         if on_tracker:
             trackers.adopt(current, scene, await current.send(replace(trackers.draw(scene), in_place=True)))

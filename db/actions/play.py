@@ -24,7 +24,7 @@ from rules.sheets.sheet import Character
 
 
 class Healing(Struct, frozen=True, tag="healing"):
-    """A spell that was cast outside an encounter, and waits for Heal."""
+    """A spell that was cast outside an encounter, and waits for Heal or Fate point."""
 
     offer: Offer
 
@@ -85,12 +85,11 @@ def offered(tx: Transaction, fight: int, id: int) -> Offer:
 
 
 def heal_by_spell(tx: Transaction, fight: int, id: int, typed: str) -> Scene:
-    step = partial(spells.heal_typed, offer_id=id, typed=macros.expand(tx, typed))
-    if fight:
-        return encounters.act(tx, step, fight)
-    waiting = _waiting(tx, id)
-    pending.drop(tx, id)
-    return _saved(tx, waiting, step(waiting, tx.context))
+    return _take_up(tx, fight, id, partial(spells.heal_typed, offer_id=id, typed=macros.expand(tx, typed)))
+
+
+def spend_fate(tx: Transaction, fight: int, id: int, dice_to_reroll: Sequence[int]) -> Scene:
+    return _take_up(tx, fight, id, partial(spells.spend_fate, offer_id=id, dice_to_reroll=dice_to_reroll))
 
 
 def deal_damage(tx: Transaction, fight: int, attack: int, typed: str, ignores_armour: bool | None) -> Scene:
@@ -106,16 +105,24 @@ def _on(tx: Transaction, characters: Sequence[Character], step: Step) -> Scene:
     return encounters.act(tx, step, fights.pop(), guests=characters) if fights else _outside(tx, characters, step)
 
 
+def _take_up(tx: Transaction, fight: int, offer: int, step: Step) -> Scene:
+    if fight:
+        return encounters.act(tx, step, fight)
+    waiting = _waiting(tx, offer)
+    pending.drop(tx, offer)
+    return _apply(tx, waiting, step)
+
+
 def _outside(tx: Transaction, characters: Sequence[Character], step: Step) -> Scene:
-    before = Fight(0, Encounter(""), {character.id: character for character in characters})
+    return _apply(tx, Fight(0, Encounter(""), {character.id: character for character in characters}), step)
+
+
+def _apply(tx: Transaction, before: Fight, step: Step) -> Scene:
+    """With no encounter to hold them, offers wait as questions."""
     after = step(before, tx.context)
-    for offer in after.encounter.offers:
-        id = questions.ask(tx, Healing(offer), [character.who for character in characters])
-        after = after.changing(offers=(replace(offer, id=id),))
-    return _saved(tx, before, after)
-
-
-def _saved(tx: Transaction, before: Fight, after: Fight) -> Scene:
+    about = [character.who for character in before.characters.values()]
+    offers = [replace(offer, id=questions.ask(tx, Healing(offer), about)) for offer in after.encounter.offers]
+    after = after.changing(offers=tuple(offers))
     for id, old in before.characters.items():
         changes.save(tx, old, after.characters[id])
     encounters.record_rolls(tx, tx.caller.channel, after)

@@ -8,7 +8,7 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.checks import rolls
-from rules.checks.check import Trial
+from rules.checks.check import Check, Trial
 from rules.checks.preparing import prepare
 from rules.encounters import abilities, events, hits
 from rules.encounters.abilities import NO_RIDER, Rider
@@ -40,20 +40,21 @@ def attack(fight: Fight, context: Context, strike: Strike) -> Fight:
         raise Refusal(msg("Pick a target first."))
     trial = _trial(fight, who, Clash("attack"), strike.request, strike.rider, context)
     fight, paid = abilities.pay(spend_attack(fight, who), who, strike.rider, "attack", context)
+    check = rolls.throw(trial, None, strike.request.thrown, context).check
     fight, sheet = engage(fight, who, target), fight.characters[who].sheet
-    thrown, number = throw(fight, who, "attack", trial, strike.request, context), fight.combatant(who).attacks_made
-    fight = fight.tell(
-        replace(thrown, hostile=True, repeat=number if number > attacks_of(fight, who) else 0), who, target
-    )
+    number = fight.combatant(who).attacks_made
+    repeat = number if number > attacks_of(fight, who) else 0
+    fight = fight.tell(replace(threw(fight, who, "attack", check), hostile=True, repeat=repeat), who, target)
     weapon = sheet.weapons.get(trial.weapon)
     if weapon and weapon.ammunition in sheet.counters:
         fight = change_counter(fight, who, weapon.ammunition, -1)
-    fight, extra = abilities.trigger(fight, who, target, paid, thrown.outcome.rank, context)
+    fight, extra = abilities.trigger(fight, who, target, paid, check.outcome.rank, context)
     if paid and extra and paid.ability.spreads and set(fight.foes(who)) - {target}:
-        fight = hits.offer(fight, Offer(fight.new_id(), "spread", who, target, *extra, fight.encounter.round))
+        spread = Offer(fight.new_id(), "spread", who, target, extra.ability, extra.dice, fight.encounter.round)
+        fight = hits.offer(fight, spread).tell(events.Offered(spread), who, target)
     reach = range_of(trial.system, sheet, Means(trial.skill, trial.weapon))
-    made = Attack(0, who, target, thrown.outcome.rank, None, trial.skill, trial.weapon, reach, extra=extra)
-    return land(fight, made, thrown, context)
+    made = Attack(0, who, target, check.outcome.rank, skill=trial.skill, weapon=trial.weapon, range=reach, extra=extra)
+    return land(fight, made, check, context)
 
 
 def defend(fight: Fight, context: Context, character: str | None, request: Request, rider: Rider) -> Fight:
@@ -107,19 +108,16 @@ def engage(fight: Fight, who: int, target: int) -> Fight:
     return reveal(fight, who).update(who, last_target=target, struck_at=fight.revision).update(target, attacked=True)
 
 
-def throw(
-    fight: Fight, who: int, act: Literal["attack", "spell", "defence"], trial: Trial, request: Request, context: Context
-) -> events.Threw:
-    check = rolls.throw(trial, None, request.thrown, context).check
+def threw(fight: Fight, who: int, act: Literal["attack", "spell", "defence"], check: Check) -> events.Threw:
     out_of_turn = act != "defence" and fight.encounter.turn not in (None, who)
     return events.Threw(act, check.game, check.skill, check.outcome, check.by_hand, check, out_of_turn=out_of_turn)
 
 
-def land(fight: Fight, made: Attack, thrown: events.Threw, context: Context, *, defensible: bool = True) -> Fight:
-    if not thrown.outcome.success:
+def land(fight: Fight, made: Attack, check: Check, context: Context, *, defensible: bool = True) -> Fight:
+    if not check.outcome.success:
         return fight.tell(events.Missed(), made.attacker, made.target)
     fight = _with_room(fight)
-    made = replace(made, id=fight.new_id(), by_hand=thrown.by_hand, critical=thrown.outcome.measure == "confirmed")
+    made = replace(made, id=fight.new_id(), by_hand=check.by_hand, critical=check.outcome.measure == "confirmed")
     fight = fight.changing(attacks=(*fight.encounter.attacks, made))
     if not defensible:
         return hits.hit(fight, made, context)
@@ -157,8 +155,9 @@ def _defend(fight: Fight, attack: Attack, request: Request, rider: Rider, contex
     trial = _trial(fight, who, Clash("defence", attack.range, attack.rank, earlier), request, rider, context)
     fight = spend(fight, who, ("defence",), msg("{name} has no defence action left this round."))
     fight, paid = abilities.pay(fight.update(who, defences_made=earlier + 1), who, rider, "defence", context)
-    thrown = throw(fight, who, "defence", trial, request, context)
-    fight, _ = abilities.trigger(fight.tell(thrown, who), who, attack.attacker, paid, thrown.outcome.rank, context)
-    if not thrown.outcome.success:
+    check = rolls.throw(trial, None, request.thrown, context).check
+    fight = fight.tell(threw(fight, who, "defence", check), who)
+    fight, _ = abilities.trigger(fight, who, attack.attacker, paid, check.outcome.rank, context)
+    if not check.outcome.success:
         return hits.hit(fight, attack, context)
     return hits.without_attack(fight, attack).tell(events.FendedOff(), who)

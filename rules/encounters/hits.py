@@ -90,8 +90,14 @@ def without_attack(fight: Fight, attack: Attack) -> Fight:
 
 def offer(fight: Fight, made: Offer) -> Fight:
     """One's newer offer of a kind takes the place of the older."""
-    others = [each for each in fight.encounter.offers if (each.actor, each.kind) != (made.actor, made.kind)]
-    return fight.changing(offers=(*others, made)).tell(events.Offered(made), made.actor, made.target)
+    fight = withdraw(fight, made.actor, made.kind)
+    return fight.changing(offers=(*fight.encounter.offers, made))
+
+
+def withdraw(fight: Fight, who: int, kind: str) -> Fight:
+    return fight.changing(
+        offers=tuple(each for each in fight.encounter.offers if (each.actor, each.kind) != (who, kind))
+    )
 
 
 def offered(fight: Fight, offer_id: int, context: Context) -> Offer:
@@ -102,10 +108,6 @@ def offered(fight: Fight, offer_id: int, context: Context) -> Offer:
     return found
 
 
-def without_offer(fight: Fight, taken: Offer) -> Fight:
-    return fight.changing(offers=tuple(each for each in fight.encounter.offers if each != taken))
-
-
 def spread(fight: Fight, context: Context, offer_id: int, picked: Sequence[int]) -> Fight:
     """Those whom the attacker picks take an ability's damage, with no defence."""
     taken = offered(fight, offer_id, context)
@@ -113,7 +115,7 @@ def spread(fight: Fight, context: Context, offer_id: int, picked: Sequence[int])
     if not others:
         raise Refusal(msg("Nobody that you picked is still standing. Pick others."))
     points, dice = read_amount(taken.dice, context.dice)
-    fight = without_offer(fight, taken).tell(events.Dealt(points, events.Blow(dice)), taken.actor)
+    fight = withdraw(fight, taken.actor, taken.kind).tell(events.Dealt(points, events.Blow(dice)), taken.actor)
     for who in others:
         fight = _absorb(fight.update(who, attacked=True), who, points, armour=True)
     return fight

@@ -1,6 +1,7 @@
 """Spells, in a fight or outside one: their cost, and whether they harm or heal."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,15 +12,17 @@ from rules.base.words import msg, quoted
 from rules.characters.counters import counter_named, require_enough
 from rules.characters.life import read_amount
 from rules.characters.weapons import dice_for, read_dice
+from rules.checks import rolls
 from rules.checks.check import Trial
+from rules.checks.fate import can_pay_for_fate, may_add_quality, may_use_fate, with_fate
 from rules.checks.preparing import find_trait, prepare
 from rules.dice import has_dice
-from rules.encounters import attacks, hits, wounds
+from rules.encounters import attacks, events, hits, wounds
 from rules.encounters.actions import spend
 from rules.encounters.attacks import Strike
 from rules.encounters.fight import Fight
 from rules.encounters.naming import reveal
-from rules.encounters.state import Attack, Offer
+from rules.encounters.state import Aim, Attack, Casting, Offer
 from rules.encounters.supplies import change_counter
 from rules.games.interface.tests import Request
 from rules.games.registry import system_of
@@ -54,26 +57,33 @@ def cast_at(fight: Fight, context: Context, who: int, target: int | None, reques
         raise Refusal(msg("A spell attacks only in an encounter. Leave target out, and the GM says what it does."))
     trial = _trial(fight, who, request, context)
     fight = _with_typed(fight, who, trial.skill, spell, harms=hostile or target is None)
-    routine, counters = hits.routine(fight.characters[who].sheet, trial.skill), fight.characters[who].sheet.counters
-    cost = routine.cost if routine.counter in counters else 0
-    if cost:
-        require_enough(fight.characters[who], routine.counter, cost)
-    thrown = replace(attacks.throw(fight, who, "spell", trial, request, context), hostile=hostile)
-    fight = fight.tell(thrown, who) if target in (None, who) else fight.tell(thrown, who, target or who)
-    if cost:
-        fight = change_counter(fight, who, routine.counter, -(cost if thrown.outcome.success else (cost + 1) // 2))
-    if target is None:
-        return fight
-    if hostile:
-        made = Attack(0, who, target, thrown.outcome.rank, skill=trial.skill, spell=True)
-        return attacks.land(fight, made, thrown, context, defensible=trial.system.spells_are_defended)
-    if not thrown.outcome.success:
-        return fight
-    if routine.healing and not thrown.by_hand:
-        return _heal(fight, who, target, routine.healing, context)
-    return hits.offer(
-        fight, Offer(fight.new_id(), "heal", who, target, trial.skill, routine.healing, fight.encounter.round)
+    routine = hits.routine(fight.characters[who].sheet, trial.skill)
+    _require_energy(fight, who, trial.skill, routine.cost)
+    check = rolls.throw(trial, None, request.thrown, context).check
+    paid = routine.cost if check.outcome.success else (routine.cost + 1) // 2
+    aim: Aim = "harm" if hostile else "help"
+    casting = Casting(check, "none" if target is None else aim, routine.cost - paid)
+    fight = _with_fate_on_offer(fight, who, target or who, casting)
+    fight = _pay(_told(fight, who, target or who, casting), who, trial.skill, paid)
+    return _take_effect(fight, who, target or who, casting, context)
+
+
+def spend_fate(fight: Fight, context: Context, offer_id: int, dice_to_reroll: Sequence[int]) -> Fight:
+    """A failure is thrown again. A success has had its effect, so it can only gain a quality level."""
+    taken = hits.offered(fight, offer_id, context)
+    who, first = taken.actor, taken.casting
+    assert first is not None
+    _require_energy(fight, who, taken.name, first.unpaid)
+    fate = counter_named(fight.characters[who], first.check.system.fate)
+    require_enough(fight.characters[who], fate, 1)
+    succeeded = first.check.outcome.success
+    second = replace(first, check=with_fate(first.check, () if succeeded else dice_to_reroll, context.dice))
+    fight = change_counter(
+        _told(hits.withdraw(fight, taken.actor, taken.kind), who, taken.target, second), who, fate, -1
     )
+    if succeeded or not second.check.outcome.success:
+        return fight
+    return _take_effect(_pay(fight, who, taken.name, first.unpaid), who, taken.target, second, context)
 
 
 def heal_typed(fight: Fight, context: Context, offer_id: int, typed: str) -> Fight:
@@ -82,7 +92,52 @@ def heal_typed(fight: Fight, context: Context, offer_id: int, typed: str) -> Fig
     sheet = fight.characters[taken.actor].sheet
     if has_dice(dice_for(sheet, typed)):
         fight = hits.keep(fight, taken.actor, taken.name, healing=read_dice(sheet, typed))
-    return _heal(hits.without_offer(fight, taken), taken.actor, taken.target, typed, context)
+    return _heal(hits.withdraw(fight, taken.actor, taken.kind), taken.actor, taken.target, typed, context)
+
+
+def _told(fight: Fight, who: int, target: int, casting: Casting) -> Fight:
+    thrown = replace(attacks.threw(fight, who, "spell", casting.check), hostile=casting.aim == "harm")
+    return fight.tell(thrown, who) if target == who else fight.tell(thrown, who, target)
+
+
+def _with_fate_on_offer(fight: Fight, who: int, target: int, casting: Casting) -> Fight:
+    caster, check = fight.characters[who], casting.check
+    of_use = may_add_quality(check) or not check.outcome.success
+    if caster.npc or not (may_use_fate(check) and of_use and can_pay_for_fate(caster, check)):
+        return hits.withdraw(fight, who, "fate")
+    return hits.offer(
+        fight, Offer(fight.new_id(), "fate", who, target, check.skill, "", fight.encounter.round, casting)
+    )
+
+
+def _require_energy(fight: Fight, who: int, spell: str, amount: int) -> None:
+    if amount and (counter := _paying_counter(fight, who, spell)):
+        require_enough(fight.characters[who], counter, amount)
+
+
+def _pay(fight: Fight, who: int, spell: str, amount: int) -> Fight:
+    counter = _paying_counter(fight, who, spell)
+    return change_counter(fight, who, counter, -amount) if amount and counter else fight
+
+
+def _paying_counter(fight: Fight, who: int, spell: str) -> str | None:
+    sheet = fight.characters[who].sheet
+    counter = hits.routine(sheet, spell).counter
+    return counter if counter in sheet.counters else None
+
+
+def _take_effect(fight: Fight, who: int, target: int, casting: Casting, context: Context) -> Fight:
+    check = casting.check
+    if casting.aim == "harm":
+        made = Attack(0, who, target, check.outcome.rank, skill=check.skill, spell=True)
+        return attacks.land(fight, made, check, context, defensible=check.system.spells_are_defended)
+    if casting.aim == "none" or not check.outcome.success:
+        return fight
+    dice = hits.routine(fight.characters[who].sheet, check.skill).healing
+    if dice and not check.by_hand:
+        return _heal(fight, who, target, dice, context)
+    healing = Offer(fight.new_id(), "heal", who, target, check.skill, dice, fight.encounter.round)
+    return hits.offer(fight, healing).tell(events.Offered(healing), who, target)
 
 
 def _heal(fight: Fight, who: int, target: int, dice: str, context: Context) -> Fight:
@@ -124,8 +179,7 @@ def _counter(fight: Fight, who: int, skill: str, typed: str | None) -> str:
     caster = fight.characters[who]
     if typed:
         return counter_named(caster, typed)
-    kept = hits.routine(caster.sheet, skill).counter
-    if usual := (kept in caster.sheet.counters and kept) or system_of(caster).energy(caster.sheet, skill):
+    if usual := _paying_counter(fight, who, skill) or system_of(caster).energy(caster.sheet, skill):
         return usual
     if caster.sheet.counters:
         raise Refusal(

@@ -4,10 +4,12 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from rules.checks.check import Check
 from rules.sheets.abilities import AlphaOmega
 from rules.sheets.sheet import Range
 
 Action = Literal["attack", "defence", "move"]
+Aim = Literal["none", "harm", "help"]
 ACTIONS: tuple[Action, ...] = ("attack", "defence", "move")
 
 
@@ -64,17 +66,26 @@ class Attack(Struct, frozen=True, omit_defaults=True):
     """Its damage counts twice."""
 
 
+class Casting(Struct, frozen=True, omit_defaults=True):
+    check: Check
+    aim: Aim
+    unpaid: int = 0
+    """The half of its cost that a failure saved."""
+
+
 class Offer(Struct, frozen=True, omit_defaults=True):
-    """Something that the one who acted may still do, or leave: heal with a spell, or hit others with an ability."""
+    """Something that the one who acted may still do, or leave: heal, hit others too, or spend a fate point."""
 
     id: int
-    kind: Literal["heal", "spread"]
+    kind: Literal["heal", "spread", "fate"]
     actor: int
     target: int
     name: str
     """The spell's or the ability's."""
     dice: str = ""
     round: int = 0
+    casting: Casting | None = None
+    """What a fate point would change."""
 
 
 class Encounter(Struct, frozen=True, omit_defaults=True):

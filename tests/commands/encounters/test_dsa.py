@@ -171,3 +171,44 @@ async def test_a_dsa41_npc_has_the_basic_talents(table):
     table.dice.script(2, 3, 4, 12, 3, 4)
     assert "Al wins" in await table.ann("contest", skill="Schleichen", against="Guard", their_skill="Sinnenschärfe")
     assert "has not learned" in await table.gm.refused("check", character="Guard", skill="Reiten")
+
+
+async def mage(table):
+    spells = "Ignifaxius (MU/KL/CH) 6"
+    await table.ann("character create", name="Mira", system="dsa5", attributes="12 " * 8, skills=spells)
+    await table.ann("counter set", name="AsP", max=30)
+    await table.ann("counter set", name="Schips", max=2, value=2)
+
+
+async def test_a_fate_point_turns_a_failed_spell_into_a_hit_and_undo_takes_both_back(table):
+    await mage(table)
+    await table.gm("encounter start")
+    await table.ann("encounter join")
+    await table.gm("encounter add", name="Orc", life=30)
+    table.dice.script(19, 3, 4)
+    failed = await table.ann("cast", skill="Igni", target="Orc", cost="7", dice="2d6")
+    assert "AsP 26/30" in failed and "another player" in await table.bo.press_refused(failed, "Fate point")
+    first, second = [await table.ann.press(failed, "Fate point") for _ in range(2)]
+    table.dice.script(5, 3, 4)
+    again = await table.ann.press(first, first.message.buttons[0])
+    assert "Mira deals 7 damage" in again.public and "Fate points 1/2 · AsP 23/30" in table.tracker.text
+    assert "done already" in await table.ann.press_refused(second, second.message.buttons[0])
+    await table.gm("encounter undo")
+    assert "Fate points 2/2 · AsP 26/30" in table.tracker.text and "unhurt" in table.tracker.text
+
+
+async def test_outside_a_fight_a_spell_that_succeeded_can_only_gain_a_level(table):
+    await mage(table)
+    cast = await table.ann("cast", skill="Igni", cost="8", thrown="2 3 4")
+    question = await table.ann.press(cast, "Fate point")
+    assert question.message.buttons == ["Raise to quality 3"]
+    raised = await table.ann.press(question, "Raise to quality 3")
+    assert "quality 3" in raised.public and "Fate point" not in raised.message.buttons
+    assert "AsP 22/30" in await table.ann("character show") and "Fate points 1/2" in raised
+
+
+async def test_a_liturgy_costs_karma(table):
+    await mage(table)
+    await table.ann("counter set", name="KaP", max=20)
+    table.sql("""UPDATE characters SET sheet = json_set(sheet, '$.skills.Ignifaxius[2]', 'liturgies')""")
+    assert "KaP 16/20" in await table.ann("cast", skill="Igni", cost="4", thrown="2 3 4")
