@@ -1,8 +1,8 @@
 """What an import left out, in words."""
 
-from cogs.ui.markup import dots
+from cogs.ui.markup import dots, short
 from rules.base import limits
-from rules.base.words import Message, Text, all_of, msg, plural, spaced
+from rules.base.words import Message, Text, all_of, msg, spaced
 from rules.files.adoption import Adopted
 from rules.files.base.omissions import Omission, Reason
 from rules.files.base.places import with_hints
@@ -30,18 +30,47 @@ _LINES: dict[Reason, Message] = {
     "unknown ability": msg(
         "{names}: taken off the sheet, as this server has no such ability. Import again after a GM's /ability define."
     ),
-    "not held": msg(
-        "Advantages, special abilities and equipment: a sheet does not hold them. Add armour with {command}"
-    ),
+    "not held": msg("Other advantages, special abilities and equipment: a sheet does not hold them."),
     "no attributes": msg("{names}: the file gives no three attributes to roll. Add one with {command}"),
     "no value": msg("{names}: the file gives no value. Enter one in Helden-Software, and import the hero again."),
     "name taken": msg("{names}: the sheet already has that name. Add it under another with {command}"),
-    "nameless magic": msg("{names}: the file has no names for them. Add one with {command}"),
     "unknown id": msg("{names}: not in my tables. Add each by its name, as in {command}"),
     "unknown race": msg("The race's base life: I don't know this race, and took a human's. Correct it with {command}"),
+    "unknown tradition": msg(
+        "{names}: I don't know this tradition, so its attribute is not added. Correct the maximum, as in {command}"
+    ),
+    "not rolled": msg("{names}: not on the sheet, which holds only the flaws that are rolled."),
+    "no damage": msg("{names}: the file gives no damage dice. Add them once, as in {command}"),
+    "no threshold": msg("{names}: the damage bonus is not in my tables. If there is one, add it as in {command}"),
+    "shield": msg("{names}: the file gives no parry. Add it as in {command}"),
+    "no armour": msg("{names}: the file gives no numbers for armour. Add them once, as in {command}"),
+    "best armour": msg("What is worn: the file does not say, so I took the best, {names}. Change it as in {command}"),
+    "too many weapons": msg(
+        "{names}: a sheet holds {limit} weapons. Make room with /weapon remove, then add one as in {command}",
+        limit=limits.WEAPONS_PER_SHEET,
+    ),
+    "too many counters": msg(
+        "{names}: a sheet holds {limit} counters. Make room with /counter remove, then import again.",
+        limit=limits.COUNTERS_PER_SHEET,
+    ),
 }
-_A_SPELL = "Balsam (KL/IN/FF) 7"
-_EXAMPLES: dict[Reason, str] = {"not held": "Armour 3", "unknown race": "Max life 30"}
+_ADD_A_SPELL = "/character set character:{character} values:Balsam (KL/IN/FF) 7"
+_SET_ARMOUR = "/character set character:{character} values:Armour 3, Encumbrance 1"
+_SET_DAMAGE = "/weapon set character:{character} name:{first} damage:1d6+4"
+_COMMANDS: dict[Reason, str] = {
+    "no attributes": _ADD_A_SPELL,
+    "name taken": _ADD_A_SPELL,
+    "unknown id": _ADD_A_SPELL,
+    "unknown race": "/character set character:{character} values:Max life 30",
+    "unknown tradition": "/counter set character:{character} name:{first} max:34",
+    "no damage": _SET_DAMAGE,
+    "no threshold": _SET_DAMAGE,
+    "too many weapons": _SET_DAMAGE,
+    "shield": "/weapon set character:{character} name:{first} skill:Base values parry:3",
+    "no armour": _SET_ARMOUR,
+    "best armour": _SET_ARMOUR,
+}
+_NAME_WIDTH = 50
 
 
 def left_out(reading: Adopted) -> list[Text]:
@@ -67,14 +96,6 @@ def line(omission: Omission, character: str = "") -> Text:
         case "unknown skill":
             unknown = msg("{names}: unknown in {system}. Correct the name, or give its attributes.")
             return unknown.given(names=with_hints(omission), system=SYSTEMS[omission.system].title)
-    command = f"/character set character:{character} values:{_EXAMPLES.get(omission.reason, _A_SPELL)}"
-    return _LINES[omission.reason].given(names=_names(omission), command=command)
-
-
-def _names(omission: Omission) -> Text:
-    names: list[Text] = list(omission.names)
-    if omission.spells:
-        names.append(plural("{count} spell", "{count} spells", omission.spells))
-    if omission.liturgies:
-        names.append(plural("{count} liturgy", "{count} liturgies", omission.liturgies))
-    return all_of(names)
+    command = _COMMANDS.get(omission.reason, "").format(character=character, first=next(iter(omission.names), ""))
+    names = all_of(short(name, _NAME_WIDTH) for name in omission.names)
+    return _LINES[omission.reason].given(names=names, command=command)

@@ -30,9 +30,17 @@ Reason = Literal[
     "no attributes",
     "no value",
     "name taken",
-    "nameless magic",
     "unknown id",
     "unknown race",
+    "unknown tradition",
+    "not rolled",
+    "no damage",
+    "no threshold",
+    "shield",
+    "no armour",
+    "best armour",
+    "too many weapons",
+    "too many counters",
 ]
 
 
@@ -43,8 +51,6 @@ class Omission(Struct, frozen=True, omit_defaults=True):
     """The game that does not know the names."""
     near: tuple[Term | None, ...] = ()
     """For each of the first names, what may have been meant."""
-    spells: int = 0
-    liturgies: int = 0
     text: str = ""
     """A note is a line that an earlier release stored in words."""
 
@@ -52,6 +58,12 @@ class Omission(Struct, frozen=True, omit_defaults=True):
 def omitted(reason: Reason, names: Iterable[str]) -> list[Omission]:
     """One omission for all the names, or none if there are none."""
     kept = shortened(names)
+    return [Omission(reason, kept)] if kept else []
+
+
+def about_weapons(reason: Reason, names: Iterable[str]) -> list[Omission]:
+    """For names that are fit for a sheet. They stay whole, as a command will repeat one."""
+    kept = tuple(dict.fromkeys(names))
     return [Omission(reason, kept)] if kept else []
 
 

@@ -1,19 +1,15 @@
 """What reading a file gives."""
 
-from typing import TypeVar
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
 from rules.base.words import plural
-from rules.characters.bounds import checked
+from rules.files.base import overlay
 from rules.files.base.omissions import Omission
-from rules.reading.spelling import clean_name, fold
+from rules.reading.spelling import clean_name
 from rules.sheets.abilities import Ability
 from rules.sheets.sheet import Sheet, Skill, Status
-
-T = TypeVar("T")
 
 
 class Imported(Struct, frozen=True):
@@ -49,24 +45,14 @@ class Reading(Struct, frozen=True):
             )
         return replace(self, characters=(replace(self.characters[0], name=clean_name(name)),))
 
-    def over(self, old: Sheet, new: Sheet) -> Sheet:
-        """The sheet that replaces an old one. Another program's file changes only the values that it has."""
-        if self.whole or old.system != new.system:
+    def merged(self, old: Sheet, new: Imported) -> Imported:
+        """What replaces an old sheet. Another program's file changes only the values that it has."""
+        if self.whole or old.system != new.sheet.system:
             return new
-        return checked(
-            replace(
-                old,
-                attributes=new.attributes,
-                skills=_laid_over(old.skills, new.skills),
-                flaws=_laid_over(old.flaws, new.flaws),
-                techniques=_laid_over(old.techniques, new.techniques),
-                life=old.life if new.life is None else new.life,
-                initiative=old.initiative if new.initiative is None else new.initiative,
-                imported=True,
-            )
-        )
+        sheet = overlay.laid_over(old, new.sheet, new.gaps)
+        return replace(new, sheet=sheet, gaps=overlay.gaps_left(sheet, new.sheet, new.gaps))
 
-
-def _laid_over(old: dict[str, T], new: dict[str, T]) -> dict[str, T]:
-    given = set(map(fold, new))
-    return new | {name: value for name, value in old.items() if fold(name) not in given}
+    def over(self, old: Sheet, new: Sheet) -> Sheet:
+        """The merged sheet alone."""
+        brought = next((each for each in self.characters if each.sheet is new), Imported("", new))
+        return self.merged(old, brought).sheet

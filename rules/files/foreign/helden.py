@@ -9,28 +9,32 @@ from rules.base.errors import Refusal
 from rules.base.words import clip, msg
 from rules.characters.values import Value
 from rules.files.base import entries
-from rules.files.base.cells import whole_number
 from rules.files.base.entries import Vocabulary
 from rules.files.base.omissions import Omission, Reason, omitted
 from rules.files.base.places import at, cited, require_few_enough, require_system
 from rules.files.base.reading import Imported, Reading
 from rules.files.foreign import xml_tree
-from rules.files.foreign.helden_flaws import bad_traits
+from rules.files.foreign.helden_elements import NEEDED, listed, number
+from rules.files.foreign.helden_equipment import equipped
+from rules.files.foreign.helden_flaws import peculiarities
 from rules.games.arkania.editions import half_up
+from rules.games.arkania.later_editions import ASTRAL, DODGE, KARMA
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import fold
 from rules.sheets.library import Library
-from rules.sheets.sheet import BASE_VALUES, Sheet
+from rules.sheets.sheet import BASE_VALUES, Counter, Sheet
 
 SYSTEM = "dsa41"
-# A hero's animals have attributes of their own, among the belongings.
-_SECTIONS = frozenset({"eigenschaften", "talentliste", "zauberliste", "kampf", "vt"})
 _LANGUAGES = ("Sprachen kennen", "Lesen/Schreiben")
+_SPELLCASTERS = frozenset({"Vollzauberer", "Halbzauberer", "Viertelzauberer"})
+_INITIATIVE = {"Kampfreflexe": 4, "Kampfgespür": 2}
+_DODGE = {"Ausweichen I": 3, "Ausweichen II": 3, "Ausweichen III": 3}
+_ATTACK_ONLY = ("Peitsche", "Lanzenreiten")
 
 
 def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
-    heroes = xml_tree.parse(text, "helden", _SECTIONS).findall("held")
+    heroes = xml_tree.parse(text, "helden", NEEDED).findall("held")
     require_system(SYSTEM, wanted)
     if not heroes:
         raise Refusal(msg("This Helden-Software file holds no hero. Open one there, and export it as XML."))
@@ -42,9 +46,9 @@ def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
             name = entries.name_of(hero.get("name", ""))
         missed: dict[Reason, list[str]] = defaultdict(list)
         with at(name):
-            sheet = _Hero(hero, words, missed).sheet()
+            sheet, unequipped = equipped(_Hero(hero, words, missed).sheet(), hero, words)
         gaps = [gap for reason, names in missed.items() for gap in omitted(reason, names)]
-        characters.append(Imported(name, sheet, gaps=(*gaps, Omission("not held"))))
+        characters.append(Imported(name, sheet, gaps=(*gaps, *unequipped, Omission("not held"))))
     entries.require_distinct(character.name for character in characters)
     return Reading(SYSTEM, tuple(characters), whole=False)
 
@@ -52,7 +56,8 @@ def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
 class _Hero:
     def __init__(self, element: Element, words: Vocabulary, missed: dict[Reason, list[str]]) -> None:
         self._element, self._words, self._missed = element, words, missed
-        self._stats = {stat.get("name", ""): stat for stat in element.iterfind("eigenschaften/eigenschaft")}
+        self._stats = {stat.get("name", ""): stat for stat in listed(element, "eigenschaft")}
+        self._gifts = {gift.get("name", "") for tag in ("vorteil", "sonderfertigkeit") for gift in listed(element, tag)}
         self._found: dict[str, Value] = {}
 
     def sheet(self) -> Sheet:
@@ -61,30 +66,71 @@ class _Hero:
                 self._add(Value(trait, self._stat(name)))
         attributes = self._words.playable(self._words.sheet(list(self._found.values()))).attributes
         self._add_skills()
-        for name, value in bad_traits(self._element, self._words):
-            if value is None:
-                self._missed["no value"].append(name)
-            else:
-                self._add(Value(self._words.flaw(name), value))
+        self._add_flaws()
         life = None
         if "Lebensenergie" in self._stats:
             life = attributes["KO"] + half_up(attributes["KK"], 2) + self._stat("Lebensenergie")
-        # Alone among the values, ini already includes its mod.
-        initiative = _number(self._stats["ini"]) if "ini" in self._stats else None
-        start = Sheet(SYSTEM, life=life, initiative=initiative, imported=True)
+        start = Sheet(
+            SYSTEM,
+            life=life,
+            initiative=self._initiative(),
+            imported=True,
+            counters=self._energies(attributes),
+            extras=self._extras(),
+        )
         techniques = {technique.trait.name: technique for technique in self._techniques()}
         return self._words.sheet([*self._found.values(), *techniques.values()], start)
 
     def _stat(self, name: str) -> int:
-        return _number(self._stats[name]) + _number(self._stats[name], "mod", "0")
+        return number(self._stats[name]) + number(self._stats[name], "mod", "0")
+
+    def _bonus(self, bonuses: dict[str, int]) -> int:
+        return sum(bonus for name, bonus in bonuses.items() if name in self._gifts)
+
+    def _initiative(self) -> int | None:
+        """Alone among the values, ini already includes its mod."""
+        return number(self._stats["ini"]) + self._bonus(_INITIATIVE) if "ini" in self._stats else None
+
+    def _extras(self) -> dict[str, int]:
+        """With no training, dodge goes on following the base parry."""
+        trained = self._bonus(_DODGE)
+        return {DODGE: self._stat("pa") + trained} if trained and "pa" in self._stats else {}
+
+    def _energies(self, attributes: dict[str, int]) -> dict[str, Counter]:
+        energies = {}
+        if self._gifts & _SPELLCASTERS:
+            charisma = attributes["CH"] * (2 if "Gefäß der Sterne" in self._gifts else 1)
+            added = self._stat("Astralenergie") if "Astralenergie" in self._stats else 0
+            energies[ASTRAL] = half_up(attributes["MU"] + attributes["IN"] + charisma, 2) + added
+        if "Karmaenergie" in self._stats:
+            energies[KARMA] = self._stat("Karmaenergie")
+        return {name: Counter(most) for name, most in energies.items() if most > 0}
 
     def _add(self, value: Value) -> None:
         if self._found.setdefault(fold(value.trait.name), value) is not value:
             self._missed["name taken"].append(value.trait.name)
 
+    def _add_flaws(self) -> None:
+        for name, value, bad_trait in peculiarities(self._element, self._words):
+            if bad_trait and value is None:
+                self._missed["no value"].append(name)
+            elif bad_trait and value:
+                self._add(Value(self._words.flaw(name), value))
+            elif value:
+                self._missed["not rolled"].append(f"{name} {value}")
+
+    def _valued(self, tag: str) -> list[Element]:
+        """An old file also mentions talents with no value, mostly beside the real entry."""
+        elements = listed(self._element, tag)
+        valued = [element for element in elements if element.get("value")]
+        names = {element.get("name", "") for element in valued}
+        for element in elements:
+            if element.get("name", "") not in names:
+                self._missed["no value"].append(element.get("name", ""))
+        return valued
+
     def _add_skills(self) -> None:
-        talents = self._element.findall("talentliste/talent")
-        spells = self._element.findall("zauberliste/zauber")
+        talents, spells = self._valued("talent"), self._valued("zauber")
         limits.at_most(
             len(talents) + len(spells),
             limits.SKILLS_PER_SHEET,
@@ -99,7 +145,7 @@ class _Hero:
                 suffix = ", ".join(filter(None, (element.get(key, "")[:100].strip() for key in telling)))
                 name = clip(element.attrib["name"] + (f" ({suffix})" if suffix else ""), limits.NAME_LENGTH)
                 if trait := self._skill(name, element):
-                    self._add(Value(trait, _number(element)))
+                    self._add(Value(trait, number(element)))
 
     def _skill(self, name: str, element: Element) -> Trait | None:
         try:
@@ -112,26 +158,25 @@ class _Hero:
     def _techniques(self) -> Iterator[Value]:
         if "at" in self._stats and "pa" in self._stats:
             yield Value(self._words.technique(BASE_VALUES), self._stat("at"), self._stat("pa"))
-        for values in self._element.iterfind("kampf/kampfwerte"):
+        for values in listed(self._element, "kampfwerte"):
             name, attack, parry = values.get("name", ""), values.find("attacke"), values.find("parade")
             if attack is not None:
                 with at(msg("In {field} {name}", field="kampfwerte", name=cited(name))):
-                    yield Value(self._words.technique(name), _number(attack), None if parry is None else _number(parry))
-        for talent in self._element.iterfind("talentliste/talent"):
-            known = self._words.known(talent.get("name", ""))
-            if known and known.skill and known.skill.group == "ranged" and "fk" in self._stats:
-                yield Value(self._words.technique(known.name), self._stat("fk") + _number(talent))
+                    yield Value(self._words.technique(name), number(attack), None if parry is None else number(parry))
+        for talent in self._found.values():
+            base = _base_of_attack(talent.trait)
+            if base and base in self._stats:
+                yield Value(self._words.technique(talent.trait.name), self._stat(base) + talent.number)
+
+
+def _base_of_attack(talent: Trait) -> str | None:
+    """For the talents that cannot parry, and so have no kampfwerte."""
+    if talent.name in _ATTACK_ONLY:
+        return "at"
+    return "fk" if talent.skill and talent.skill.group == "ranged" else None
 
 
 def _group(name: str, element: Element) -> str:
     if element.tag == "zauber":
         return "spells"
     return "languages" if name.startswith(_LANGUAGES) else "other"
-
-
-def _number(element: Element, key: str = "value", default: str = "") -> int:
-    text = element.get(key) or default
-    if (number := whole_number(text)) is None:
-        refusal = msg("The {field} of {name} is {text}, not a whole number. Export the hero again.")
-        raise Refusal(refusal.given(field=key, name=cited(element.get("name", element.tag)), text=cited(text)))
-    return number

@@ -1,36 +1,59 @@
-"""The bad traits among a Helden-Software hero's advantages and disadvantages."""
+"""The bad traits among a Helden-Software hero's advantages and disadvantages, which the file does not mark."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from rules.base import limits
 from rules.base.words import clip
 from rules.files.base.cells import whole_number
 from rules.files.base.entries import Vocabulary
+from rules.files.foreign.helden_elements import listed
 from rules.reading.spelling import fold
 
-# The file does not mark them, and debts or an advantage's level have a number too.
 _BAD_TRAITS = frozenset(
     fold(name)
     for name in (
         *("Arroganz", "Autoritätsgläubig", "Blutdurst", "Brünstigkeit", "Eitelkeit", "Geiz"),
-        *("Gerechtigkeitswahn", "Größenwahn", "Krankhafte Reinlichkeit", "Neid", "Rachsucht"),
-        *("Sonnensucht", "Spielsucht", "Streitsucht", "Verschwendungssucht", "Verwöhnt"),
+        *("Gerechtigkeitswahn", "Größenwahn", "Krankhafte Reinlichkeit", "Neid", "Prinzipientreue", "Rachsucht"),
+        *("Sensibler Geruchssinn", "Sonnensucht", "Spielsucht", "Streitsucht", "Verschwendungssucht", "Verwöhnt"),
     )
 )
 _STARTS = ("angstvor", "vorurteile", "weltfremd")
 _ENDS = ("angst", "phobie")
+_USUAL_VALUES = range(5, 13)
+# These have a level or an amount, which may be as high as a bad trait's value.
+_NEVER_ROLLED = tuple(
+    fold(start)
+    for start in (
+        *("Astral", "Ausdauernd", "Ausrüstungsvorteil", "Besonderer Besitz", "Feind", "Gebildet", "Guter Ruf"),
+        *("Herausragend", "Hohe", "Kurzatmig", "Niedrige", "Schlechter Ruf", "Schulden", "Sucht", "Verbindungen"),
+    )
+)
 
 
-def bad_traits(hero: Element, words: Vocabulary) -> Iterator[tuple[str, int | None]]:
-    """Names with their values. `Vorurteile gegen` keeps its value and its subject in child elements."""
-    for entry in hero.iterfind("vt/vorteil"):
+class Peculiarity(NamedTuple):
+    name: str
+    value: int | None
+    bad_trait: bool
+
+
+def peculiarities(hero: Element, words: Vocabulary) -> Iterator[Peculiarity]:
+    """`Vorurteile gegen` keeps its value and its subject in child elements."""
+    for entry in listed(hero, "vorteil"):
         name = entry.get("name", "")[: limits.NAME_LENGTH]
-        known, key = words.known(name), fold(name)
-        in_table = known is not None and known.kind == "flaw"
-        if not (in_table or key in _BAD_TRAITS or key.startswith(_STARTS) or key.endswith(_ENDS)):
+        if not name.strip():
             continue
         given = [part.get("value", "")[: limits.NAME_LENGTH] for part in (entry, *entry.iter("auswahl"))]
-        numbers = [number for number in map(whole_number, given) if number is not None]
-        subjects = [] if in_table else [text for text in given if text and whole_number(text) is None]
-        yield clip(" ".join([name, *subjects]), limits.NAME_LENGTH), numbers[0] if numbers else None
+        value = next((number for number in map(whole_number, given) if number is not None), None)
+        if known := words.known(name):
+            yield Peculiarity(name, value, known.kind == "flaw" or fold(name) in _BAD_TRAITS)
+        else:
+            subjects = [text for text in given if text and whole_number(text) is None]
+            yield Peculiarity(clip(" ".join([name, *subjects]), limits.NAME_LENGTH), value, _is_bad(fold(name), value))
+
+
+def _is_bad(key: str, value: int | None) -> bool:
+    if key in _BAD_TRAITS or key.startswith(_STARTS) or key.endswith(_ENDS):
+        return True
+    return value in _USUAL_VALUES and not key.startswith(_NEVER_ROLLED)

@@ -1,118 +1,147 @@
-"""Optolith's DSA5 heroes. The file holds ids, and only the values that differ from the start."""
+"""Optolith's DSA5 heroes."""
 
-import msgspec
-from msgspec import Raw, Struct
+from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from rules.base.errors import Refusal
-from rules.base.tables import table
 from rules.base.words import msg
+from rules.characters.bounds import checked
 from rules.characters.values import Value
-from rules.files.base import entries, json_text
+from rules.files.base import entries
 from rules.files.base.entries import Vocabulary
-from rules.files.base.json_text import Whole
 from rules.files.base.omissions import Omission, omitted
 from rules.files.base.places import at, cited, in_field
 from rules.files.base.reading import Imported, Reading
+from rules.files.foreign.optolith_equipment import equipped
+from rules.files.foreign.optolith_file import ATTRIBUTES, SPELLS, TALENTS, TECHNIQUES, Hero, decode
+from rules.games.arkania.dsa5 import TOUGH, UNTRAINED, attribute_bonus
 from rules.games.arkania.editions import half_up
+from rules.games.arkania.later_editions import ASTRAL, DODGE, FATE, KARMA, LaterEdition
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import NO_DEFINITIONS
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import Counter, Sheet
 
 SYSTEM = "dsa5"
-_ATTRIBUTES = {f"ATTR_{n}": key for n, key in enumerate(("MU", "KL", "IN", "CH", "FF", "GE", "KO", "KK"), 1)}
-_TALENTS = {row["optolith_id"]: row for row in table("rules.games.arkania", "dsa5-talents.tsv")}
-_TECHNIQUES = {row["optolith_id"]: row for row in table("rules.games.arkania", "dsa5-combat-techniques.tsv")}
 _BASE_LIFE = {"R_1": 5, "R_2": 2, "R_3": 5, "R_4": 8}
+_BASE_ENERGY = 20
+_BASE_FATE = 3
 _UNRAISED_ATTRIBUTE = 8
-_UNRAISED_TECHNIQUE = 6
 
-
-class _Attribute(Struct):
-    id: str
-    value: Whole
-
-
-class _Loss(Struct, frozen=True):
-    lost: Whole = 0
-
-
-class _Attributes(Struct):
-    values: list[_Attribute]
-    lp: Whole = 0
-    permanent: _Loss = msgspec.field(default=_Loss(), name="permanentLP")
-
-
-class _Tier(Struct):
-    tier: Whole = 1
-
-
-class _Advantages(Struct, frozen=True):
-    more_life: tuple[_Tier, ...] = msgspec.field(default=(), name="ADV_25")
-    less_life: tuple[_Tier, ...] = msgspec.field(default=(), name="DISADV_28")
-
-
-class _Hero(Struct):
-    name: str
-    attr: _Attributes
-    r: str | None = None
-    activatable: _Advantages = _Advantages()
-    talents: dict[str, Whole] = {}
-    ct: dict[str, Whole] = {}
-    spells: dict[str, Raw] = {}
-    liturgies: dict[str, Raw] = {}
-
-
-_Needed = msgspec.defstruct("_Needed", [(name, Raw, msgspec.UNSET) for name in _Hero.__struct_fields__])
+_SPELLCASTER, _BLESSED, _TOUGH = "ADV_50", "ADV_12", "ADV_49"
+_COMBAT_REFLEXES, _IMPROVED_DODGE = "SA_51", "SA_64"
+_MORE_AND_LESS = {
+    "life": ("ADV_25", "DISADV_28"),
+    ASTRAL: ("ADV_23", "DISADV_26"),
+    KARMA: ("ADV_24", "DISADV_27"),
+    FATE: ("ADV_14", "DISADV_31"),
+}
+# The numbers of the special abilities, under the attribute that each adds to the energy.
+_TRADITIONS: dict[str, dict[str, tuple[int, ...]]] = {
+    ASTRAL: {"KL": (70, 346), "CH": (255, 676), "IN": (345, 726)},
+    KARMA: {
+        "MU": (682, 683, 689, 693, 696),
+        "KL": (86, 684, 688, 1049),
+        "IN": (685, 686, 691, 694),
+        "CH": (687, 690, 692, 695),
+    },
+}
 
 
 def read(data: bytes) -> Reading:
-    # The avatar and the belongings are skipped, so that only what we use counts towards the limit.
-    hero = json_text.decode(msgspec.json.encode(json_text.skim(data, _Needed)), _Hero)
+    hero = decode(data)
     words = Vocabulary(SYSTEMS[SYSTEM], NO_DEFINITIONS)
     attributes = _attributes(hero)
-    found = [Value(words.attribute(key), value) for key, value in attributes.items()]
-    for key, row in _TALENTS.items():
-        found.append(Value(words.skill(row["name"], row["attributes"]), hero.talents.get(key, 0)))
-    for key, row in _TECHNIQUES.items():
-        rating = hero.ct.get(key, _UNRAISED_TECHNIQUE)
-        found.append(Value(words.technique(row["name"]), *_attack_and_parry(row, rating, attributes)))
-    sheet = words.playable(words.sheet(found, Sheet(SYSTEM, life=_life(hero, attributes["KO"]))))
+    start = Sheet(SYSTEM, attributes, life=_life(hero, attributes["KO"]), counters=_counters(hero, attributes))
+    sheet, unequipped = equipped(words.sheet(list(_values(hero, attributes, words)), start), hero)
+    sheet = words.playable(checked(_with_special_abilities(sheet, hero)))
     with at(in_field("name")):
         name = entries.name_of(hero.name)
-    return Reading(SYSTEM, (Imported(name, sheet, gaps=_gaps(hero)),), whole=False)
+    gaps = (*_gaps(hero), *unequipped, Omission("not held"))
+    return Reading(SYSTEM, (Imported(name, sheet, gaps=gaps),), whole=False)
 
 
-def _attributes(hero: _Hero) -> dict[str, int]:
-    values = dict.fromkeys(_ATTRIBUTES.values(), _UNRAISED_ATTRIBUTE)
-    for attribute in hero.attr.values:
-        if attribute.id not in _ATTRIBUTES:
-            raise Refusal(msg("In attr: {id} is not an attribute. Export the hero again.", id=cited(attribute.id)))
-        values[_ATTRIBUTES[attribute.id]] = attribute.value
+def _attributes(hero: Hero) -> dict[str, int]:
+    values = dict.fromkeys(ATTRIBUTES.values(), _UNRAISED_ATTRIBUTE)
+    for id, value in hero.attr.raised.items():
+        if id not in ATTRIBUTES:
+            raise Refusal(msg("In attr: {id} is not an attribute. Export the hero again.", id=cited(id)))
+        values[ATTRIBUTES[id]] = value
     return values
 
 
-def _attack_and_parry(row: dict[str, str], rating: int, attributes: dict[str, int]) -> tuple[int, int | None]:
-    def bonus(*keys: str) -> int:
-        return max(0, (max(attributes[key] for key in keys) - 8) // 3)
+def _values(hero: Hero, attributes: dict[str, int], words: Vocabulary) -> Iterator[Value]:
+    for id, row in TALENTS.items():
+        yield Value(words.skill(row["name"], row["attributes"]), hero.talents.get(id, 0))
+    for group, learned in (("spells", hero.spells), ("liturgies", hero.liturgies)):
+        for id, value in learned.items():
+            if spell := SPELLS.get(id):
+                yield Value(words.skill(spell["german"], spell["attributes"], group), value)
+    for id, row in TECHNIQUES.items():
+        yield Value(words.technique(row["name"]), *_attack_and_parry(row, hero.ct.get(id, UNTRAINED), attributes))
 
-    primary = bonus(*row["primary"].split("/"))
-    attack = rating + (primary if row["kind"] == "ranged" else bonus("MU"))
+
+def _attack_and_parry(row: dict[str, str], rating: int, attributes: dict[str, int]) -> tuple[int, int | None]:
+    primary = attribute_bonus(max(attributes[key] for key in row["primary"].split("/")))
+    attack = rating + (primary if row["kind"] == "ranged" else attribute_bonus(attributes["MU"]))
     return attack, half_up(rating, 2) + primary if row["parries"] == "yes" else None
 
 
-def _life(hero: _Hero, constitution: int) -> int:
-    more = sum(entry.tier for entry in hero.activatable.more_life)
-    less = sum(entry.tier for entry in hero.activatable.less_life)
+def _life(hero: Hero, constitution: int) -> int:
     base = _BASE_LIFE.get(hero.r or "", _BASE_LIFE["R_1"])
-    return base + 2 * constitution + hero.attr.lp + more - less - hero.attr.permanent.lost
+    return base + 2 * constitution + hero.attr.lp + _advantage(hero, "life") - hero.attr.lost_life.lost
 
 
-def _gaps(hero: _Hero) -> tuple[Omission, ...]:
-    gaps = []
-    if hero.spells or hero.liturgies:
-        gaps.append(Omission("nameless magic", spells=len(hero.spells), liturgies=len(hero.liturgies)))
-    unknown = [key for key in (*hero.talents, *hero.ct) if key not in _TALENTS and key not in _TECHNIQUES]
-    gaps += omitted("unknown id", unknown)
+def _advantage(hero: Hero, value: str) -> int:
+    more, less = _MORE_AND_LESS[value]
+    return hero.level(more) - hero.level(less)
+
+
+def _counters(hero: Hero, attributes: dict[str, int]) -> dict[str, Counter]:
+    counters = {}
+    for energy, bought in _energies(hero).items():
+        tradition = attributes.get(_tradition(hero, energy), 0)
+        counters[energy] = Counter(_BASE_ENERGY + tradition + bought + _advantage(hero, energy))
+    counters[FATE] = Counter(_BASE_FATE + _advantage(hero, FATE), refills=False)
+    return {name: counter for name, counter in counters.items() if counter.most > 0}
+
+
+def _energies(hero: Hero) -> dict[str, int]:
+    """Those that the hero has, with the points that were bought less those that were lost."""
+    energies = {}
+    if hero.level(_SPELLCASTER):
+        energies[ASTRAL] = hero.attr.ae - hero.attr.lost_astral.lasting
+    if hero.level(_BLESSED):
+        energies[KARMA] = hero.attr.kp - hero.attr.lost_karma.lasting
+    return energies
+
+
+def _tradition(hero: Hero, energy: str) -> str:
+    """Its attribute, or nothing if we don't know it."""
+    for attribute, numbers in _TRADITIONS[energy].items():
+        if any(hero.level(f"SA_{number}") for number in numbers):
+            return attribute
+    return ""
+
+
+def _with_special_abilities(sheet: Sheet, hero: Hero) -> Sheet:
+    """A value that none of them raises goes on following the attributes."""
+    system, extras = SYSTEMS[SYSTEM], dict(sheet.extras)
+    assert isinstance(system, LaterEdition)
+    if reflexes := hero.level(_COMBAT_REFLEXES):
+        sheet = replace(sheet, initiative=system.base_initiative(sheet.attributes) + reflexes)
+    if nimbleness := hero.level(_IMPROVED_DODGE):
+        extras[DODGE] = system.base_dodge(sheet) + nimbleness
+    if hero.level(_TOUGH):
+        extras[TOUGH] = 1
+    return replace(sheet, extras=extras)
+
+
+def _gaps(hero: Hero) -> list[Omission]:
+    values = hero.talents | hero.ct | hero.spells | hero.liturgies
+    known = TALENTS | TECHNIQUES | SPELLS
+    gaps = omitted("unknown id", (f"{id} ({value})" for id, value in values.items() if id not in known))
+    gaps += omitted("unknown tradition", (energy for energy in _energies(hero) if not _tradition(hero, energy)))
     if hero.r not in _BASE_LIFE:
         gaps.append(Omission("unknown race"))
-    return (*gaps, Omission("not held"))
+    return gaps

@@ -82,25 +82,23 @@ def test_optolith_fills_in_what_was_never_raised() -> None:
     (hero,) = reading.characters
     assert (hero.name, reading.system, hero.sheet.life) == ("Thórgrim Eisenfuß", "dsa5", 8 + 30 + 2 + 3 - 1)
     assert hero.sheet.attributes == {"MU": 14, "KL": 8, "IN": 8, "CH": 8, "FF": 11, "GE": 8, "KO": 15, "KK": 17}
-    assert (len(hero.sheet.skills), len(hero.sheet.techniques)) == (59, 21)
+    assert (len(hero.sheet.skills), len(hero.sheet.techniques)) == (59 + 3, 21)
     assert hero.sheet.skills["Climbing"] == Rating(5, ("MU", "GE", "KK"), "physical")
     assert hero.sheet.skills["Flying"].value == 0
     weapons = [hero.sheet.techniques[name] for name in ("Swords", "Crossbows", "Chain Weapons", "Daggers")]
     assert weapons == [Technique(13, 9), Technique(11), Technique(10), Technique(8, 3)]
-    assert str(omission_lines.line(hero.gaps[0], "Ada")).startswith(
-        "2 spells and 1 liturgy: the file has no names for them."
-    )
+    assert [gap.reason for gap in hero.gaps] == ["not held"]
 
 
 def test_optolith_low_life_and_ids_that_we_lack() -> None:
     reading = read(optolith(r="R_9", activatable={"DISADV_28": [{"tier": 2}]}, talents={"TAL_99": 1}))
     assert reading.characters[0].sheet.life == 5 + 30 + 2 - 2 - 1
-    assert str(omission_lines.line(reading.characters[0].gaps[1], "Ada")).startswith("TAL_99: not in my tables")
-    assert "took a human's" in str(omission_lines.line(reading.characters[0].gaps[2], "Ada"))
+    assert str(omission_lines.line(reading.characters[0].gaps[0], "Ada")).startswith("TAL_99 (1): not in my tables")
+    assert "took a human's" in str(omission_lines.line(reading.characters[0].gaps[1], "Ada"))
 
 
-def test_optolith_skips_a_large_avatar_and_belongings() -> None:
-    assert read(optolith(avatar="A" * 9_000_000, belongings=[0] * 200_000)) == read(OPTOLITH)
+def test_optolith_skips_a_large_avatar_and_pets() -> None:
+    assert read(optolith(avatar="A" * 9_000_000, pets=[0] * 200_000)) == read(OPTOLITH)
 
 
 REFUSED: dict[str, str | bytes] = {

@@ -4,8 +4,10 @@ from collections import Counter
 
 import pytest
 
+from rules.base.tables import table
 from rules.characters.life import max_life
 from rules.games.registry import SYSTEMS
+from rules.reading.spelling import fold
 from rules.sheets.abilities import SHIPPED, Ability
 from rules.sheets.library import NO_DEFINITIONS
 from rules.sheets.sheet import Sheet
@@ -22,6 +24,20 @@ def test_every_name_and_alias_finds_its_own_skill(system):
     for skill in system.skills.values():
         assert {index.get(name).name for name in (skill.name, *skill.aliases)} == {skill.name}
         assert len(skill.attributes) == system.attributes_per_skill and keys >= set(skill.attributes)
+
+
+def test_dsa5_spells_have_names_of_their_own_and_three_attributes():
+    system, spells = SYSTEMS["dsa5"], table("rules.games.arkania", "dsa5-spells.tsv")
+    index = system.index(Sheet("dsa5"), NO_DEFINITIONS, "set")
+    assert len({fold(row["german"]) for row in spells}) == len({row["optolith_id"] for row in spells}) == 453
+    assert [row["german"] for row in spells if index.get(row["german"])] == []
+    assert {len(system.read_attributes(row["attributes"])) for row in spells} == {3}
+
+
+def test_dsa5_weapons_have_one_threshold_each():
+    rows = table("rules.games.arkania", "dsa5-melee-thresholds.tsv")
+    assert len({row["german"] for row in rows}) == len(rows)
+    assert {row["attributes"] for row in rows} == {"GE", "KK", "FF", "GE/KK"}
 
 
 @pytest.mark.parametrize("template", SYSTEMS["bms"].templates, ids=lambda template: template.name)
@@ -42,5 +58,6 @@ def test_hero_types_are_equally_far_from_citizen():
 def test_the_six_abilities_use_every_field_and_need_only_what_exists():
     plain, index = Ability(""), SYSTEMS["bms"].index(Sheet("bms"), NO_DEFINITIONS, "set")
     assert len(SHIPPED) == 6
-    assert all(any(getattr(a, field) != getattr(plain, field) for a in SHIPPED) for field in Ability.__struct_fields__)
+    unused = [f for f in Ability.__struct_fields__ if all(getattr(a, f) == getattr(plain, f) for a in SHIPPED)]
+    assert unused == ["on"]  # Left out, it follows the penalty's sign.
     assert all(index.get(name).name == name for ability in SHIPPED for name in ability.requires)

@@ -1,0 +1,60 @@
+"""Putting another program's weapons on a sheet."""
+
+from collections.abc import Iterable
+from itertools import count
+
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.base.words import clip
+from rules.characters.bounds import checked
+from rules.characters.weapons import read_dice
+from rules.files.base.omissions import Omission, about_weapons
+from rules.reading.spelling import clean_name, fold
+from rules.sheets.sheet import USUAL_WEAPON, Sheet, Weapon
+
+Carried = tuple[str, Weapon]
+
+_ROOM_FOR_A_NUMBER = 3
+
+
+def armed(sheet: Sheet, carried: Iterable[Carried]) -> tuple[Sheet, list[Omission]]:
+    """The first weapon is readied. One that is listed again counts once, and a different namesake gets a number."""
+    distinct = list(dict.fromkeys((weapon_name(name), weapon) for name, weapon in carried))
+    weapons: dict[str, Weapon] = {}
+    for name, weapon in distinct[: limits.WEAPONS_PER_SHEET]:
+        weapons[_unused(name, weapons)] = replace(weapon, damage=_rollable(sheet, weapon.damage))
+    gaps = [
+        *about_weapons("no damage", (name for name, weapon in weapons.items() if not weapon.damage)),
+        *about_weapons("too many weapons", (name for name, _ in distinct[limits.WEAPONS_PER_SHEET :])),
+    ]
+    return checked(replace(sheet, weapons=weapons, readied=next(iter(weapons), ""))), gaps
+
+
+def damage_dice(number: int, sides: int, plus: int) -> str:
+    if not (number and sides):
+        return ""
+    return f"{number}d{sides}{plus:+}" if plus else f"{number}d{sides}"
+
+
+def weapon_name(text: str) -> str:
+    try:
+        return clean_name(clip(text, limits.NAME_LENGTH - _ROOM_FOR_A_NUMBER))
+    except Refusal:
+        return USUAL_WEAPON
+
+
+def _unused(name: str, names: Iterable[str]) -> str:
+    taken = set(map(fold, names))
+    if fold(name) not in taken:
+        return name
+    return next(f"{name} {number}" for number in count(2) if fold(f"{name} {number}") not in taken)
+
+
+def _rollable(sheet: Sheet, dice: str) -> str:
+    """Dice that cannot be rolled are asked for, like those that the file lacks."""
+    try:
+        return dice and read_dice(sheet, dice)
+    except Refusal:
+        return ""

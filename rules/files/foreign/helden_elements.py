@@ -1,0 +1,33 @@
+"""Finding a Helden-Software hero's elements, and reading their numbers."""
+
+from xml.etree.ElementTree import Element
+
+from rules.base.errors import Refusal
+from rules.base.words import msg
+from rules.files.base.cells import whole_number
+from rules.files.base.places import cited
+
+_SECTIONS = {
+    "eigenschaft": "eigenschaften",
+    "vorteil": "vt",
+    "sonderfertigkeit": "sf",
+    "talent": "talentliste",
+    "zauber": "zauberliste",
+    "kampfwerte": "kampf",
+    "gegenstand": "gegenstände",
+    "heldenausruestung": "ausrüstungen",
+}
+NEEDED = frozenset([*_SECTIONS, *_SECTIONS.values()])
+
+
+def listed(hero: Element, tag: str) -> list[Element]:
+    """Version 5.1.0 and older have no sections. The same tags deeper down are not the hero's, but an animal's."""
+    return [*hero.iterfind(f"{_SECTIONS[tag]}/{tag}"), *hero.iterfind(tag)]
+
+
+def number(element: Element, key: str = "value", default: str = "") -> int:
+    text = element.get(key) or default
+    if (found := whole_number(text)) is None:
+        refusal = msg("The {field} of {name} is {text}, not a whole number. Export the hero again.")
+        raise Refusal(refusal.given(field=key, name=cited(element.get("name", element.tag)), text=cited(text)))
+    return found

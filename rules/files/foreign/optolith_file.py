@@ -1,0 +1,102 @@
+"""The parts of an Optolith file that we read. It holds ids, and only the values that differ from the start."""
+
+import msgspec
+from msgspec import Raw, Struct, field
+
+from rules.base.tables import table
+from rules.files.base import json_text
+from rules.files.base.json_text import Whole
+
+ATTRIBUTES = {f"ATTR_{n}": key for n, key in enumerate(("MU", "KL", "IN", "CH", "FF", "GE", "KO", "KK"), 1)}
+
+
+def _by_id(file: str) -> dict[str, dict[str, str]]:
+    return {row["optolith_id"]: row for row in table("rules.games.arkania", file)}
+
+
+TALENTS = _by_id("dsa5-talents.tsv")
+TECHNIQUES = _by_id("dsa5-combat-techniques.tsv")
+SPELLS = _by_id("dsa5-spells.tsv")
+"""And liturgies."""
+
+
+class _Attribute(Struct):
+    id: str
+    value: Whole
+
+
+class _Loss(Struct, frozen=True):
+    lost: Whole = 0
+    redeemed: Whole = 0
+
+    @property
+    def lasting(self) -> int:
+        return self.lost - self.redeemed
+
+
+class _Attributes(Struct):
+    values: list[_Attribute | tuple[str, Whole, Whole]]
+    """Version 1.0 writes lists."""
+    lp: Whole = 0
+    ae: Whole = 0
+    kp: Whole = 0
+    lost_life: _Loss = field(default=_Loss(), name="permanentLP")
+    lost_astral: _Loss = field(default=_Loss(), name="permanentAE")
+    lost_karma: _Loss = field(default=_Loss(), name="permanentKP")
+
+    @property
+    def raised(self) -> dict[str, int]:
+        return dict((each.id, each.value) if isinstance(each, _Attribute) else each[:2] for each in self.values)
+
+
+class _Tier(Struct):
+    tier: Whole | None = None
+
+
+class _Threshold(Struct):
+    threshold: Whole | list[Whole] | None = None
+    """A list has one for each primary attribute."""
+    primary: str | list[str] | None = None
+    """In place of the technique's. `ATTR_6_8` names two."""
+
+
+class Item(Struct, rename="camel"):
+    name: str = ""
+    gr: Whole | None = None
+    combat_technique: str | None = None
+    at: Whole | None = None
+    pa: Whole | None = None
+    damage_dice_number: Whole | None = None
+    damage_dice_sides: Whole | None = None
+    damage_flat: Whole | None = None
+    primary_threshold: _Threshold | None = None
+    pro: Whole | None = None
+    enc: Whole | None = None
+
+
+class _Belongings(Struct):
+    items: dict[str, Item] = {}
+
+
+class Hero(Struct):
+    name: str
+    attr: _Attributes
+    r: str | None = None
+    activatable: dict[str, list[_Tier]] = {}
+    talents: dict[str, Whole] = {}
+    ct: dict[str, Whole] = {}
+    spells: dict[str, Whole] = {}
+    liturgies: dict[str, Whole] = {}
+    belongings: _Belongings = field(default_factory=_Belongings)
+
+    def level(self, id: str) -> int:
+        """Of an advantage, a disadvantage or a special ability. 0 if it is not taken."""
+        return sum(entry.tier or 1 for entry in self.activatable.get(id, ()))
+
+
+_Needed = msgspec.defstruct("_Needed", [(name, Raw, msgspec.UNSET) for name in Hero.__struct_fields__])
+
+
+def decode(data: bytes) -> Hero:
+    # The avatar is skipped, so that only what we use counts towards the limit.
+    return json_text.decode(msgspec.json.encode(json_text.skim(data, _Needed)), Hero)
