@@ -87,13 +87,15 @@ def test_optolith_fills_in_what_was_never_raised() -> None:
     assert hero.sheet.skills["Flying"].value == 0
     weapons = [hero.sheet.techniques[name] for name in ("Swords", "Crossbows", "Chain Weapons", "Daggers")]
     assert weapons == [Technique(13, 9), Technique(11), Technique(10), Technique(8, 3)]
-    assert [gap.reason for gap in hero.gaps] == ["not held"]
+    assert [gap.reason for gap in hero.gaps] == ["unknown id", "not held"]
 
 
 def test_optolith_low_life_and_ids_that_we_lack() -> None:
     reading = read(optolith(r="R_9", activatable={"DISADV_28": [{"tier": 2}]}, talents={"TAL_99": 1}))
     assert reading.characters[0].sheet.life == 5 + 30 + 2 - 2 - 1
-    assert str(omission_lines.line(reading.characters[0].gaps[0], "Ada")).startswith("TAL_99 (1): not in my tables")
+    assert str(omission_lines.line(reading.characters[0].gaps[0], "Ada")).startswith(
+        "TAL_99 (1) and SPELL_9999 (7): not in my tables"
+    )
     assert "took a human's" in str(omission_lines.line(reading.characters[0].gaps[1], "Ada"))
 
 
