@@ -2,12 +2,13 @@
 
 ANYONE = [
     *["check", "talent", "pool", "roll", "odds", "history", "contest", "damage", "heal", "help"],
-    *["attack", "defend", "cast", "move", "recharge"],
+    *["attack", "defend", "cast", "move", "recharge", "condition", "rest"],
+    *["weapon set", "weapon ready", "weapon remove", "counter set", "counter spend", "counter add", "counter remove"],
     *["macro save", "macro list", "macro delete", "party join", "party leave", "party show"],
     *["character create", "character show", "character list", "character use", "character set", "character raise"],
     *["character rename", "character give", "character delete", "character restore"],
     *["character import", "character export", "data export", "data forget"],
-    *["encounter join", "encounter show", "encounter effect", "ability learn", "ability list", "ability show"],
+    *["encounter join", "encounter show", "ability learn", "ability list", "ability show"],
     *["skill list", "template list"],
 ]
 GM = [

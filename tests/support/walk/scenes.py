@@ -27,6 +27,13 @@ class Press(NamedTuple):
         return self.key.partition(":")[0]
 
 
+class Submit(NamedTuple):
+    """Sends the member's open form, which has this key."""
+
+    who: str
+    action: str
+
+
 def run(who, command, /, **options):
     return Run(who, command, options)
 
@@ -35,13 +42,14 @@ def _create(who, name, attributes="{attributes}", skills="{skills}", **options):
     return run(who, "character create", name=name, system="{system}", attributes=attributes, skills=skills, **options)
 
 
-_ABILITIES = "Fire Arrow 2, Feint 2, Iron Guard 3, First Strike 2"
+_ABILITIES = "Fire Arrow 2, Rain of Fire 3, Feint 2, Iron Guard 3, First Strike 2"
 _NPC_SKILLS = f"{{skills}}, {secrets.NPC_SKILL} ({{tested}}) 2, {secrets.NPC_ARMOUR}"
 
 CAST = [
     _create("ann", "Alrik", freeform=True, life=60),
     _create("bo", "Bea", freeform=True, life=60),
     _create("gm", NPC, "{npc_attributes}", _NPC_SKILLS, npc=True, life=secrets.NPC_LIFE),
+    run("gm", "counter set", character=NPC, name=secrets.NPC_COUNTER, max=secrets.NPC_LIFE),
     run("gm", "template save", name=NPC_TEMPLATE, character=NPC),
 ]
 PEACE = [
@@ -66,8 +74,58 @@ FIGHT = [
     run("gm", "encounter next"),
 ]
 _FRESH_ACTIONS = run("gm", "encounter edit", target="Alrik", refresh=True)
+_FRESH_WEAPON = run("gm", "weapon set", character="Alrik", name="Spear", skill="{weapon}", damage="1d6")
+_WEAPON_WITHOUT_DICE = _FRESH_WEAPON._replace(options={**_FRESH_WEAPON.options, "damage": "none"})
 
 IN_A_FIGHT = [
+    [_FRESH_ACTIONS, _FRESH_WEAPON, Press("gm", "hit"), Press("gm", "details"), Press("gm", "undo")],
+    [_FRESH_ACTIONS, Press("ann", "turn"), Press("ann", "pick:target"), Press("ann", "deed")],
+    [
+        _FRESH_ACTIONS,
+        _WEAPON_WITHOUT_DICE,
+        run("ann", "attack", target=NPC, skill="Spear", modifier=-9),
+        Press("ann", "damage"),
+        Submit("ann", "deal"),
+    ],
+    [
+        _FRESH_ACTIONS,
+        _FRESH_WEAPON,
+        run("gm", "encounter edit", target="Alrik", ability="Rain of Fire"),
+        run("ann", "attack", target="Goblin 1", ability="Rain of Fire", modifier=-9, alpha=6, omega=1),
+        Press("ann", "spread"),
+    ],
+    [
+        _FRESH_ACTIONS,
+        run("gm", "counter set", character="Alrik", name="Mana", max=20, value=20),
+        run("ann", "cast", skill="{spell}", target=NPC, cost="2 Mana", modifier=-9),
+        Press("ann", "damage"),
+        Submit("ann", "deal"),
+    ],
+    [
+        _FRESH_ACTIONS,
+        run("ann", "cast", skill="{spell}", target="Bea", modifier=-9),
+        Press("ann", "heal"),
+        Submit("ann", "healed"),
+    ],
+    [
+        run("gm", "weapon set", character=NPC, name="Spear", skill="{weapon}", damage=secrets.NPC_DAMAGE),
+        run("gm", "counter spend", character=NPC, name=secrets.NPC_COUNTER, amount="1"),
+        run("gm", "counter add", character=NPC, name=secrets.NPC_COUNTER, amount="1"),
+        run("gm", "weapon ready", character=NPC, name="Spear"),
+    ],
+    [
+        *(run("gm", "encounter remove", target=name) for name in (NPC, "{hidden}")),
+        run("gm", "damage", target="foes", amount="999"),
+        Press("gm", "end"),
+    ],
+    [
+        run("gm", "encounter remove", target="Bea"),
+        run("bo", "character create", name="Stranger", system="{other_system}", template="{other_template}"),
+        run("bo", "character use", character="Stranger"),
+        Press("bo", "join"),
+        Press("bo", "join-as"),
+        run("bo", "character use", character="Bea"),
+    ],
     [_FRESH_ACTIONS, Press("ann", "turn"), Press("ann", "pick"), Press("ann", "strike"), Press("ann", "damage")],
     [_FRESH_ACTIONS, Press("ann", "turn"), Press("ann", "move"), Press("ann", "turn"), Press("ann", "cast")],
     [_FRESH_ACTIONS, run("ann", "cast", skill="Elementary Magic", target=NPC), run("ann", "move")],
@@ -94,7 +152,7 @@ IN_A_FIGHT = [
     [
         run("gm", "encounter add", name="{new_hidden}", life=secrets.NPC_LIFE, hidden=True, initiative=3),
         run("gm", "character set", character="{hidden}", values=secrets.NPC_ARMOUR),
-        run("gm", "encounter effect", target="{hidden}", name="Stunned", rounds=1),
+        run("gm", "condition", target="{hidden}", name="Stunned", penalty=2, rounds=1),
         *[Press("gm", "next")] * 5,
     ],
     *(
@@ -112,10 +170,29 @@ IN_A_FIGHT = [
     [run("gm", "encounter end"), run("gm", "encounter undo")],
 ]
 BETWEEN_FIGHTS = [
-    [run("bo", "character create", name="Flint", system="{system}"), *[Press("bo", "build")] * 2],
+    [
+        run("ann", "counter set", name="Arrows", max=20, rest=False),
+        run("ann", "weapon set", name="Sling", skill="{weapon}", damage="1d6", ammunition="Arrows"),
+        *(run("ann", f"counter {verb}", name="Arrows", amount="2") for verb in ("spend", "add")),
+        *(run("ann", f"weapon {verb}", name="Sling") for verb in ("ready", "remove")),
+        run("ann", "counter remove", name="Arrows"),
+    ],
+    [
+        run("gm", "damage", target="party", amount="1d6", armour=True),
+        run("ann", "cast", skill="{spell}", target="Bea", modifier=-9),
+        Press("ann", "heal"),
+        Submit("ann", "healed"),
+        run("gm", "rest"),
+    ],
+    [run("bo", "character create", name="Flint", system="{system}"), *[Press("bo", "build-pick")] * 2],
+    [
+        run("bo", "help"),
+        *(Press("bo", "help-start"), Submit("bo", "help-create")),
+        *(Press("bo", "build-names"), Submit("bo", "build-typed")),
+    ],
     [
         run("bo", "character create", name="Mira", system="bms"),
-        *(Press("bo", key) for key in ("build-form", "build", "build-finish")),
+        *(Press("bo", key) for key in ("build-form", "build-pick", "build", "build-finish")),
     ],
     [run("bo", "character create", name="Elf", system="arkania", template="Elf"), Press("bo", "build-finish")],
     [run("gm", "roll", dice="1d20 {new_secret}", secret=True), run("bo", "history"), Press("gm", "again")],

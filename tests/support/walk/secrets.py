@@ -4,6 +4,8 @@ import re
 
 NPC, NPC_TEMPLATE = "Troll", "Brute"
 NPC_LIFE, NPC_SKILL, NPC_ARMOUR, NPC_DAMAGE = 87690, "Venomcraft", "Armour 31", "1d6+555-555"
+NPC_COUNTER = "Bile"
+"""Its maximum is the NPC's life, and so a canary too."""
 HIDDEN, SECRET_ROLL = "Vorlag", "Whisper"
 """Each use adds letters of its own, as each can be revealed by itself."""
 
@@ -49,7 +51,7 @@ def shown_by_command(command, options):
 
 def shown_by_press(key, message):
     """These buttons publish what their own message names."""
-    if key in ("strike", "cast", "reveal"):
+    if key in ("strike", "cast", "deed", "reveal"):
         shown = message.text
         return lambda name: name in shown
     return nothing

@@ -7,24 +7,34 @@ BAD_TEXTS = ["?", "0", "-", "@everyone **x** `", "‮ß💥", "x" * 101, "word "
 BAD_NUMBERS = [0, -1, 100, -100, 10**6, 2**53 - 1, -(2**53) + 1]
 
 PICKED = {
-    *["secret", "freeform", "npc", "hidden", "refresh", "share", "own_dice"],
-    *["system", "mode", "format", "roll", "scales", "recharge", "triples"],
+    *["secret", "freeform", "npc", "hidden", "refresh", "share", "own_dice", "rest", "hostile", "armour", "spreads"],
+    "clear_gm",
+    *["system", "mode", "format", "roll", "scales", "recharge", "triples", "range", "on"],
 }
 """Options whose values Discord offers, so that they come from the command tree."""
 
 _HEROES = ["{own}", "{own}", "Alrik", "Bea", "Kira"]
 _FOES = [NPC, NPC, "Goblin 1", "Goblin 2", "{hidden}", "{hidden}"]
 _SKILLS = ["{skill}", "{skill}", "{weapon}", "{attribute}", "Juggling"]
-_ABILITIES = ["Fire Arrow", "Feint", "Iron Guard", "First Strike", "Battle Cry", "Dazzle"]
+_ABILITIES = ["Fire Arrow", "Rain of Fire", "Feint", "Iron Guard", "First Strike", "Battle Cry", "Dazzle"]
 _DICE = ["1d6+2", "2W6", "7", "sword", "4d6kh3 >= 12 luck", "20#50d1000", "1d20+5 adv"]
 _SMALL = [1, 2, 3]
+_TARGETS = ["Alrik", "Bea", *_FOES]
+_SEVERAL = [*_TARGETS, "party", "foes", "Alrik, Bea", f"Goblin 1, {NPC}, Alrik"]
+_WEAPONS = ["Spear", "Spear", "Sling", "Old *iron*"]
+_COUNTERS = ["Arrows", "Arrows", "Mana", "Gold *coins*"]
+_CONDITIONS = ["Stunned", "On *fire*"]
 
 # By option or form field. An entry for a command's own option comes before the shared one.
 PLAUSIBLE = {
     "character": _HEROES + _FOES,
-    "target": ["Alrik", "Bea", *_FOES],
-    "against": ["Alrik", "Bea", *_FOES],
+    "target": _TARGETS,
+    **{f"{command} target": _SEVERAL for command in ("damage", "heal", "condition", "rest")},
+    "against": _TARGETS,
     "skill": _SKILLS,
+    **{f"{command} skill": [*_SKILLS, "Spear"] for command in ("attack", "defend")},
+    "cast skill": ["{spell}", "{spell}", "First aid", *_SKILLS],
+    "weapon skill": ["{weapon}", "{weapon}", "{skill}"],
     "their_skill": _SKILLS,
     "ability": _ABILITIES,
     "modifier": [-3, 2, 7],
@@ -39,6 +49,8 @@ PLAUSIBLE = {
     "level": _SMALL,
     "dice": _DICE,
     "amount": _DICE,
+    "heal amount": [*_DICE, "full"],
+    "counter amount": ["1", "1", "1d6", "99"],
     "xp amount": [5, 40, -2],
     "attributes": ["{attributes}"],
     "skill define attributes": ["{tested}"],
@@ -46,7 +58,7 @@ PLAUSIBLE = {
     "template": ["{template}", "Knight"],
     "race": ["Dwarf: Body +1, Soul -1", "Elf"],
     "life": [8, 30],
-    "values": ["{skill} 3", "Armour 2", "Fire Arrow 2", "Max life 40", "Juggling 2", "{attribute} 5"],
+    "values": ["{skill} 3", "Armour 2", "Fire Arrow 2", "Max life 40", "Juggling 2", "{attribute} 5", "Attacks 2"],
     "member": ["gm", "ann", "bo"],
     "gm": ["gm"],
     "file": list(FILES),
@@ -55,6 +67,14 @@ PLAUSIBLE = {
     "attack": [2, 12],
     "defence": [1, 8],
     "damage": ["1d6+1", "2W6"],
+    "weapon damage": ["1d6+1", "1d6+{attribute}", "none"],
+    "ability damage": ["margin", "1d6+margin"],
+    "parry": [-1, 2],
+    "ammunition": [*_COUNTERS, "none"],
+    "max": [1, 20],
+    "value": [0, 5],
+    "condition": _CONDITIONS,
+    "penalty": [-2, 1, 4],
     "rounds": [0, 1, 2],
     "uses": [0, 1],
     "description": ["A flash of *light*."],
@@ -62,18 +82,22 @@ PLAUSIBLE = {
     "min_margin": [0, 2],
     "requires": ["Melee 1", "Fire Arrow 1"],
     "cost": _SMALL,
+    "cast cost": ["2", "2 Mana", "99"],
     "alpha_omega_die": [6, 20],
     "xp_skill": _SMALL,
     "xp_attribute": _SMALL,
     "topic": ["attack", "roll", "encounter add"],
     "macro name": ["sword", "fire_ball"],
     "character create name": ["{own}", "Kira", "Jörg *the* Bold"],
+    **{f"{form} name": ["{own}", "Kira", "Jörg *the* Bold"] for form in ("build-typed", "help-create")},
     "character import name": ["Kira", "Zoe"],
     "character rename name": ["Nameless", "Ælfrun II"],
     "character raise name": _SKILLS,
     "encounter start name": ["Ambush", "The *ford*"],
     "encounter add name": [NPC, "Goblin", "Wolf"],
-    "encounter effect name": ["Stunned", "On fire"],
+    "condition name": _CONDITIONS,
+    "weapon name": _WEAPONS,
+    "counter name": _COUNTERS,
     "ability name": _ABILITIES,
     "skill name": ["Juggling", "Whittling"],
     "template name": ["Knight", "Juggler"],

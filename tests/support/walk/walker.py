@@ -77,6 +77,8 @@ class Walker:
         if isinstance(cue, scenes.Run):
             options = {name: self.filled_in(cue.who, value) for name, value in cue.options.items()}
             return await self.stage.run(cue.who, cue.command, options)
+        if isinstance(cue, scenes.Submit):
+            return await self.fill_form(cue.who) if cue.who in self.stage.forms else None
         for place, control in self.controls(self.newest(3 * _RECENT)):
             visible = cue.who in self.stage.messages[place[0]][1]
             if visible and f"{control['custom_id']}:".startswith(f"{cue.key}:"):
@@ -135,6 +137,8 @@ class Walker:
                 typed = self.filled_in(who, self.random.choice(values.BAD_TEXTS if self.chance(0.1) else plausible))
                 kept = box.get("value") if self.chance(0.5) else None
                 fields[box["custom_id"]] = kept or typed[: box.get("max_length") or 4000]
+            elif box["type"] == STRING_SELECT:
+                fields[box["custom_id"]] = [self.random.choice(box["options"])["value"]]
         await self.stage.submit(who, fields)
 
     def newest(self, count):
