@@ -57,15 +57,23 @@ class Stage:
         return self.value("SELECT damage FROM characters WHERE name = ?", name)
 
     @property
+    def trackers(self):
+        """Those in the channel that have their buttons, oldest first."""
+        return [m for m in self.discord.messages(self.ann) if any(b["label"] == "Next turn" for b in m.buttons)]
+
+    @property
     def tracker(self):
-        """The newest in the channel."""
-        return [m for m in self.discord.messages(self.ann) if any(b["label"] == "Next turn" for b in m.buttons)][-1]
+        return self.trackers[-1]
 
     async def tracker_shows(self, text):
         """It must get there, and no straggling edit may take it back."""
-        await until(lambda: text in self.tracker.text, 10)
+
+        def shown():
+            return self.trackers and text in self.tracker.text
+
+        await until(shown, 10)
         await self.discord.quiet()
-        await until(lambda: text in self.tracker.text, 10)
+        await until(shown, 10)
 
     @property
     def public(self):

@@ -33,8 +33,9 @@ async def test_a_backup_made_during_play_can_be_restored(stage, tmp_path):
     await stage.start()
     assert stage.sql("PRAGMA integrity_check") == [("ok",)]
     assert stage.value("PRAGMA journal_mode") == "wal"
-    turn = await stage.ann.click(tracker, "Next turn")
-    assert "▶ **Bea**" in turn.text and "Life 55/60" in turn.text
+    await stage.ann.click(tracker, "Next turn")
+    await stage.tracker_shows("▶ **Bea**")
+    assert "Life 55/60" in stage.tracker.text
 
     await stage.bot.kill()
     assert (await threefold(stage.database, "restore", kept))[0] == 0

@@ -1,6 +1,7 @@
 """Discord fails, and nothing is applied twice or left stuck."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -73,7 +74,11 @@ async def test_pressing_again_shows_what_discord_did_not_take(stage):
 
 async def test_a_large_upload_follows_a_deferral(stage):
     await stage.fight()
-    stage.sql("UPDATE encounter_log SET for_players = ?1, for_gm = ?1", "Alrik waits\n" * 400_000)
+    await stage.gm.slash("condition", target="Alrik", name="😴" * 100)
+    revision, events = stage.sql("SELECT revision, events FROM encounter_log ORDER BY revision DESC")[0]
+    stage.sql(
+        "UPDATE encounter_log SET events = ? WHERE revision = ?", json.dumps(json.loads(events) * 30_000), revision
+    )
     ended = await stage.gm.slash("encounter end")
     log = ended.files["encounter-log.txt"]
     assert ended.deferred and not ended.private and "Ended after 1 round" in ended.text

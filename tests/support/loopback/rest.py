@@ -33,6 +33,7 @@ class Rest:
     def __init__(self, discord, keep, check_limits):
         self.requests = deque(maxlen=keep)
         self.violations = []
+        self.calls = 0
         self._discord = discord
         self._check_limits = check_limits
         self._in_flight = 0
@@ -66,6 +67,7 @@ class Rest:
             return 404, {"code": 0, "message": "404: Not Found"}
         await _read(http, request)
         self.requests.append(request)
+        self.calls += 1
         try:
             if "token" not in request.ids and http.headers.get("Authorization") != f"Bot {self._discord.token}":
                 raise ApiError(*UNAUTHORIZED)

@@ -107,6 +107,11 @@ class Loopback:
         place = self.world.direct_channel(user) if guild is None else self.world.channel(guild, channel, thread)
         return Member(self, data, place)
 
+    @property
+    def calls(self):
+        """How many requests the bot has made, whatever `keep` has forgotten."""
+        return self._rest.calls
+
     def role(self, name, guild=HOME):
         return self.world.role(guild, name)
 
