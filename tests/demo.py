@@ -1,53 +1,100 @@
 """`make demo`: the real bot in a browser, with no token. Nothing is kept when it stops."""
 
+import argparse
 import asyncio
 import tempfile
 from contextlib import asynccontextmanager, suppress
+from itertools import count
 from pathlib import Path
 
+import discord
+
 from rules.base.randomness import system_dice
+from tests.support.limits import STRING_SELECT, walk_components
 from tests.support.table import open_table
 
 VIRTUES = "CO 12, WI 10, IN 13, CH 11, DE 12, AG 13, ST 10"
 
 
 @asynccontextmanager
-async def demo(folder):
-    """A GM and two players, who each have a character in both games and play the Body/Mind/Soul one."""
+async def demo(folder, locale="en-US"):
+    """Round 1 of a Body/Mind/Soul fight. Each player also has an Arkania hero, and no name is one of the examples'."""
     async with open_table(Path(folder) / "demo.db", system_dice) as table:
         table.env.backend.bot_user.name = "Threefold"
-        gm, ann, bo = table.gm, table.ann, table.bo
-        backstage = table.guild.create_text_channel("backstage")
-        for player, hero, hero_type, name, template in (
-            (ann, "Alrik", "Thief", "Kira", "Ranger"),
-            (bo, "Layariel", "Elf", "Borin", "Soldier"),
-        ):
-            await player.at(backstage)(
-                "character create", name=hero, system="arkania", template=hero_type, attributes=VIRTUES
-            )
-            await player.at(backstage)("character create", name=name, system="bms", template=template)
-            await player("party join")
-        await gm.at(backstage)("character set", character="Kira", values="Fire Arrow 2")
-        await gm.at(backstage)("character set", character="Borin", values="Iron Guard 1, Armour 2")
-        await gm.at(backstage)("character create", name="Guard", system="arkania", npc=True)
-        await gm.at(backstage)("character create", name="Goblin", system="bms", npc=True, life=12)
-        await ann("check", skill="Sneaking", character="Alrik", modifier=2)
-        await bo("check", skill="Athletics", difficulty="hard")
-        await ann("help")
-        async with table.env.preview(
-            table.channel, viewers=[ann.actor, bo.actor, gm.actor], layout="channel"
-        ) as preview:
+        speak(table, locale)
+        clear_menus_on_edit(table)
+        await _begin_the_fight(table)
+        async with preview_of(table, locale) as preview:
             yield table, preview
 
 
-async def main():
+def preview_of(table, locale="en-US"):
+    viewers = [player.actor for player in (table.ann, table.bo, table.gm)]
+    return table.env.preview(table.channel, viewers=viewers, layout="channel", locale=locale)
+
+
+def speak(table, locale):
+    """Sets the language of the server and of every member, which simcord always gives as English."""
+    parsers = table.env.bot._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+    parsers["INTERACTION_CREATE"] = lambda data: parse(data | {"locale": locale, "guild_locale": locale})
+
+
+def clear_menus_on_edit(table):
+    """The preview keeps a menu's ticks by its place in the message, unless it has a number. Each edit gives a new one."""
+    backend, numbers = table.env.backend, count(1000)
+    edit = backend.edit_message
+
+    def edit_with_new_numbers(channel_id, message_id, fields):
+        message = edit(channel_id, message_id, fields)
+        for control in walk_components(message.components):
+            if control["type"] == STRING_SELECT:
+                control["id"] = next(numbers)
+        return message
+
+    backend.edit_message = edit_with_new_numbers
+
+
+async def _begin_the_fight(table):
+    backstage = table.guild.create_text_channel("backstage")
+    gm = table.gm.at(backstage)
+    for player, hero, hero_type, name, template in (
+        (table.ann, "Fenwick", "Thief", "Yara", "Ranger"),
+        (table.bo, "Layariel", "Elf", "Torben", "Soldier"),
+    ):
+        create = player.at(backstage)
+        await create("character create", name=hero, system="arkania", template=hero_type, attributes=VIRTUES)
+        await create("character create", name=name, system="bms", template=template)
+        await player("party join")
+    await gm("character set", character="Yara", values="Fire Arrow 2")
+    await gm("character set", character="Torben", values="Iron Guard 1, Armour 2")
+    await gm("counter set", character="Yara", name="Quiver", max=20, rest=False)
+    await gm("weapon set", character="Yara", name="Longbow", ammunition="Quiver")
+    await table.gm("encounter start", name="The old bridge")
+    await table.ann("encounter join", initiative=14)
+    await table.bo("encounter join", initiative=9)
+    await table.gm("encounter add", name="Goblin", count=2, life=12, damage="1d6+1", initiative=7)
+    await table.gm("encounter next")
+
+
+async def main(locale):
     with tempfile.TemporaryDirectory() as folder:
-        async with demo(folder) as (_, preview):
+        async with demo(folder, locale) as (_, preview):
             print(f"Threefold is playing at {preview.url}", flush=True)
-            print("Type / for commands. Switch between ann, bo and gm as the viewer. Ctrl+C stops it.", flush=True)
+            print("It is ann's turn: pick a goblin in the tracker's menu, or type /help.", flush=True)
+            print("Switch between ann, bo and gm as the viewer. Ctrl+C stops it.", flush=True)
             await preview.wait_closed()
+
+
+def read_options():
+    parser = argparse.ArgumentParser(prog="python -m tests.demo", description=__doc__)
+    locales = [locale.value for locale in discord.Locale]
+    parser.add_argument(
+        "--locale", default="en-US", choices=locales, metavar="CODE", help="Discord's language, like de"
+    )
+    return parser.parse_args()
 
 
 if __name__ == "__main__":
     with suppress(KeyboardInterrupt):
-        asyncio.run(main())
+        asyncio.run(main(read_options().locale))
