@@ -5,9 +5,11 @@ import asyncio
 import time
 from pathlib import Path
 
-from . import commands, dice, imports, load, memory, odds, report, scale
+from . import commands, dice, everyday, imports, load, memory, odds, report, scale
+from .stage import VENV_PYTHON
 
 SECTIONS = {
+    "everyday": everyday.run,
     "commands": commands.run,
     "load": load.run,
     "scale": scale.run,
@@ -25,7 +27,15 @@ def read_options():
     parser.add_argument("--quick", action="store_true", help="small sizes and few rounds: a trial, not a result")
     parser.add_argument("--rounds", type=int, help="rounds to take the median of; 5 unless given, or 2 with --quick")
     parser.add_argument("--files", nargs="+", type=Path, default=[], help="further hero files for imports")
+    parser.add_argument(
+        "--against",
+        type=Path,
+        metavar="FOLDER",
+        help="for everyday: a checkout of an earlier commit to compare with, whose requirements are in its own .venv",
+    )
     options = parser.parse_args()
+    if options.against and not all((options.against / name).exists() for name in ("bot.py", VENV_PYTHON)):
+        parser.error(f"{options.against} must hold bot.py and {VENV_PYTHON}")
     if unknown := set(options.sections) - set(SECTIONS):
         parser.error(f"there is no section {', '.join(unknown)}")
     options.rounds = options.rounds or (2 if options.quick else 5)

@@ -4,18 +4,21 @@ from bot import Config, Threefold
 
 from . import report
 from .lockstep import Costs, measure, rehearse
-from .scripts import HOT, characters, fights, groups, rolling, server
+from .scripts import HOT, characters, equipment, fights, groups, rolling, server
 from .stage import IN_FLIGHT, idle_bot, perform, real_bot
 from .tables import furnished
 
 # Scripts, by the number of tables that play them. Each lot has tables of its own, and 24 play one at a time.
 LOTS = (
     (64, (rolling.checks, rolling.free_rolls, rolling.suggestions, rolling.macros, rolling.around_rolls)),
-    (64, (rolling.large_sheet, groups.group_check, groups.group_modes, fights.fight, fights.brawl)),
-    (8, (groups.crowd,)),
+    (64, (groups.group_check, groups.group_modes, fights.fight, fights.brawl)),
+    (64, (fights.armed_fight, equipment.small)),
+    (8, (groups.crowd, rolling.large_sheet, equipment.large, fights.battle)),
     (24, (rolling.history, groups.contests, characters.sheets, characters.career, characters.creation)),
     (16, (characters.files, server.definitions, server.settings_and_help, server.lists)),
 )
+ONLY_ONE_AT_A_TIME = (rolling.large_sheet, equipment.large, fights.battle)
+"""Sheets and fights at their limits, which no evening has dozens of at once."""
 NOISE = 1.1
 """What "no more than" allows: two measurements of the same thing differ by up to this much."""
 
@@ -45,7 +48,8 @@ async def _every_command(options, floor, stage):
         for script, tables, rows in plays:
             await measure(alone, script, floor, [tables[: 8 if options.quick else 24]], rows)
         for script, tables, rows in plays:
-            if hot_rows := [row for row, target in rows.items() if target in HOT]:
+            hot_rows = [row for row, target in rows.items() if target in HOT]
+            if hot_rows and script not in ONLY_ONE_AT_A_TIME:
                 await measure(crowded, script, floor, [tables], hot_rows, IN_FLIGHT)
     _show("One at a time", alone, "")
     _show(f"{IN_FLIGHT} in flight", crowded, f", {IN_FLIGHT} in flight")

@@ -24,4 +24,5 @@ class IdleBot(commands.AutoShardedBot):
 
 
 if __name__ == "__main__":
+    assert not discord.utils.HAS_ORJSON, "the floor is a stock discord.py bot"
     IdleBot(commands.when_mentioned, intents=discord.Intents(guilds=True)).run(os.environ["DISCORD_TOKEN"])

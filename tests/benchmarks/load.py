@@ -7,6 +7,8 @@ from typing import NamedTuple
 from . import mixed, report
 from .stage import IN_FLIGHT, idle_bot, perform, real_bot
 
+LEAST_SHARE = 0.4
+
 
 class Burst(NamedTuple):
     rate: float
@@ -42,8 +44,8 @@ async def run(options):
     report.table(
         ["Mixed play", "Measured", "Target", "Met"],
         [
-            ["Rate, to the floor's", *report.at_least("Rate of mixed play", share, 0.25)],
-            ["Rate for each CPU second", *report.at_least("Rate of mixed play by CPU", share_by_cpu, 0.25)],
+            ["Rate, to the floor's", *report.at_least("Rate of mixed play", share, LEAST_SHARE)],
+            ["Rate for each CPU second", *report.at_least("Rate of mixed play by CPU", share_by_cpu, LEAST_SHARE)],
             ["p99", *report.at_most("p99 of mixed play", ours.p99 * 1e3, 100, " ms")],
         ],
     )

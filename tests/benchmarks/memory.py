@@ -6,6 +6,7 @@ from . import mixed, report
 from .stage import idle_bot, perform, real_bot
 
 SAMPLES = 10
+MOST_MIB = 95
 FLAT = 1.02
 """What the second half of the run may add, once the caches are full."""
 
@@ -22,11 +23,11 @@ async def run(options):
         ["Commands", "RSS (MiB)", "Idle bot (MiB)"],
         [[f"{n * stride:,}", *(f"{rss / 2**20:.1f}" for rss in sample)] for n, sample in enumerate(samples)],
     )
-    (halfway, _), (ours, idle) = samples[SAMPLES // 2], samples[-1]
+    (halfway, _), (ours, _) = samples[SAMPLES // 2], samples[-1]
     report.table(
         ["At the end", "Measured", "Target", "Met"],
         [
-            ["To the idle bot's", *report.at_most("Memory, to the idle bot's", ours / idle, 1.5)],
+            ["Resident", *report.at_most("Memory", ours / 2**20, MOST_MIB, " MiB")],
             ["To its own at halfway", *report.at_most("Memory, to its own at halfway", ours / halfway, FLAT)],
         ],
     )

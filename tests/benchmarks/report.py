@@ -11,8 +11,9 @@ from statistics import quantiles
 
 import psutil
 
-# discord.py uses orjson and zstandard where it finds them, which moves the floor.
-PACKAGES = ("discord.py", "aiohttp", "aiosqlite", "msgspec", "orjson", "zstandard", "icepool", "d20")
+from .stage import SPEED_UPS
+
+PACKAGES = ("discord.py", "aiohttp", "aiosqlite", "msgspec", *SPEED_UPS, "icepool", "d20")
 _verdicts = []
 
 
@@ -61,7 +62,8 @@ def machine(options):
         f"databases on {_file_system()}, load average {psutil.getloadavg()[0]:.1f} at the start\n"
         f"- Versions: {', '.join(versions)}\n"
         f"- Medians of {options.rounds} rounds{', at the small sizes of --quick' if options.quick else ''}. "
-        "The floor is a do-nothing command of a bare discord.py bot, measured in turn with ours."
+        f"The floor is a do-nothing command of a stock discord.py bot, without {', '.join(SPEED_UPS)}, "
+        "measured in turn with ours."
     )
 
 

@@ -8,6 +8,7 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from statistics import median
 
 from . import report
 from .lockstep import Costs, measure, rehearse
@@ -17,6 +18,7 @@ from .tables import CHARACTERS_PER_TABLE, IDS_PER_COPY, TALENTS, Table, furnishe
 
 SERVERS = 1000 // CHARACTERS_PER_TABLE
 ROLLS_PER_SERVER = 20
+MOST_GROWTH = 1.05
 SCRIPTS = (
     rolling.checks,
     rolling.free_rolls,
@@ -54,10 +56,13 @@ async def run(options):
                 [Table(many, number, scatter.randrange(copies)) for number in range(played + 1)],
             ]
             costs = await _compare(options, floor, sides)
-    lines = []
-    for row in costs.targets:
+    lines, growths = [], {row: costs.ratio(row, 2, base=1) for row in costs.targets}
+    for row, growth in growths.items():
         to_floor = [f"{costs.ratio(row, side):.2f}×" for side in (1, 2)]
-        lines.append([row, *to_floor, *report.at_most(f"{row}, at scale", costs.ratio(row, 2, base=1), 1.2)])
+        lines.append([row, *to_floor, *report.at_most(row, growth, None)])
+    if growths:
+        verdict = report.at_most("Growth at scale, median over commands", median(growths.values()), MOST_GROWTH)
+        lines.append(["Median over commands", "", "", *verdict])
     report.table(["CPU", "Small, to the floor", "Large", "Growth", "Target", "Met"], lines)
 
 

@@ -1,6 +1,7 @@
 """A bot's process on a loopback server of its own, where a refusal stops the benchmark."""
 
 import asyncio
+import os
 import re
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -9,6 +10,9 @@ from tests.support.loopback import Loopback
 
 IDLE_BOT = Path(__file__).with_name("idle_bot.py")
 IN_FLIGHT = 32
+SPEED_UPS = ("orjson", "uvloop", "zstandard")
+"""What a plain `pip install discord.py` lacks. The floor runs without them, whatever is installed."""
+VENV_PYTHON = ".venv/Scripts/python.exe" if os.name == "nt" else ".venv/bin/python"
 _STILL_SECONDS = 0.005
 _TROUBLE = re.compile(r"^.*(Traceback| ERROR |Could not|did not take).*$", re.MULTILINE)
 
@@ -67,9 +71,11 @@ async def perform(actions, in_flight=IN_FLIGHT, *, keep=True):
 
 
 @asynccontextmanager
-async def real_bot(database=None):
+async def real_bot(database=None, checkout=None):
+    """A `checkout` is a folder with another commit's bot, and its own environment in .venv."""
+    other = {"target": checkout / "bot.py", "python": checkout.absolute() / VENV_PYTHON} if checkout else {}
     async with Stage() as stage:
-        stage.bot = await stage.start_bot(database=database, env={"LOG_LEVEL": "INFO"})
+        stage.bot = await stage.start_bot(database=database, env={"LOG_LEVEL": "INFO"}, **other)
         yield stage
         await stage.settled_cpu()
         trouble = _TROUBLE.search(stage.bot.output)
@@ -80,7 +86,7 @@ async def real_bot(database=None):
 @asynccontextmanager
 async def idle_bot(servers=64):
     async with Floor() as floor:
-        floor.bot = await floor.start_bot(target=IDLE_BOT)
+        floor.bot = await floor.start_bot(target=IDLE_BOT, env={"WITHOUT_MODULES": " ".join(SPEED_UPS)})
         floor.members = [floor.member(f"Player {n}", guild=f"Server {n}") for n in range(servers)]
         await perform(floor.nothing(200))
         yield floor

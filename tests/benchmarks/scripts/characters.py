@@ -53,6 +53,8 @@ async def creation(table):
     panel = yield OTHER, "builder button Roll virtues", member.click(panel.message, "Roll virtues")
     form = yield OTHER, "builder button Type values", member.click(panel.message, "Type values")
     panel = yield OTHER, "builder form", member.submit(form, {"skills": f"{table.pick(TALENTS)} +3"})
+    form = yield OTHER, "builder button Name and race", member.click(panel.message, "Name and race")
+    panel = yield OTHER, "builder form, name and race", member.submit(form, {})
     talent = table.pick(panel.message.selects[-1]["options"])["value"]
     panel = yield OTHER, "builder menu", member.select(panel.message, -1, talent)
     yield OTHER, "builder button Create", member.click(panel.message, "Create")

@@ -1,4 +1,7 @@
-"""Fights of ten."""
+"""Fights of ten, and one at the limit."""
+
+from rules.base import limits
+from tests.support.heroes import VIRTUES
 
 from . import ACTION, OTHER, SUGGESTION
 
@@ -8,7 +11,7 @@ def foes(table):
 
 
 async def fight(table):
-    """Five players against five NPCs, from the start to the end, with every kind of action once."""
+    """Five unarmed players against five NPCs, from the start to the end, by commands and the panel."""
     gm, (ann, bo, cy, di, ed) = table.gm, table.players
     tracker = (yield OTHER, "/encounter start", gm.slash("encounter start", name=table.new_name())).message
     yield OTHER, "/encounter add, 5 NPCs", gm.slash("encounter add", name=table.npc, count=5, damage="1d6+1")
@@ -29,7 +32,8 @@ async def fight(table):
     shot = bo.slash("attack", target=first, skill="Bow", ability="Fire Arrow")
     hit = yield ACTION, "encounter /attack, player, with an ability", shot
     form = yield ACTION, "encounter button Damage", bo.click(hit.message, "Damage")
-    yield ACTION, "encounter form Damage, player", bo.submit(form, {"amount": f"1d6+{table.between(1, 6)}"})
+    # A number, as dice would be kept on the sheet and the next fight would not ask.
+    yield ACTION, "encounter form Damage", bo.submit(form, {"amount": table.between(2, 12)})
     panel = yield ACTION, "encounter button Attack", cy.click(tracker, "Attack")
     panel = yield ACTION, "encounter menu Target", cy.select(panel.message, "pick:target", second)
     yield ACTION, "encounter button Roll attack", cy.click(panel.message, "Roll attack")
@@ -46,14 +50,12 @@ async def fight(table):
     threat = await gm.slash("attack", character=fourth, target=di.name)
     yield ACTION, "encounter menu Defend with an ability", di.select(threat.message, 0, "Iron Guard")
     threat = await gm.slash("attack", character=third, target=cy.name)
-    hit = yield ACTION, "encounter button Take it", cy.click(threat.message, "Take it")
-    form = await gm.click(hit.message, "Damage")
-    yield ACTION, "encounter form Damage, NPC", gm.submit(form, {})
+    yield ACTION, "encounter button Take it", cy.click(threat.message, "Take it")
     yield ACTION, "encounter /move, NPC", gm.slash("move", character=first)
     wound = yield ACTION, "encounter /damage, NPC", gm.slash("damage", amount="1d6", target=second)
     yield OTHER, "encounter button GM details", gm.click(wound.message, "GM details")
     yield ACTION, "encounter /heal, player", cy.slash("heal", amount="20")
-    yield ACTION, "/encounter effect", ann.slash("encounter effect", target=ann.name, name="Stunned", rounds=2)
+    yield ACTION, "encounter /condition", ann.slash("condition", target=ann.name, name="Stunned", penalty=1, rounds=2)
 
     drained = {"ability": "Fire Arrow", "uses": 0, "refresh": True}
     yield ACTION, "/encounter edit", gm.slash("encounter edit", target=ed.name, **drained)
@@ -69,6 +71,79 @@ async def fight(table):
     yield ACTION, "/encounter undo", gm.slash("encounter undo")
     yield ACTION, "/encounter remove", gm.slash("encounter remove", target=last)
     yield OTHER, "/encounter end", gm.slash("encounter end")
+    await gm.slash("heal", amount="full", target="party")
+
+
+async def armed_fight(table):
+    """Four champions against six goblins, with weapons, counters, spells and abilities that act."""
+    gm, (ann, bo, cy, di) = await champions(table)
+    if table.first_time(armed_fight):
+        await bo.slash("counter set", name="Arrows", max=20)
+        await bo.slash("weapon set", name="Longbow", skill="Bow", damage="1d6+Body", ammunition="Arrows")
+        await gm.slash("character set", character=bo.name, values="Fire Arrow 2, Rain of Fire 1")
+        await cy.slash("counter set", name="Mana", max=30)
+        di.other = table.new_name()
+        await di.slash("character create", name=di.other, system="arkania", template="Thief", attributes=VIRTUES)
+    await ann.slash("weapon set", name="Sword", skill="Melee", damage="1d6+2")
+    tracker = (await gm.slash("encounter start")).message
+    await gm.slash("encounter add", name="Goblin", count=6, life=90, defence=1, initiative=1)
+    for place, player in enumerate((ann, bo, cy)):
+        await player.slash("encounter join", initiative=90 - place)
+    await di.slash("character use", character=di.other)
+    offer = await di.click(tracker, "Join")
+    await di.slash("character use", character=di.name)
+    yield ACTION, "encounter button Join as", di.click(offer.message, offer.message.buttons[0]["label"])
+    tracker = (await gm.slash("encounter next")).message
+
+    yield ACTION, "encounter menu of the tracker, with damage", ann.select(tracker, "hit", "Goblin 1")
+    panel = await bo.select((await bo.click(tracker, "Attack")).message, "pick:target", "Goblin 2")
+    yield ACTION, "encounter menu Ability or spell", bo.select(panel.message, "deed", "aFire Arrow")
+    await gm.slash("encounter undo")
+    rain = await bo.slash("attack", target="Goblin 2", ability="Rain of Fire", alpha=6, omega=1)
+    others = ["Goblin 3", "Goblin 4", "Goblin 5"]
+    yield ACTION, "encounter menu Who else is hit, 3", bo.select(rain.message, "spread", others)
+    spell = cy.slash("cast", skill="Elementary Magic", target=ann.name, cost="2 Mana")
+    cast = yield ACTION, "encounter /cast, on a friend, with a cost", spell
+    form = yield ACTION, "encounter button Heal", cy.click(cast.message, "Heal")
+    yield ACTION, "encounter form Heal", cy.submit(form, {"amount": "5"})
+    yield ACTION, "encounter /weapon ready", bo.slash("weapon ready", name="Longbow")
+    yield ACTION, "encounter /counter spend", bo.slash("counter spend", name="Arrows", amount="1d4")
+    yield ACTION, "encounter /counter add", bo.slash("counter add", name="Arrows", amount="1")
+    yield ACTION, "encounter /condition, 6 foes", gm.slash("condition", target="foes", name="Dazed", rounds=1)
+    yield ACTION, "encounter /heal, a party of 4", gm.slash("heal", amount="full", target="party")
+    yield ACTION, "encounter /damage, 6 foes", gm.slash("damage", amount="200", target="foes", armour=True)
+    tracker = (await gm.slash("encounter show")).message
+    yield OTHER, "encounter button End", gm.click(tracker, "End")
+    await gm.slash("rest")
+
+
+async def battle(table):
+    """As many combatants as an encounter holds."""
+    gm, (ann, *_) = await champions(table)
+    crowd = limits.COMBATANTS - 1
+    await ann.slash("weapon set", name="Sword", skill="Melee", damage="1d6+2")
+    await gm.slash("encounter start")
+    await ann.slash("encounter join", initiative=90)
+    await gm.slash("encounter add", name="Goblin", count=crowd, life=90, defence=1, initiative=1)
+    tracker = (await gm.slash("encounter next")).message
+    yield OTHER, f"encounter menu of the tracker, {crowd} foes", ann.select(tracker, "hit", "Goblin 1")
+    dazed = gm.slash("condition", target="foes", name="Dazed", penalty=1, rounds=2)
+    yield OTHER, f"encounter /condition, {crowd} foes", dazed
+    yield OTHER, f"encounter /damage, {crowd} foes", gm.slash("damage", amount="2d6", target="foes", armour=True)
+    yield OTHER, f"encounter /heal, {crowd} foes", gm.slash("heal", amount="full", target="foes")
+    await gm.slash("encounter end")
+
+
+async def champions(table):
+    """A GM and four players in a channel of their own. No goblin's defence can stop their hits."""
+    if table.first_time(champions):
+        gm, players = table.member(0, channel=6, manage=True), [table.member(seat, channel=6) for seat in range(30, 34)]
+        table.champions = gm, players
+        for player in players:
+            skills = "Melee 8, Bow 8, Dodge 2, Elementary Magic 3"
+            sheet = {"attributes": "5/4/3", "skills": skills, "freeform": True}
+            await player.slash("character create", name=player.name, system="bms", **sheet)
+    return table.champions
 
 
 async def brawl(table):

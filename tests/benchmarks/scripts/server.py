@@ -42,4 +42,7 @@ async def settings_and_help(table):
     yield OTHER, "/settings, a change", gm.slash("settings", xp_attribute=table.between(3, 9))
     page = yield OTHER, "/help", gm.slash("help")
     yield OTHER, "menu of /help", gm.select(page.message, 0, table.pick(page.message.selects[0]["options"])["value"])
+    start = page.message.buttons[0]["label"]
+    form = yield OTHER, "button of /help, to start a character", gm.click(page.message, start)
+    yield OTHER, "form of /help, to start a character", gm.submit(form, {"name": table.new_name()})
     yield OTHER, "/help, a command", gm.slash("help", topic=table.pick(("attack", "check", "roll", "contest")))
