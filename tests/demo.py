@@ -41,7 +41,7 @@ def speak(table, locale):
 
 
 def clear_menus_on_edit(table):
-    """The preview keeps a menu's ticks by its place in the message, unless it has a number. Each edit gives a new one."""
+    """The preview keeps ticks by a menu's number, or else by its place. So each edit gives it a new number."""
     backend, numbers = table.env.backend, count(1000)
     edit = backend.edit_message
 
