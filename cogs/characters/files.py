@@ -41,8 +41,9 @@ async def import_characters(
         default = default_system(context.settings).key
         most = limits.characters_for(context.actor.gm)
         reading = await _aside(files.read_characters, data, system, context.library, default, most)
-        outcome = await write(interaction, imports.store, reading if name is None else reading.renamed(name), npc)
-        await _tell(interaction, outcome)
+        if name is not None:
+            reading = files.Contents.of(reading.renamed(name))
+        await _tell(interaction, await write(interaction, imports.store, reading, npc))
 
 
 async def import_templates(interaction: Interaction, file: discord.Attachment, system: str | None) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from cogs.characters.facts import change_lines
 from cogs.characters.omission_lines import left_out
 from cogs.ui.cards import Card, Reply
@@ -9,16 +11,20 @@ from cogs.ui.controls import button
 from cogs.ui.embeds import ROOM, size
 from cogs.ui.life import life_words
 from cogs.ui.markup import bold, dots, mention, short, stacked
+from cogs.ui.status import counter_words
 from db.actions.imports import Question, Request
 from rules.base.words import Text, Voice, all_of, joined, msg, plural, spaced
-from rules.characters.differences import Difference, differences
+from rules.characters.counters import tallies
+from rules.characters.differences import differences
 from rules.characters.life import life_of
+from rules.files import Imported
 from rules.files.adoption import Adopted
 from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.abilities import ability_term
+from rules.sheets.library import Library
 from rules.sheets.sheet import Character
 
-Changes = Sequence[tuple[str, list[Difference]]]
+Changes = Sequence[tuple[str, list[Text]]]
 
 _SUMMARIES = 15
 _UNCHANGED = msg("No value changes.")
@@ -52,7 +58,7 @@ def templates(reading: Adopted, replaced: list[str]) -> Reply:
 
 def question(asked: Question, again: bool, voice: Voice) -> Reply:
     """`again` says that it follows a question that no longer holds."""
-    changes = [(old.name, differences(old.sheet, new.sheet, asked.library)) for old, new in asked.plan.replacements]
+    changes = [(old.name, _replacing(old, new, asked.library)) for old, new in asked.plan.replacements]
     lines, file = _change_list(changes, voice)
     title = msg("Replace {names}?", names=all_of((name for name, _ in changes), most=3))
     above = msg("Something has changed since I asked") if again else ""
@@ -62,19 +68,29 @@ def question(asked: Question, again: bool, voice: Voice) -> Reply:
 
 def request(asked: Request, importer: str, voice: Voice) -> Reply:
     id, plan, gm = asked
-    lines, file = _change_list(plan.grants, voice)
+    lines, file = _change_list([(name, change_lines(gains)) for name, gains in plan.grants], voice)
     below = msg("Only a GM can grant these, so nothing is imported until one approves.")
     card = Card(msg("An import by {member} waits for a GM", member=importer), lines, below=below)
     buttons = [button(msg("Approve"), "grant", id, style="good"), button(msg("Decline"), "no-grant", id)]
     return Reply(card, [buttons], content=mention(gm) if gm else None, ping=[gm] if gm else [], file=file)
 
 
+def _replacing(old: Character, new: Imported, library: Library) -> list[Text]:
+    lines = change_lines(differences(old.sheet, new.sheet, library))
+    for name, tally in tallies(replace(old, sheet=new.sheet, status=new.status)).items():
+        if new.status.spent.get(name) != old.status.spent.get(name):
+            lines.append(counter_words(name, tally))
+    for name, condition in new.status.conditions.items():
+        if condition != old.status.conditions.get(name):
+            lines.append(msg("Gets the condition {name}, with penalty {penalty}", name=name, penalty=condition.penalty))
+    return lines
+
+
 def _change_list(changes: Changes, voice: Voice) -> tuple[list[Text], tuple[str, bytes] | None]:
     """Nobody should say yes to what they cannot see, so a list that overflows the card also comes as a file."""
     lines: list[Text] = []
     in_full: list[Text] = []
-    for name, changed in changes:
-        worded = change_lines(changed)
+    for name, worded in changes:
         lines += [bold(name), *(worded or [_UNCHANGED])]
         in_full += [joined(": ", (name, line)) for line in worded]
     if size(voice.say(stacked(*lines))) <= ROOM:

@@ -16,9 +16,9 @@ from db.tables.characters import by_name, count_owned
 from rules import files
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.files import Reading
+from rules.files import Contents
 from rules.files.adoption import Adopted
-from rules.files.plan import Arrival, Plan, require_replaceable
+from rules.files.plan import Plan, arrival, require_replaceable
 from rules.sheets.access import Actor, require_gm
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Template
@@ -31,7 +31,7 @@ _NO_TEMPLATES = msg("Only a GM can import templates.")
 class Waiting(Struct, frozen=True, tag="import"):
     """For the importer's yes."""
 
-    reading: Reading
+    reading: Contents
     npc: bool
     fingerprint: str = ""
 
@@ -39,7 +39,7 @@ class Waiting(Struct, frozen=True, tag="import"):
 class Requested(Struct, frozen=True, tag="import-request"):
     """For a GM's yes."""
 
-    reading: Reading
+    reading: Contents
     importer: int
     fingerprint: str
 
@@ -76,7 +76,7 @@ def context(tx: Transaction, npc: bool, as_templates: bool) -> Context:
     return tx.context
 
 
-def store(tx: Transaction, reading: Reading, npc: bool, agreed: str | None = None) -> Outcome:
+def store(tx: Transaction, reading: Contents, npc: bool, agreed: str | None = None) -> Outcome:
     """`agreed` is the fingerprint of a plan that the importer has said yes to."""
     if npc:
         require_gm(tx.actor, _NO_NPC)
@@ -87,7 +87,7 @@ def store(tx: Transaction, reading: Reading, npc: bool, agreed: str | None = Non
     if not tx.actor.gm and plan.grants:
         id = questions.ask(tx, Requested(plan.reading, tx.member, plan.fingerprint), replaced)
         return Request(id, plan, tx.context.settings.gm_member)
-    return _apply(tx, tx.actor, plan, npc)
+    return _apply(tx, tx.actor, plan)
 
 
 def confirm(tx: Transaction, id: int) -> Outcome:
@@ -119,7 +119,7 @@ def approve(tx: Transaction, id: int) -> Done:
             msg("A sheet has changed since this was asked. Press Decline, and have the player import it again.")
         )
     pending.drop(tx, id)
-    return _apply(tx, importer, plan, npc=False)
+    return _apply(tx, importer, plan)
 
 
 def decline(tx: Transaction, id: int) -> None:
@@ -128,7 +128,7 @@ def decline(tx: Transaction, id: int) -> None:
     pending.drop(tx, id)
 
 
-def store_templates(tx: Transaction, reading: Reading) -> tuple[Adopted, list[str]]:
+def store_templates(tx: Transaction, reading: Contents) -> tuple[Adopted, list[str]]:
     """A column marked as an NPC stays the GM's, as does a template saved from one. Also names those replaced."""
     require_gm(tx.actor, _NO_TEMPLATES)
     adopted = files.adopt(reading, tx.context.library, True)
@@ -146,7 +146,7 @@ def _request(tx: Transaction, id: int) -> Requested:
     return request
 
 
-def _plan(tx: Transaction, importer: Actor, reading: Reading, npc: bool) -> Plan:
+def _plan(tx: Transaction, importer: Actor, reading: Contents, npc: bool) -> Plan:
     """Makes every check, so that nothing waits that could not be stored."""
     olds = [by_name(tx, new.name) for new in reading.characters]
     for new, old in zip(reading.characters, olds, strict=True):
@@ -155,11 +155,8 @@ def _plan(tx: Transaction, importer: Actor, reading: Reading, npc: bool) -> Plan
     if newcomers := olds.count(None):
         _require_room(tx, importer, newcomers, npc)
     adopted = files.adopt(reading, tx.context.library, importer.gm)
-    arrivals = [
-        Arrival(replace(new, sheet=adopted.over(old.sheet, new.sheet)) if old else new, old)
-        for new, old in zip(adopted.characters, olds, strict=True)
-    ]
-    return Plan(adopted, arrivals)
+    pairs = zip(adopted.characters, olds, strict=True)
+    return Plan(adopted, [arrival(importer, adopted, new, old, npc=npc) for new, old in pairs])
 
 
 def _require_room(tx: Transaction, importer: Actor, newcomers: int, npc: bool) -> None:
@@ -171,17 +168,19 @@ def _require_room(tx: Transaction, importer: Actor, newcomers: int, npc: bool) -
         raise Refusal(counts, refusal.text) from None
 
 
-def _apply(tx: Transaction, importer: Actor, plan: Plan, npc: bool) -> Done:
+def _apply(tx: Transaction, importer: Actor, plan: Plan) -> Done:
     reading = plan.reading
     if reading.skills or reading.abilities:
         definitions.add(tx, reading.system, reading.skills, reading.abilities)
     stored = []
     for new, old in plan.arrivals:
         if old:
-            character = changes.save(tx, old, replace(old, sheet=new.sheet))
+            character = changes.save(tx, old, replace(old, sheet=new.sheet, status=new.status))
             characters.activate(tx, character)
         else:
-            character = characters.add(tx, new.name, new.sheet, npc or (new.npc and importer.gm), new.damage, importer)
+            character = characters.add(tx, new.name, new.sheet, new.npc, new.damage, importer)
+            if new.status != character.status:
+                character = changes.save(tx, character, replace(character, status=new.status))
         stored.append(character)
     fights = {character.fight for character in stored if character.fight}
     return Done(stored, reading, [scene for id in fights if (scene := scenes.by_id(tx, id))])

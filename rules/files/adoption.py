@@ -3,17 +3,18 @@
 from collections import defaultdict
 from typing import NamedTuple, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.settings import Settings
 from rules.base.words import Text, msg
 from rules.characters.definitions import define_ability, define_skill, with_known_abilities
+from rules.files.base.coverage import Contents
 from rules.files.base.entries import Vocabulary
 from rules.files.base.omissions import Reason, omitted, shortened
 from rules.files.base.places import some
-from rules.files.base.reading import Imported, Reading
+from rules.files.base.reading import Imported
 from rules.games.registry import SYSTEMS, WITH_ABILITIES
 from rules.reading.spelling import fold
 from rules.sheets.abilities import Ability
@@ -37,12 +38,12 @@ class Fault(NamedTuple):
     """What defining them by command would be told."""
 
 
-class Adopted(Reading, frozen=True):
+class Adopted(Contents, frozen=True):
     faults: tuple[Fault, ...] = ()
     """Never stored: only a GM's import has any, and that is adopted anew after it has waited."""
 
 
-def adopt(reading: Reading, library: Library, gm: bool) -> Adopted:
+def adopt(reading: Contents, library: Library, gm: bool) -> Adopted:
     words = Vocabulary(SYSTEMS[reading.system], library)
     missed: Missed = defaultdict(list)
     refused: Refused = []
@@ -60,9 +61,8 @@ def adopt(reading: Reading, library: Library, gm: bool) -> Adopted:
     faults = _faults(refused)
     missed["faulty"] = [name for fault in faults[_MOST_FAULTS:] for name in fault.names]
     left_out = (*reading.left_out, *(each for reason, names in missed.items() for each in omitted(reason, names)))
-    return Adopted(
-        reading.system, characters, tuple(skills), tuple(abilities), left_out, reading.whole, faults[:_MOST_FAULTS]
-    )
+    kept = replace(reading, characters=characters, skills=tuple(skills), abilities=tuple(abilities), left_out=left_out)
+    return Adopted(**asdict(kept) | {"faults": faults[:_MOST_FAULTS]})
 
 
 def _faults(refused: Refused) -> tuple[Fault, ...]:

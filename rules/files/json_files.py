@@ -6,8 +6,8 @@ from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.files.base import json_text
 from rules.files.base.content import FORMATS
+from rules.files.base.coverage import Contents
 from rules.files.base.places import require_system
-from rules.files.base.reading import Reading
 from rules.files.foreign import optolith
 from rules.files.own import data_export, threefold
 from rules.files.own.document import FORMAT
@@ -25,7 +25,7 @@ class _Marks(Struct):
     clientVersion: Raw = Raw()
 
 
-def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
+def read(text: str, wanted: str | None, library: Library, most: int) -> Contents:
     data = text.encode()
     if not text.lstrip().startswith("{"):
         json_text.skim(data, Raw)
@@ -37,5 +37,5 @@ def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
         return data_export.read(data, wanted, library, most)
     if marks.attr and (marks.clientVersion or marks.talents):
         require_system(optolith.SYSTEM, wanted)
-        return optolith.read(data)
+        return Contents.of(optolith.read(data))
     raise Refusal(msg("This JSON is not a character from Threefold or Optolith."), FORMATS)

@@ -4,19 +4,22 @@ import hashlib
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
+from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.differences import Difference
 from rules.files.adoption import Adopted
 from rules.files.base.reading import Imported
+from rules.games.registry import SYSTEMS
 from rules.sheets.access import Actor, require_editable
-from rules.sheets.sheet import Character, Sheet
+from rules.sheets.sheet import Character, Sheet, Status
 
 
 class Arrival(NamedTuple):
     new: Imported
-    """With the sheet as it would be stored."""
+    """With the sheet and the status as they would be stored."""
     old: Character | None
 
 
@@ -36,9 +39,20 @@ class Plan(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        """A yes holds for one plan only. Damage is no part of it, as an import leaves that alone."""
+        """A yes holds for one plan only. Damage and status are no part of it, as play goes on meanwhile."""
         sheets = [(new.sheet, old and (old.id, old.sheet)) for new, old in self.arrivals]
         return hashlib.sha256(msgspec.json.encode(sheets)).hexdigest()
+
+
+def arrival(importer: Actor, reading: Adopted, new: Imported, old: Character | None, *, npc: bool) -> Arrival:
+    """`npc` is the command's option."""
+    is_npc = old.npc if old else npc or (new.npc and importer.gm)
+    sheet = reading.over(old.sheet, new.sheet) if old else new.sheet
+    if not is_npc and sheet.attacks > (old.sheet.attacks if old else 1):
+        refusal = msg("{name} is no NPC, and only an NPC has several attacks a round. Take Attacks out of the file.")
+        raise Refusal(refusal.given(name=new.name))
+    status = _status(importer, old.status if old else Status(), new, sheet)
+    return Arrival(replace(new, sheet=sheet, npc=is_npc, status=status), old)
 
 
 def require_replaceable(importer: Actor, old: Character, new: Imported, *, npc: bool, alone: bool) -> None:
@@ -52,6 +66,20 @@ def require_replaceable(importer: Actor, old: Character, new: Imported, *, npc: 
         raise Refusal(msg("{name} is in an encounter, and cannot change system until it ends.", name=old.name))
     if npc and not old.npc:
         raise Refusal(msg("{name} is your player character, so an NPC cannot have that name.", name=old.name), way_out)
+
+
+def _status(importer: Actor, old: Status, new: Imported, sheet: Sheet) -> Status:
+    """What the file does not mention stays, and so does a GM's condition in a player's import."""
+    spent = old.spent | new.status.spent
+    spent = {name: min(spent[name], counter.most) for name, counter in sheet.counters.items() if spent.get(name)}
+    conditions, held = dict(old.conditions), SYSTEMS[sheet.system].names_of(old.conditions)
+    for typed, condition in new.status.conditions.items():
+        name = held.get(typed)
+        if name is None or importer.gm or not old.conditions[name].by_gm:
+            conditions[name or typed] = condition
+    too_many = msg("{name} would have over {limit} conditions. Take some out of the file.", name=new.name)
+    limits.at_most(len(conditions), limits.CONDITIONS, too_many)
+    return Status(spent, conditions)
 
 
 def _grants(old: Sheet | None, new: Sheet) -> list[Difference]:

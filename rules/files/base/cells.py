@@ -2,11 +2,16 @@
 
 import re
 
+from rules.base.errors import Refusal
+from rules.base.words import msg
+from rules.files.base.places import cited
+
 ATTRIBUTE_HEADINGS = ("virtues", "virtue", "attribute", "attributes", "probe", "eigenschaften")
 GROUP_HEADINGS = ("group", "gruppe")
 NOTE_HEADINGS = ("note", "notes", "remarks", "comment", "comments", "notizen", "bemerkung", "kommentar")
 
 _BLANKS = ("", "-", "–", "—")
+_YES, _NO = ("yes", "true", "ja", "wahr", "x"), ("no", "false", "nein", "falsch")
 # Three zeros would be a thousand in half the world.
 _NUMBER = re.compile(r"'?(?:\+|([-−–—‑‒－]))?\s?(\d{1,9})(?:[.,]0{1,2})?")
 _FORMULA = r"""['"\s]*[=+\-@＝＋－＠]"""
@@ -21,6 +26,26 @@ def whole_number(cell: str) -> int | None:
     if not match:
         return None
     return -int(match[2]) if match[1] else int(match[2])
+
+
+def number(cell: str) -> int:
+    if (found := whole_number(cell)) is None:
+        raise Refusal(
+            msg("{cell} is not a plain whole number. Write it like 12 or -3, or leave it empty.", cell=cited(cell))
+        )
+    return found
+
+
+def is_yes(cell: str) -> bool:
+    return cell.lower() in _YES
+
+
+def answer(cell: str) -> bool:
+    if is_yes(cell) or whole_number(cell) == 1:
+        return True
+    if cell.lower() in _NO or whole_number(cell) == 0:
+        return False
+    raise Refusal(msg("{cell} is neither yes nor no.", cell=cited(cell)))
 
 
 def is_blank(cell: str) -> bool:

@@ -21,6 +21,12 @@ from rules.sheets.sheet import Sheet
 _LONGEST_TEXT = 2 * limits.NAME_LENGTH
 """A race is a name with its modifiers."""
 _MOST_GROUPS = 16
+_NAMED_TOGETHER = (
+    ("attribute", "skill", "flaw", "life", "armour", "initiative"),
+    ("technique",),
+    ("ability",),
+    ("extra",),
+)
 _SYSTEM_NAMES = Names((system, (system.name, system.key)) for system in SYSTEMS.values())
 
 
@@ -108,9 +114,16 @@ class Vocabulary:
         self._require(self.system.has_abilities, msg("A {system} sheet has no abilities."))
         return self.system.trait("ability", name_of(name))
 
+    def extra(self, name: str) -> Trait:
+        known = self._shipped.get(short(name))
+        if not known or known.kind != "extra":
+            refusal = msg("A {system} sheet has no value called {name}.", system=self.system.title, name=cited(name))
+            raise Refusal(refusal, msg("Take that out of the file."))
+        return known
+
     def sheet(self, found: Sequence[Value], start: Sheet | None = None) -> Sheet:
         """A sheet that may lack attributes, as a template does."""
-        for kinds in (("attribute", "skill", "flaw", "life", "armour", "initiative"), ("technique",), ("ability",)):
+        for kinds in _NAMED_TOGETHER:
             require_distinct(value.trait.name for value in found if value.trait.kind in kinds)
         sheet = values.assign(start or self.blank, found)
         if sheet.initiative is not None:

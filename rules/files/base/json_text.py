@@ -13,6 +13,11 @@ T = TypeVar("T")
 
 Whole = Annotated[int, msgspec.Meta(ge=-(10**9), le=10**9)]
 
+
+class Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A misspelt field is refused, or its value would be lost in silence."""
+
+
 # Building values holds the interpreter's lock, while skipping them is quick.
 _MOST_VALUES = 100_000
 _PLAIN_WORDS = {

@@ -5,9 +5,9 @@ from msgspec import Raw, Struct
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.files.base import entries, json_text
+from rules.files.base.coverage import Contents
 from rules.files.base.omissions import Omission, omitted
 from rules.files.base.places import at, require_few_enough
-from rules.files.base.reading import Reading
 from rules.files.own import threefold
 from rules.reading.spelling import fold
 from rules.sheets.library import Library
@@ -19,7 +19,7 @@ class _Export(Struct):
     macros: dict[str, Raw] = {}
 
 
-def read(data: bytes, wanted: str | None, library: Library, most: int) -> Reading:
+def read(data: bytes, wanted: str | None, library: Library, most: int) -> Contents:
     export = json_text.skim(data, _Export)
     if not export.characters:
         raise Refusal(
@@ -42,4 +42,6 @@ def read(data: bytes, wanted: str | None, library: Library, most: int) -> Readin
     if export.deleted_characters:
         left_out.append(Omission("deleted characters"))
     left_out += omitted("macros", export.macros)
-    return Reading(system, characters, tuple(skills.values()), tuple(abilities.values()), tuple(left_out))
+    definitions = tuple(skills.values()), tuple(abilities.values())
+    silent_on = max((reading.silent_on for reading in readings), key=len)
+    return Contents(system, characters, *definitions, tuple(left_out), silent_on=silent_on)

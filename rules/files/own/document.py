@@ -1,10 +1,12 @@
 """Threefold JSON: its schema, and writing it. A change that older readers would misread needs a new version."""
 
+from collections.abc import Sequence
+
 import msgspec
-from msgspec import Struct
 from msgspec.structs import asdict
 
-from rules.files.base.json_text import Whole
+from rules.files.base.gear import ConditionEntry, CounterEntry, SpellEntry, WeaponEntry, gear_of
+from rules.files.base.json_text import Part, Whole
 from rules.games.bms import success_table
 from rules.reading.spelling import fold
 from rules.sheets.abilities import Ability, Bearer, Carrier, Recharge, Scales
@@ -12,11 +14,7 @@ from rules.sheets.library import Library
 from rules.sheets.sheet import Character, Sheet
 
 FORMAT = "threefold-character"
-VERSION = 1
-
-
-class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A misspelt field is refused, or its value would be lost in silence."""
+VERSION = 2
 
 
 class SkillValue(Part, frozen=True):
@@ -59,7 +57,7 @@ class Definitions(Part, frozen=True):
     abilities: tuple[AbilityDefinition, ...] = ()
 
 
-class Document(Part, frozen=True):
+class _EveryVersion(Part, frozen=True):
     format: str
     version: Whole
     name: str
@@ -78,8 +76,25 @@ class Document(Part, frozen=True):
     corrected: bool = False
     skills: list[SkillValue] = []
     flaws: dict[str, Whole] = {}
-    weapons: list[TechniqueValue] = []
     abilities: dict[str, Whole] = {}
+
+
+class Document(_EveryVersion, frozen=True):
+    techniques: Sequence[TechniqueValue] = []
+    extras: dict[str, Whole] = {}
+    attacks: Whole = 1
+    weapons: Sequence[WeaponEntry] = []
+    readied: str = ""
+    counters: Sequence[CounterEntry] = []
+    spells: Sequence[SpellEntry] = []
+    conditions: Sequence[ConditionEntry] = []
+    definitions: Definitions | None = None
+
+
+class FirstDocument(_EveryVersion, frozen=True):
+    """Version 1, which calls techniques weapons."""
+
+    techniques: Sequence[TechniqueValue] = msgspec.field(default_factory=list, name="weapons")
     definitions: Definitions | None = None
 
 
@@ -104,8 +119,11 @@ def to_document(character: Character, library: Library) -> Document:
         corrected=sheet.corrected,
         skills=[SkillValue(name, r.value, r.attributes, r.group) for name, r in sheet.skills.items()],
         flaws=sheet.flaws,
-        weapons=[TechniqueValue(name, w.attack, w.parry) for name, w in sheet.techniques.items()],
+        techniques=[TechniqueValue(name, w.attack, w.parry) for name, w in sheet.techniques.items()],
         abilities=sheet.abilities,
+        extras=sheet.extras,
+        attacks=sheet.attacks,
+        **gear_of(character)._asdict(),
         definitions=_definitions(sheet, library),
     )
 

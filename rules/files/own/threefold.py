@@ -8,10 +8,12 @@ from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.values import Value
 from rules.files.base import entries, json_text
+from rules.files.base.coverage import LATER_PARTS, Contents
 from rules.files.base.entries import Vocabulary
+from rules.files.base.gear import Gear, damage_taken, equipped
 from rules.files.base.places import at, cited, in_field, require_system, unknown_names
-from rules.files.base.reading import Imported, Reading
-from rules.files.own.document import VERSION, Definitions, Document, SkillValue
+from rules.files.base.reading import Imported
+from rules.files.own.document import VERSION, Definitions, Document, FirstDocument, SkillValue
 from rules.games.interface.traits import Trait
 from rules.reading.spelling import fold
 from rules.sheets.abilities import Ability
@@ -23,9 +25,8 @@ class _Version(Struct):
     version: json_text.Whole
 
 
-def read(data: bytes, wanted: str | None, library: Library) -> Reading:
-    _require_version(json_text.skim(data, _Version).version)
-    document = json_text.decode(data, Document)
+def read(data: bytes, wanted: str | None, library: Library) -> Contents:
+    document = _document(data)
     system = entries.system_named(document.system)
     require_system(system.key, wanted)
     words = Vocabulary(system, library)
@@ -35,9 +36,20 @@ def read(data: bytes, wanted: str | None, library: Library) -> Reading:
     with at(in_field("name")):
         name = entries.name_of(document.name)
     sheet = words.playable(words.sheet(found, _single_values(document, system.key)))
-    damage = limits.within(msg("Damage"), document.damage, 0, limits.LIFE)
+    gear = Gear(document.weapons, document.readied, document.counters, document.spells, document.conditions)
+    sheet, status = equipped(sheet, gear, library)
+    character = Imported(name, sheet, damage_taken(sheet, document.damage), document.npc, status=status)
     left_out = unknown_names("unknown skill", unknown, words.index, system)
-    return Reading(system.key, (Imported(name, sheet, damage, document.npc),), skills, abilities, (*left_out,))
+    silent_on = LATER_PARTS if document.version == 1 else ()
+    return Contents(system.key, (character,), skills, abilities, tuple(left_out), silent_on=silent_on)
+
+
+def _document(data: bytes) -> Document:
+    version = json_text.skim(data, _Version).version
+    _require_version(version)
+    if version == 1:
+        return Document(**asdict(json_text.decode(data, FirstDocument)))
+    return json_text.decode(data, Document)
 
 
 def _require_version(version: int) -> None:
@@ -64,6 +76,7 @@ def _single_values(document: Document, system: str) -> Sheet:
         life=document.max_life,
         armour=document.armour,
         initiative=document.initiative,
+        attacks=document.attacks,
         race=race,
         hero_type=hero_type,
         points=document.creation_points,
@@ -79,11 +92,12 @@ def _values(document: Document, words: Vocabulary, defined: dict[str, Skill]) ->
         ("attributes", words.attribute, document.attributes),
         ("flaws", words.flaw, document.flaws),
         ("abilities", words.ability, document.abilities),
+        ("extras", words.extra, document.extras),
     ):
         with at(in_field(part)):
             found += [Value(trait_of(name), number) for name, number in numbers.items()]
-    with at(in_field("weapons")):
-        found += [Value(words.technique(w.name), w.attack, w.parry) for w in document.weapons]
+    with at(in_field("weapons" if document.version == 1 else "techniques")):
+        found += [Value(words.technique(w.name), w.attack, w.parry) for w in document.techniques]
     limits.at_most(
         len(document.skills), limits.SKILLS_PER_SHEET, msg("The limit is {limit} skills on a sheet. Leave some out.")
     )
@@ -127,6 +141,8 @@ def _definitions(carried: Definitions, words: Vocabulary) -> tuple[tuple[Skill, 
             requires = {entries.name_of(needed): least for needed, least in ability.requires.items()}
             # One character too many is enough to have it turned down.
             description = ability.description[: limits.DESCRIPTION_LENGTH + 1]
+            for text in (ability.damage, ability.condition):
+                entries.short(text)
             abilities.append(replace(Ability(**asdict(ability)), name=name, requires=requires, description=description))
     entries.require_distinct([*(skill.name for skill in skills), *(ability.name for ability in abilities)])
     return tuple(skills), tuple(abilities)

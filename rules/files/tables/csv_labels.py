@@ -7,11 +7,15 @@ from typing import Literal, NamedTuple
 from rules.base.errors import Refusal
 from rules.characters import values
 from rules.files.base.entries import Vocabulary
+from rules.files.tables.csv_gear import GearRow, gear_row
 from rules.games.interface.traits import Trait
 from rules.reading.lists import Pair
 from rules.reading.names import Names
+from rules.reading.spelling import fold
 
-Field = Literal["system", "race", "hero_type", "life", "points", "experience", "damage", "freeform", "corrected", "npc"]
+Field = Literal[
+    "system", "race", "hero_type", "life", "points", "experience", "damage", "freeform", "corrected", "npc", "readied"
+]
 LABELS: dict[Field, tuple[str, ...]] = {
     "system": ("System",),
     "race": ("Race", "Rasse", "Spezies"),
@@ -23,6 +27,7 @@ LABELS: dict[Field, tuple[str, ...]] = {
     "freeform": ("Freeform",),
     "corrected": ("Corrected",),
     "npc": ("NPC",),
+    "readied": ("Readied",),
 }
 FIELDS: Names[Field] = Names(LABELS.items())
 
@@ -33,10 +38,18 @@ class Meaning(NamedTuple):
     field: Field | None = None
     trait: Trait | None = None
     parry: bool = False
+    gear: GearRow | None = None
+
+    @property
+    def key(self) -> object:
+        """Rows with the same key give the same value."""
+        if self.gear:
+            return self.gear.detail, fold(self.gear.name)
+        return (self.trait.kind, self.trait.name, self.parry) if self.trait else self.field
 
 
 def is_prefixed(label: str) -> bool:
-    return _PREFIXED.fullmatch(label) is not None
+    return _PREFIXED.fullmatch(label) is not None or gear_row(label) is not None
 
 
 def meaning_of(label: str, attributes: str, group: str, words: Vocabulary) -> Meaning | None:
@@ -46,6 +59,8 @@ def meaning_of(label: str, attributes: str, group: str, words: Vocabulary) -> Me
         return Meaning(trait=words.skill(label, attributes, group))
     if field := FIELDS.get(label):
         return Meaning(field)
+    if gear := gear_row(label):
+        return Meaning(gear=gear)
     if prefixed := _PREFIXED.fullmatch(label):
         kind = prefixed[1].lower()
         trait_of = {"flaw": words.flaw, "ability": words.ability}.get(kind, words.technique)

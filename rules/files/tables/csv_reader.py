@@ -5,31 +5,32 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, msg
 from rules.characters.values import Value
 from rules.creation.orders import as_template
 from rules.files.base import cells, entries
+from rules.files.base.coverage import LATER_PARTS, Contents, SheetPart
 from rules.files.base.entries import Vocabulary
+from rules.files.base.gear import CounterEntry, SpellEntry, WeaponEntry, damage_taken, equipped
 from rules.files.base.omissions import Omission, omitted
 from rules.files.base.places import at, cited, in_row, placed, require_few_enough, some, unknown_names, with_hints
-from rules.files.base.reading import Imported, Reading
+from rules.files.base.reading import Imported
+from rules.files.tables.csv_gear import GearRow, read_gear
 from rules.files.tables.csv_labels import Field, Meaning, meaning_of
 from rules.files.tables.csv_system import game_of
 from rules.files.tables.csv_table import Line, Table, read_table
+from rules.games.interface.traits import Kind
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import fold
 from rules.sheets.library import Library
 from rules.sheets.sheet import Skill
 
-_ANSWERS = {
-    **dict.fromkeys(("yes", "true", "ja", "wahr", "x", "1"), True),
-    **dict.fromkeys(("no", "false", "nein", "falsch", "0"), False),
-}
+_GEAR_PARTS: dict[type, SheetPart] = {WeaponEntry: "weapons", CounterEntry: "counters", SpellEntry: "routines"}
+_TRAIT_PARTS: dict[Kind, SheetPart] = {"extra": "extras", "attacks": "attacks"}
 
 
-def read(text: str, wanted: str | None, library: Library, default: str, most: int, *, templates: bool) -> Reading:
+def read(text: str, wanted: str | None, library: Library, default: str, most: int, *, templates: bool) -> Contents:
     table = read_table(text, library)
     require_few_enough(sum(_is_used(table, column) for column in table.names), most)
     words = game_of(table, wanted, library, default)
@@ -57,7 +58,8 @@ def read(text: str, wanted: str | None, library: Library, default: str, most: in
         nothing = msg("This table has no column with {system} values.", system=words.system.title)
         raise Refusal(nothing, *map(unknown_rows, left_out))
     left_out += omitted("nameless row", nameless) + omitted("remarks", table.notes) + omitted("empty column", empty)
-    return Reading(words.system.key, tuple(characters), _definitions(meant, words), left_out=tuple(left_out))
+    skills = _definitions(meant, words)
+    return Contents(words.system.key, tuple(characters), skills, left_out=tuple(left_out), silent_on=_silent_on(meant))
 
 
 def unknown_rows(unknown: Omission) -> Text:
@@ -79,20 +81,24 @@ def _character(
     fields: dict[str, Any] = {}
     found: list[Value] = []
     parries: dict[str, int] = {}
+    gear: list[tuple[GearRow, object]] = []
     rows: dict[object, int] = {}
-    for line, (field, trait, parry) in given:
+    for line, meaning in given:
+        field, trait, parry, gear_row = meaning
         cell, row = line.row.cell(column), line.row.number
         try:
-            if (earlier := rows.setdefault((trait.kind, trait.name, parry) if trait else field, row)) != row:
+            if (earlier := rows.setdefault(meaning.key, row)) != row:
                 raise Refusal(
                     msg("{name} already has a value in row {row}. Keep one.", name=cited(line.label), row=earlier)
                 )
-            if trait and parry:
-                parries[trait.name] = _number(cell)
+            if gear_row:
+                gear.append((gear_row, gear_row.detail.read(cell)))
+            elif trait and parry:
+                parries[trait.name] = cells.number(cell)
             elif trait:
-                found.append(Value(trait, _number(cell)))
+                found.append(Value(trait, cells.number(cell)))
             elif field and field != "system":
-                fields[field] = _READERS.get(field, _number)(cell)
+                fields[field] = _READERS.get(field, cells.number)(cell)
         except Refusal as refusal:
             place = msg("Row {row}, column {column} ({name})", row=row, column=letters, name=name)
             raise placed(place, refusal.text) from None
@@ -102,40 +108,35 @@ def _character(
             raise Refusal(
                 msg("{weapons} has a parry, but no attack. Add a row like Attack: Swords.", weapons=some(parries))
             )
-        damage = limits.within(msg("Damage"), fields.pop("damage", 0), 0, limits.LIFE)
-        npc = fields.pop("npc", False)
+        damage, npc, readied = fields.pop("damage", 0), fields.pop("npc", False), fields.pop("readied", "")
         sheet = words.sheet(found, replace(words.blank, **fields))
+        sheet, status = equipped(sheet, read_gear(gear, readied), words.library)
         if template:
             return Imported(name, as_template(sheet), npc=npc)
-        return Imported(name, words.playable(sheet), damage, npc)
+        sheet = words.playable(sheet)
+        return Imported(name, sheet, damage_taken(sheet, damage), npc, status=status)
+
+
+def _silent_on(meant: list[tuple[Line, Meaning]]) -> tuple[SheetPart, ...]:
+    told = {_GEAR_PARTS.get(meaning.gear.detail.kind) for _, meaning in meant if meaning.gear}
+    told |= {_TRAIT_PARTS.get(meaning.trait.kind) for _, meaning in meant if meaning.trait}
+    return tuple(part for part in LATER_PARTS if part not in told)
 
 
 def _definitions(meant: list[tuple[Line, Meaning]], words: Vocabulary) -> tuple[Skill, ...]:
     skills: dict[str, Skill] = {}
-    for line, (_, trait, _) in meant:
+    for line, meaning in meant:
+        trait = meaning.trait
         if line.attributes and trait and trait.skill and trait.name not in words.system.skills:
             skills.setdefault(fold(trait.name), Skill(trait.name, trait.skill.attributes))
     return tuple(skills.values())
 
 
-def _number(cell: str) -> int:
-    if (number := cells.whole_number(cell)) is None:
-        raise Refusal(
-            msg("{cell} is not a plain whole number. Write it like 12 or -3, or leave it empty.", cell=cited(cell))
-        )
-    return number
-
-
-def _answer(cell: str) -> bool:
-    if cell.lower() not in _ANSWERS:
-        raise Refusal(msg("{cell} is neither yes nor no.", cell=cited(cell)))
-    return _ANSWERS[cell.lower()]
-
-
 _READERS: dict[Field, Callable[[str], object]] = {
     "race": lambda cell: entries.race_of(cells.unguard(cell)),
     "hero_type": lambda cell: entries.name_of(cells.unguard(cell)),
-    "freeform": _answer,
-    "corrected": _answer,
-    "npc": _answer,
+    "readied": cells.unguard,
+    "freeform": cells.answer,
+    "corrected": cells.answer,
+    "npc": cells.answer,
 }

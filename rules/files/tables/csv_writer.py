@@ -5,6 +5,8 @@ import io
 from collections.abc import Iterator
 
 from rules.files.base.cells import guard
+from rules.files.base.gear import gear_of
+from rules.files.tables.csv_gear import gear_rows
 from rules.files.tables.csv_labels import LABELS, Field
 from rules.games.registry import system_of
 from rules.sheets.library import Library
@@ -29,9 +31,15 @@ def write_csv(character: Character, library: Library) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow([*rows[0][:-1], guard(character.name)])
-    writer.writerows([guard(cell) if isinstance(cell, str) else cell for cell in row] for row in rows[1:])
+    writer.writerows(map(_written, row) for row in rows[1:])
     # Excel takes a file for UTF-8 only with the byte-order mark.
     return text.getvalue().encode("utf-8-sig")
+
+
+def _written(cell: Cell) -> Cell:
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    return guard(cell) if isinstance(cell, str) else cell
 
 
 def _other_rows(character: Character) -> Iterator[tuple[str, Cell]]:
@@ -47,7 +55,12 @@ def _other_rows(character: Character) -> Iterator[tuple[str, Cell]]:
         yield "Armour", sheet.armour
     if sheet.initiative is not None:
         yield "Initiative", sheet.initiative
+    yield from sheet.extras.items()
+    if sheet.attacks > 1:
+        yield "Attacks", sheet.attacks
+    yield from gear_rows(gear_of(character))
     fields: dict[Field, Cell | None] = {
+        "readied": sheet.readied,
         "life": sheet.life,
         "damage": character.damage,
         "race": sheet.race,
@@ -58,4 +71,4 @@ def _other_rows(character: Character) -> Iterator[tuple[str, Cell]]:
         "corrected": sheet.corrected,
         "npc": character.npc,
     }
-    yield from ((LABELS[key][0], "yes" if value is True else value) for key, value in fields.items() if value)
+    yield from ((LABELS[key][0], value) for key, value in fields.items() if value)

@@ -15,7 +15,18 @@ from rules.files import Imported, adopt, read_characters, write_csv, write_json
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import clean_name, fold
 from rules.sheets.library import NO_DEFINITIONS, Library
-from rules.sheets.sheet import BASE_VALUES, Character, Rating, Sheet, Technique
+from rules.sheets.sheet import (
+    BASE_VALUES,
+    Character,
+    Condition,
+    Counter,
+    Rating,
+    Routine,
+    Sheet,
+    Status,
+    Technique,
+    Weapon,
+)
 
 AWKWARD = [
     *["=1+1", "+x", "-", "@a", "'=x", "''", "a;=b", "a;'-b", 'say "hi", then', "007", "Group", "'virtues", "Name"],
@@ -73,12 +84,40 @@ def characters(draw: st.DrawFn) -> Character:
             ),
             initiative=draw(st.none() | st.integers(-3, 20)),
         )
-    return Character(811, 922, draw(NAMES), sheet, draw(st.booleans()), draw(st.integers(0, 40)))
+    sheet, status = draw(gear(sheet))
+    return Character(811, 922, draw(NAMES), sheet, draw(st.booleans()), draw(st.integers(0, 40)), status=status)
+
+
+def named(names, values):
+    return st.lists(st.tuples(names, values), max_size=3, unique_by=lambda pair: fold(pair[0])).map(dict)
+
+
+@st.composite
+def gear(draw, sheet):
+    system, flag, bonus = SYSTEMS[sheet.system], st.booleans(), st.integers(-3, 3)
+    counters = draw(named(NAMES | st.sampled_from(["Mana", *system.counters]), st.builds(Counter, SMALL, flag)))
+    dice = st.sampled_from(["", "1", "1d6+4", "-1+2W6", f"1d6 + {system.attributes[0].key}"])
+    skill, counter = st.sampled_from(["Lost art", *sheet.skills, *sheet.techniques]), st.sampled_from(["", *counters])
+    ranges = st.sampled_from([None, "melee", "thrown", "shot"])
+    weapons = draw(named(NAMES, st.builds(Weapon, st.just("") | skill, dice, bonus, bonus, ranges, counter)))
+    routine = counter.flatmap(lambda c: st.builds(Routine, dice, flag, dice, SMALL if c else st.just(0), st.just(c)))
+    sheet = replace(
+        sheet,
+        counters=counters,
+        weapons=weapons,
+        readied=draw(st.sampled_from(["", *weapons])),
+        routines=draw(named(skill, routine)),
+        attacks=draw(st.integers(1, 3)),
+        extras={name: draw(st.integers(0, 9)) for name in system.extras if draw(flag)},
+    )
+    spent = {name: draw(st.integers(1, held.most)) for name, held in counters.items() if draw(flag)}
+    return sheet, Status(spent, draw(named(NAMES, st.builds(Condition, bonus, st.none() | SMALL, flag, flag, flag))))
 
 
 def assert_round_trip(character: Character, write: Callable[[Character, Library], bytes]) -> None:
     reading = read_characters(write(character, NO_DEFINITIONS), None, NO_DEFINITIONS, "bms")
-    expected = Imported(character.name, replace(character.sheet, imported=True), character.damage, character.npc)
+    sheet = replace(character.sheet, imported=True)
+    expected = Imported(character.name, sheet, character.damage, character.npc, status=character.status)
     assert reading.left_out == ()
     assert adopt(reading, NO_DEFINITIONS, gm=False).characters == (expected,)
 
@@ -121,14 +160,14 @@ def test_the_table_as_written() -> None:
 
 def test_the_json_as_written() -> None:
     text = write_json(ADA, NO_DEFINITIONS).decode()
-    assert text.startswith('{\n  "format": "threefold-character",\n  "version": 1,\n')
+    assert text.startswith('{\n  "format": "threefold-character",\n  "version": 2,\n')
     assert json.loads(text) == {
         "format": "threefold-character",
-        "version": 1,
+        "version": 2,
         "name": "=Ada",
         "system": "arkania",
         "attributes": ADA.sheet.attributes,
         "damage": 4,
         "skills": [{"name": "Climbing", "value": -2, "attributes": ["CO", "AG", "ST"], "group": "physical"}],
-        "weapons": [{"name": "Base values", "attack": 0, "parry": 0}],
+        "techniques": [{"name": "Base values", "attack": 0, "parry": 0}],
     }

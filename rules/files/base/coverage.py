@@ -1,0 +1,33 @@
+"""What a file holds, and what it is silent on."""
+
+from typing import Literal, get_args
+
+from msgspec.structs import asdict, replace
+
+from rules.characters.bounds import checked
+from rules.files.base.reading import Reading
+from rules.sheets.sheet import Sheet
+
+SheetPart = Literal["weapons", "counters", "routines", "extras", "attacks"]
+LATER_PARTS: tuple[SheetPart, ...] = get_args(SheetPart)
+"""The first version of Threefold JSON has none of these, and a table may lack any."""
+
+
+class Contents(Reading, frozen=True):
+    silent_on: tuple[SheetPart, ...] = LATER_PARTS
+
+    @classmethod
+    def of(cls, reading: Reading) -> "Contents":
+        return cls(**asdict(reading))
+
+    def over(self, old: Sheet, new: Sheet) -> Sheet:
+        """The parts that the file is silent on stay, with the counters that they spend."""
+        sheet = super().over(old, new)
+        if not self.whole or old.system != new.system:
+            return sheet
+        sheet = replace(sheet, **{part: getattr(old, part) for part in self.silent_on})
+        if "weapons" in self.silent_on:
+            sheet = replace(sheet, readied=old.readied)
+        spent = {*(w.ammunition for w in sheet.weapons.values()), *(r.counter for r in sheet.routines.values())}
+        needed = {name: counter for name, counter in old.counters.items() if name in spent - sheet.counters.keys()}
+        return checked(replace(sheet, counters=sheet.counters | needed))
