@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from cogs.characters.arrivals import arrival_lines
 from cogs.characters.facts import change_lines
 from cogs.characters.omission_lines import left_out
 from cogs.ui.cards import Card, Reply
@@ -31,7 +32,9 @@ _UNCHANGED = msg("No value changes.")
 
 
 def imported(characters: Sequence[Character], reading: Adopted) -> Reply:
-    lines = list(map(_summary, characters[:_SUMMARIES]))
+    lines = [_summary(character, with_skills=len(characters) > 1) for character in characters[:_SUMMARIES]]
+    if len(characters) == 1:
+        lines += arrival_lines(characters[0])
     if len(characters) > _SUMMARIES:
         lines.append(plural("… and {count} more", "… and {count} more", len(characters) - _SUMMARIES))
     name = characters[0].name
@@ -101,7 +104,7 @@ def _change_list(changes: Changes, voice: Voice) -> tuple[list[Text], tuple[str,
     return [msg("The attached file lists every change."), *lines], ("changes.txt", text.encode())
 
 
-def _summary(character: Character) -> Text:
+def _summary(character: Character, *, with_skills: bool) -> Text:
     sheet, system = character.sheet, system_of(character)
     if system.calls_skills_talents:
         skills = plural("{count} talent", "{count} talents", len(sheet.skills))
@@ -109,7 +112,9 @@ def _summary(character: Character) -> Text:
         skills = plural("{count} skill", "{count} skills", len(sheet.skills))
     experience = msg("Experience {points}", points=sheet.experience) if sheet.experience else None
     abilities = all_of(spaced(short(ability_term(name), 20), level) for name, level in sheet.abilities.items())
-    return dots(bold(character.name, 60), life_words(life_of(character)), skills, experience, abilities)
+    return dots(
+        bold(character.name, 60), life_words(life_of(character)), skills if with_skills else None, experience, abilities
+    )
 
 
 def _notes(reading: Adopted) -> list[Text]:

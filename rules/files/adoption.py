@@ -62,7 +62,7 @@ def adopt(reading: Contents, library: Library, gm: bool) -> Adopted:
     missed["faulty"] = [name for fault in faults[_MOST_FAULTS:] for name in fault.names]
     left_out = (*reading.left_out, *(each for reason, names in missed.items() for each in omitted(reason, names)))
     kept = replace(reading, characters=characters, skills=tuple(skills), abilities=tuple(abilities), left_out=left_out)
-    return Adopted(**asdict(kept) | {"faults": faults[:_MOST_FAULTS]})
+    return replace(Adopted(**asdict(kept)), faults=faults[:_MOST_FAULTS])
 
 
 def _faults(refused: Refused) -> tuple[Fault, ...]:

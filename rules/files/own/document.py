@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import msgspec
+from msgspec import field
 from msgspec.structs import asdict
 
 from rules.files.base.gear import ConditionEntry, CounterEntry, SpellEntry, WeaponEntry, gear_of
@@ -43,7 +44,7 @@ class AbilityDefinition(Part, frozen=True, omit_defaults=False):
     min_margin: Whole = 0
     scales: Scales = "none"
     recharge: Recharge = "never"
-    requires: dict[str, Whole] = {}
+    requires: dict[str, Whole] = field(default_factory=dict)
     cost: Whole = 2
     damage: str = ""
     spreads: bool = False
@@ -74,27 +75,27 @@ class _EveryVersion(Part, frozen=True):
     experience: Whole = 0
     freeform: bool = False
     corrected: bool = False
-    skills: list[SkillValue] = []
-    flaws: dict[str, Whole] = {}
-    abilities: dict[str, Whole] = {}
+    skills: list[SkillValue] = field(default_factory=list)
+    flaws: dict[str, Whole] = field(default_factory=dict)
+    abilities: dict[str, Whole] = field(default_factory=dict)
 
 
 class Document(_EveryVersion, frozen=True):
-    techniques: Sequence[TechniqueValue] = []
-    extras: dict[str, Whole] = {}
+    techniques: Sequence[TechniqueValue] = field(default_factory=list)
+    extras: dict[str, Whole] = field(default_factory=dict)
     attacks: Whole = 1
-    weapons: Sequence[WeaponEntry] = []
+    weapons: Sequence[WeaponEntry] = field(default_factory=list)
     readied: str = ""
-    counters: Sequence[CounterEntry] = []
-    spells: Sequence[SpellEntry] = []
-    conditions: Sequence[ConditionEntry] = []
+    counters: Sequence[CounterEntry] = field(default_factory=list)
+    spells: Sequence[SpellEntry] = field(default_factory=list)
+    conditions: Sequence[ConditionEntry] = field(default_factory=list)
     definitions: Definitions | None = None
 
 
 class FirstDocument(_EveryVersion, frozen=True):
     """Version 1, which calls techniques weapons."""
 
-    techniques: Sequence[TechniqueValue] = msgspec.field(default_factory=list, name="weapons")
+    techniques: Sequence[TechniqueValue] = field(default_factory=list, name="weapons")
     definitions: Definitions | None = None
 
 

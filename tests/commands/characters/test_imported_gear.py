@@ -102,7 +102,7 @@ async def test_an_abilitys_effects_travel(table):
     ("fields", "cause"),
     [
         ({"weapons": [BOW]}, "no counter called “Arrows”"),
-        ({"weapons": [{"name": "Axe", "damage": "1d"}]}, "“Axe”: "),
+        ({"weapons": [{"name": "Axe", "damage": "1d6 + Luck"}]}, "“Axe”: "),
         ({"weapons": [{"name": "Axe"}, {"name": "AXE"}]}, "“AXE” is there twice"),
         ({"weapons": [{"name": f"Axe {number}"} for number in range(21)]}, "limit is 20 weapons"),
         ({"readied": "Axe"}, "not among the weapons"),
@@ -122,7 +122,7 @@ async def test_what_a_command_would_refuse(table, fields, cause):
 async def test_forgetting_caster_or_target_drops_a_healing_that_waits(table, ann, who):
     await archer(table.bo, "Bea")
     await ann("damage", amount="5")
-    await table.bo("cast", skill="Elementary Magic", target="Alrik", thrown="6 6 6 6")
+    await table.bo("cast", skill="Elementary Magic", target="Alrik", thrown="6")
     assert table.sql("SELECT json_extract(body, '$.type') FROM pending") == [("healing",)]
     await forget(getattr(table, who))
     assert table.sql("SELECT * FROM pending") == []

@@ -197,7 +197,8 @@ async def test_advice_for_an_imported_npc_changes_that_npc(table, file):
     assert len(advice) == answer.text.count("/character set") == 2
     for character, values in advice:
         await table.gm("character set", character=character, values=values.replace("\\", ""))
-    assert "/check character:Dummy" in answer and "TaP 7" in await table.gm("check", character="Dummy", skill="Balsam")
+    assert "/check character:Dummy" in answer
+    assert re.search("(TaP|Skill rating) 7", (await table.gm("check", character="Dummy", skill="Balsam")).text)
     assert only_file(await table.gm("character export")) == mine
 
 

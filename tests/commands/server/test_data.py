@@ -270,4 +270,4 @@ async def test_another_programs_file_keeps_what_was_added_here(table):
     question = await table.ann("character import", file=file)
     assert "Flying (Fliegen) 9 → 0" in question and "Armour" not in question
     await table.ann.press(question, "Replace")
-    assert "TaP 7" in await table.ann("check", skill="Balsam")
+    assert "Skill rating 7" in await table.ann("check", skill="Balsam")

@@ -122,7 +122,7 @@ def skill(name: str = "Orb", attributes: tuple[str, ...] = ("Mind",), **more: ob
 
 
 REFUSED: dict[str, dict[str, object]] = {
-    "from a newer Threefold: it has format version 2": {"version": 2, "skills": "changed"},
+    "from a newer Threefold: it has format version 3": {"version": 3, "skills": "changed"},
     "“chess” is not a system": {"system": "chess"},
     "“armor” is not a field that I know": {"armor": 2},
     "at damage: the number is too large": {"damage": 10**12},
@@ -140,7 +140,7 @@ REFUSED: dict[str, dict[str, object]] = {
     "In race: .* is too long": {"race": "Elf " * 60},
     "In hero_type: A name has at most 100": {"hero_type": "x" * 101},
     "has no flaws": {"flaws": {"Greed": 5}},
-    "has no weapon values": {"weapons": [{"name": "Club", "attack": 9}]},
+    "has no weapon values": {"techniques": [{"name": "Club", "attack": 9}]},
     "has no initiative value": {"initiative": 9},
     "Arkania sheet has no abilities": ARKANIA | {"abilities": {"Feint": 1}},
     "“Greed” is there twice": ARKANIA | {"flaws": {"Greed": 5, "Goldgier": 6}},
