@@ -6,12 +6,15 @@ from functools import singledispatch
 
 from cogs.ui.markup import bold, dots, italic
 from cogs.ui.status import penalties_line
-from rules.base.words import Text, joined, msg, spaced
+from rules.base.words import Text, joined, msg, plural, spaced
 from rules.checks.check import Check, Fate
+from rules.games.arkania.dsa5 import Dsa5
+from rules.games.arkania.editions import quality
 from rules.games.arkania.talent_test import TalentTest
 from rules.games.arkania.virtue_test import VirtueTest
 from rules.games.bms import success_table
 from rules.games.bms.pool import PoolTest, doubled
+from rules.games.bms.system import BodyMindSoul
 from rules.games.interface.system import System
 from rules.games.interface.tests import Test
 
@@ -34,12 +37,12 @@ def working(check: Check | None, by_hand: bool, *, attack: bool = False) -> list
         chance = msg("Chance {chance}, before the defence") if attack else msg("Chance {chance}")
         conditions = [penalties_line(check.penalties)] if check.penalties else []
         conditions += [_OVERCOME] if check.overcome else []
-        last = fate_line(check.fate) if check.fate else chance.given(chance=check.chance)
+        last = _fate_line(check.fate) if check.fate else chance.given(chance=check.chance)
         lines = [*dice_lines(check.test, check), *conditions, last]
     return [*lines, italic(msg("entered by hand"))] if by_hand else lines
 
 
-def fate_line(fate: Fate) -> Text:
+def _fate_line(fate: Fate) -> Text:
     if not fate.rerolled:
         return msg("A fate point added a quality level")
     return msg("A fate point rerolled {dice}", dice=coloured_faces(fate.first_faces, fate.rerolled))
@@ -65,6 +68,37 @@ def dice_lines(test: Test, check: Check) -> list[Text]:
 def terms(test: Test, system: System) -> Text:
     """The values that a test starts from."""
     return ""
+
+
+@singledispatch
+def named_difficulty(system: System, difficulty: int) -> Text:
+    return difficulty
+
+
+@singledispatch
+def kept_together(system: System, kept: list[int]) -> Text:
+    """What a group's successes add up to."""
+    return msg("{points} kept together", points=sum(kept))
+
+
+@singledispatch
+def kept_heading(system: System) -> Text:
+    return msg("Points kept")
+
+
+@named_difficulty.register
+def _row_of_the_success_table(system: BodyMindSoul, difficulty: int) -> Text:
+    return success_table.describe(difficulty)
+
+
+@kept_together.register
+def _quality_together(system: Dsa5, kept: list[int]) -> Text:
+    return plural("{count} quality level together", "{count} quality levels together", sum(map(quality, kept)))
+
+
+@kept_heading.register
+def _skill_points_heading(system: Dsa5) -> Text:
+    return msg("Skill points kept")
 
 
 @terms.register

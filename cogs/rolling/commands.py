@@ -1,6 +1,7 @@
 """/check, /talent, /pool, /roll and /odds."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from discord import Interaction, app_commands
@@ -12,6 +13,7 @@ from cogs.core.options import KNOWN, Option, stored
 from cogs.core.presses import pressed, pressed_message
 from cogs.rolling import odds_cards, roll_cards
 from db.actions import rolls, suggestions
+from db.actions.rolls import Rolled
 from rules.base.errors import Refusal
 from rules.base.settings import Settings
 from rules.base.words import clip, msg
@@ -59,9 +61,8 @@ class Rolling(Cog):
     ) -> None:
         """A 3d20 talent test with no sheet"""
         request = Request(modifier=modifier, thrown=thrown)
-        await _roll_without_sheet(
-            interaction, lambda context: sheetless.talent(virtues, tap, system, request, context), secret
-        )
+        rolled = await _without_sheet(interaction, partial(sheetless.talent, virtues, tap, system, request), secret)
+        await send(interaction, *roll_cards.result(*rolled))
 
     @anywhere
     @command(
@@ -83,9 +84,8 @@ class Rolling(Cog):
     ) -> None:
         """A Body/Mind/Soul d6 pool with no sheet"""
         request = Request("", modifier, difficulty, thrown)
-        await _roll_without_sheet(
-            interaction, lambda context: sheetless.pool(attribute, level, request, context), secret
-        )
+        rolled = await _without_sheet(interaction, partial(sheetless.pool, attribute, level, request), secret)
+        await send(interaction, *roll_cards.result(*rolled))
 
     @anywhere
     @command(
@@ -93,7 +93,11 @@ class Rolling(Cog):
     )
     async def roll(self, interaction: Interaction, dice: str, secret: bool = False) -> None:
         """Roll any dice, or one of your macros"""
-        await _roll_free(interaction, dice, secret)
+        if interaction.is_guild_integration():
+            rolled = await write(interaction, rolls.free, dice, secret)
+        else:
+            rolled = await _without_sheet(interaction, lambda context: free(dice, context.dice), secret)
+        await send(interaction, *roll_cards.result(*rolled))
 
     @command(
         "skill:Sneaking against:Layariel their_skill:Sensitivity",
@@ -116,25 +120,27 @@ class Rolling(Cog):
 
     @pressed("again")
     async def roll_again(self, interaction: Interaction, roller: int, secret: int) -> None:
-        dice = roll_cards.dice_of(pressed_message(interaction))
-        if interaction.user.id != roller:
-            raise Refusal(msg("That is someone else's roll. Make your own with /roll {dice}", dice=clip(dice, 100)))
-        await _roll_free(interaction, dice, bool(secret))
+        dice = _own_dice(interaction, roller)
+        rolled = await _without_sheet(interaction, lambda context: free(dice, context.dice), bool(secret))
+        await send(interaction, roll_cards.rolled_again(rolled.record))
+
+    @pressed("again-macro")
+    async def roll_macro_again(self, interaction: Interaction, roller: int, secret: int, earlier: int) -> None:
+        rolled = await write(interaction, rolls.free_again, _own_dice(interaction, roller), earlier, bool(secret))
+        await send(interaction, roll_cards.rolled_again(rolled.record))
 
 
-async def _roll_free(interaction: Interaction, dice: str, secret: bool) -> None:
-    if not interaction.is_guild_integration():
-        await _roll_without_sheet(interaction, lambda context: free(dice, context.dice), secret)
-    else:
-        await send(interaction, *roll_cards.result(*await write(interaction, rolls.free, dice, secret)))
+def _own_dice(interaction: Interaction, roller: int) -> str:
+    dice = roll_cards.dice_of(pressed_message(interaction))
+    if interaction.user.id != roller:
+        raise Refusal(msg("That is someone else's roll. Make your own with /roll {dice}", dice=clip(dice, 100)))
+    return dice
 
 
-async def _roll_without_sheet(interaction: Interaction, rule: Callable[[Context], Roll], secret: bool) -> None:
+async def _without_sheet(interaction: Interaction, rule: Callable[[Context], Roll], secret: bool) -> Rolled:
     """In a direct message, or as a member's own app, there is no server. So the defaults hold and nothing is stored."""
     if interaction.is_guild_integration():
-        return await send(interaction, *roll_cards.result(*await write(interaction, rolls.make, rule, secret)))
+        return await write(interaction, rolls.make, rule, secret)
     member = interaction.user.id
     made = rule(Context(Actor(member, False), Settings(), NO_DEFINITIONS, exchange(interaction).dice))
-    return await send(
-        interaction, *roll_cards.result(Record(0, member, "roller" if secret else "table", now(), made), False)
-    )
+    return Rolled(Record(0, member, "roller" if secret else "table", now(), made), False)

@@ -4,9 +4,11 @@ from itertools import combinations
 
 from cogs.rolling.check_cards import coloured_faces, dice_lines
 from cogs.rolling.verdicts import verdict
-from cogs.ui.cards import Card, Reply
+from cogs.ui.cards import Card, Reply, notice
 from cogs.ui.controls import Button, Row, button
+from cogs.ui.status import counter_words
 from rules.base.words import msg
+from rules.characters.counters import Tally
 from rules.checks.check import Check
 from rules.checks.fate import may_add_quality
 
@@ -17,6 +19,10 @@ def question(check: Check, *id: object) -> Reply:
     lines = [verdict(check.outcome), *dice_lines(check.test, check)]
     card = Card(msg("Spend a fate point?"), lines, "secret", below=msg("A new throw stands, even if it is worse."))
     return Reply(card, rows(check, *id), private=True)
+
+
+def receipt(counter: str, tally: Tally) -> Reply:
+    return notice(msg("Fate point spent"), counter_words(counter, tally), private=True, in_place=True)
 
 
 def rows(check: Check, *id: object) -> list[Row]:

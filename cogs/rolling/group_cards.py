@@ -1,17 +1,17 @@
 """The one message that a group roll fills."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from cogs.rolling.check_cards import modifier, subject
+from cogs.rolling.check_cards import kept_together, modifier, named_difficulty, subject
 from cogs.rolling.dice_working import dice_working
 from cogs.rolling.roll_cards import chance, total
 from cogs.rolling.verdicts import score, verdict
 from cogs.ui.cards import Card, Fitting, Look, Reply
 from cogs.ui.controls import button
-from cogs.ui.markup import Raw, bold, dots, short, stacked
+from cogs.ui.markup import Raw, bold, dots, mention, short, stacked
 from rules.base.words import Text, all_of, msg, plural, spaced
 from rules.checks.groups import AnyEntry, CheckEntry, DiceEntry, Group, NoteEntry
-from rules.games.bms.success_table import describe, read_difficulty
 from rules.games.registry import SYSTEMS
 from rules.visibility.rolls import GroupView, Placing, see_group
 
@@ -23,6 +23,14 @@ _ROOMY = 25
 """Up to this many results, each is shown with its dice."""
 _LONGEST_WORKING = 80
 _MOST_NAMES = 12
+_MOST_PINGS = 80
+"""As many mentions as a message's text holds."""
+
+
+def first_board(id: int, group: Group) -> Reply:
+    """It pings those who must roll."""
+    players = [] if group.closed else [who.owner for who in group.missing[:_MOST_PINGS]]
+    return replace(board(id, group), content=spaced(*map(mention, players)), ping=players)
 
 
 def board(id: int, group: Group, *, for_gm: bool = False, in_place: bool = False) -> Reply:
@@ -37,11 +45,16 @@ def board(id: int, group: Group, *, for_gm: bool = False, in_place: bool = False
         ]
     if group.mode == "blind" and not for_gm:
         buttons.append(button(msg("Results"), "group-results", id))
-    state = msg("Closed") if group.closed else msg("Press Roll. Each player rolls once.")
-    below = dots(state, msg("Only the GM sees the results.") if group.audience == "gm" else "")
+    below = dots(_state(group), msg("Only the GM sees the results.") if group.audience == "gm" else "")
     title, look = _headline(view)
     card = Card(title, Fitting(lambda: _versions(view)), look, _request(view.group), below)
     return Reply(card, [buttons], private=for_gm, in_place=in_place)
+
+
+def _state(group: Group) -> Text:
+    if group.closed:
+        return msg("Closed")
+    return msg("Everyone has rolled.") if group.full else msg("Press Roll. Each player rolls once.")
 
 
 def _request(group: Group) -> Text:
@@ -55,7 +68,8 @@ def _request(group: Group) -> Text:
     else:
         parts += [request.skill, f"{request.modifier:+}" if request.modifier else ""]
     if request.difficulty is not None:
-        parts.append(msg("against {difficulty}", difficulty=describe(read_difficulty(request.difficulty))))
+        difficulty = named_difficulty(group.ruling_system, group.ruling_system.difficulty(request) or 0)
+        parts.append(msg("against {difficulty}", difficulty=difficulty))
     return dots(*parts)
 
 
@@ -141,4 +155,4 @@ def _summary(group: Group, entries: list[AnyEntry]) -> list[Text]:
     if group.dice:
         return [msg("{total} together", total=sum(entry.rank for entry in entries))]
     kept = [entry.kept for entry in entries if not isinstance(entry, DiceEntry) and entry.kept is not None]
-    return [msg("{points} kept together", points=sum(kept))] if kept else []
+    return [kept_together(group.ruling_system, kept)] if kept else []

@@ -13,7 +13,7 @@ from cogs.core.options import KNOWN, Option, stored
 from cogs.core.payloads import edit_options
 from cogs.core.presses import pressed
 from cogs.rolling import roll_cards
-from cogs.rolling.group_cards import board
+from cogs.rolling.group_cards import board, first_board
 from cogs.ui.cards import Reply, notice
 from db.actions import groups, rolls, suggestions
 from db.actions.groups import Gathered
@@ -48,15 +48,16 @@ class Groups(GroupCog, name="group", description="One roll for the whole party")
             await send(interaction, board(id, group, for_gm=True))
         elif mode == "blind" and against:
             # A public first answer shows the options typed, and a blind roll's opponent is the GM's secret.
-            await send(interaction, board(id, group, for_gm=True), board(id, group))
+            await send(interaction, board(id, group, for_gm=True), first_board(id, group))
         else:
-            await send(interaction, board(id, group), roll_cards.gm_copy(group.against) if group.against else None)
+            npcs_roll = roll_cards.gm_copy(group.against) if group.against else None
+            await send(interaction, first_board(id, group), npcs_roll)
 
     @command("dice:1d20", dice="The dice that everyone rolls")
     async def roll(self, interaction: Interaction, dice: str) -> None:
         """Everyone rolls the same dice, and one message ranks them"""
         id, group, _ = await write(interaction, groups.open_roll, dice)
-        await send(interaction, board(id, group))
+        await send(interaction, first_board(id, group))
 
 
 class Contests(Cog):

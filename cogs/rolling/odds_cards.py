@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from cogs.rolling.check_cards import terms
+from cogs.rolling.check_cards import kept_heading, terms
 from cogs.ui.cards import Card, Reply
 from cogs.ui.markup import Code, bar, bold, dots, short
 from cogs.ui.status import penalties_line
 from rules.base.words import Percent, Phrase, Text, Voice, msg, spaced
 from rules.checks.odds import Forecast, Matchup, Trigger
 from rules.games.interface.outcomes import Odds
-from rules.games.interface.system import Chart
+from rules.games.interface.system import Chart, System
 
 _KEPT_ROWS = 7
 
@@ -47,7 +47,7 @@ def forecast(view: Forecast) -> Reply:
     if view.chart:
         lines += ["", *_variations(view, view.chart)]
     if odds.kept:
-        lines += _points_kept(odds)
+        lines += _points_kept(odds, trial.system)
     title = msg("Chance {chance}", chance=Percent(odds.successes, odds.total))
     return Reply(Card(title, lines, "secret", above=dots(view.name, trial.label)), private=True)
 
@@ -84,7 +84,7 @@ def _variations(view: Forecast, chart: Chart) -> list[Text]:
     return [bold(title), _BarChart(bars)]
 
 
-def _points_kept(odds: Odds) -> list[Text]:
+def _points_kept(odds: Odds, system: System) -> list[Text]:
     """The chance to keep at least so many."""
     least, most = min(odds.kept), max(odds.kept)
     steps = range(least, most + 1, (most - least) // _KEPT_ROWS + 1)
@@ -94,4 +94,4 @@ def _points_kept(odds: Odds) -> list[Text]:
     mean = sum(kept * ways for kept, ways in odds.kept.items()) / sum(odds.kept.values())
     whole, tenths = f"{mean:.1f}".split(".")
     average = msg("{whole}.{tenths} on an average success", whole=whole, tenths=tenths)
-    return [dots(bold(msg("Points kept")), average), _BarChart(bars)]
+    return [dots(bold(kept_heading(system)), average), _BarChart(bars)]

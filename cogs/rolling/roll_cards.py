@@ -1,5 +1,7 @@
 """Results: checks, free dice and contests."""
 
+from dataclasses import replace
+
 import discord
 
 from cogs.rolling.check_cards import modifier, subject, working
@@ -9,6 +11,7 @@ from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import button
 from cogs.ui.markup import Raw, bold, dots, mention, named, short, stacked, struck
 from rules.base.words import Percent, Text, joined, msg, plural, spaced
+from rules.checks.fate import before_fate
 from rules.checks.rolls import Challenge, CheckRoll, FreeRoll, Record, Roll
 from rules.dice import Result
 from rules.games.interface.system import System
@@ -17,11 +20,15 @@ from rules.visibility.rolls import CheckView, ContestView, RecordView, RollView,
 GM_ONLY = msg("Only you see this. Players get no NPC's dice or values.")
 
 
-def result(record: Record, gm: bool) -> list[Reply]:
+def result(record: Record, gm: bool, open_to_fate: bool = False) -> list[Reply]:
     """The result for its audience. Where players get less, a GM gets the rest privately."""
     secret = record.audience != "table"
     buttons = [button(msg("Reveal"), "reveal", record.id, style="main")] if secret and record.id else []
-    if isinstance(record.roll, FreeRoll):
+    if open_to_fate:
+        buttons.append(button(msg("Fate point"), "fate", record.id))
+    if isinstance(record.roll, FreeRoll) and record.roll.macro:
+        buttons.append(button(msg("Roll again"), "again-macro", record.member, int(secret), record.id))
+    elif isinstance(record.roll, FreeRoll):
         buttons.append(button(msg("Roll again"), "again", record.member, int(secret)))
     shown = Reply(roll_card(see_roll(record.roll, gm and secret)), [buttons], private=secret)
     if secret or not (gm and keeps_from_players(record.roll)):
@@ -29,6 +36,12 @@ def result(record: Record, gm: bool) -> list[Reply]:
     # A public first answer shows the options typed, and so an NPC's dice.
     by_hand = isinstance(record.roll, CheckRoll) and record.roll.check.by_hand
     return [gm_copy(record.roll), shown] if by_hand else [shown, gm_copy(record.roll)]
+
+
+def rolled_again(record: Record) -> Reply:
+    """Discord names who used a command, but not who pressed a button."""
+    (shown,) = result(record, gm=False)
+    return replace(shown, content=msg("{member} rolls again", member=mention(record.member)))
 
 
 def gm_copy(roll: Roll) -> Reply:
@@ -43,7 +56,8 @@ def dice_of(message: discord.Message) -> str:
 def revealed(record: Record, by: int) -> Reply:
     ago, date = Raw(f"<t:{record.at}:R>"), Raw(f"<t:{record.at}:f>")
     said = msg("{member} reveals a secret roll made {ago} ({date})", member=mention(by), ago=ago, date=date)
-    return Reply(roll_card(see_roll(record.roll, False)), content=said)
+    undone = bold(msg("This roll has been undone.")) if record.undone else ""
+    return Reply(roll_card(see_roll(record.roll, False)), content=stacked(said, undone))
 
 
 def roll_card(view: RollView) -> Card:
@@ -68,7 +82,9 @@ def history_line(view: RecordView) -> Text:
     what, outcome = _in_brief(view.roll, named(view.member, view.member_name))
     if view.undone:
         outcome = dots(struck(outcome), msg("undone"))
-    return stacked(spaced("🔒" if view.secret else "", what, Raw(f"<t:{view.at}:R>")), outcome)
+    return stacked(
+        spaced("🔒" if view.secret else "", what, Raw(f"<t:{view.at}:R>")), outcome, _fate_in_brief(view.roll)
+    )
 
 
 def total(result: Result) -> Text:
@@ -89,6 +105,14 @@ def _in_brief(roll: RollView, roller: Text) -> tuple[Text, Text]:
         sides = msg("{first} against {second}", first=_side_in_brief(roll.first), second=_side_in_brief(roll.second))
         return sides, short(_contest_verdict(roll), 50)
     return dots(roller, short(roll.macro or roll.text, 60)), short(joined(", ", map(total, roll.results)), 120)
+
+
+def _fate_in_brief(roll: RollView) -> Text:
+    check = roll.working if isinstance(roll, CheckView) else None
+    if not (check and check.fate):
+        return ""
+    first = before_fate(check)
+    return msg("Before a fate point: {result}", result=dots(verdict(first.outcome), spaced("🎲", *first.faces)))
 
 
 def _subject(view: CheckView) -> Text:

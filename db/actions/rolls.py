@@ -12,7 +12,8 @@ from db.tables import rolls as stored_rolls
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.checks import odds, rolls
-from rules.checks.rolls import Challenge, Record, Roll
+from rules.checks.fate import can_pay_for_fate, may_use_fate
+from rules.checks.rolls import Challenge, FreeRoll, Record, Roll
 from rules.games.interface.system import System
 from rules.games.interface.tests import Request
 from rules.sheets.access import controls, require_control
@@ -25,6 +26,7 @@ class Rolled(NamedTuple):
     record: Record
     gm: bool
     """Whether a GM asked, who may also see an NPC's working."""
+    open_to_fate: bool = False
 
 
 class Challenged(NamedTuple):
@@ -38,11 +40,21 @@ def make(tx: Transaction, rule: Callable[[Context], Roll], secret: bool) -> Roll
 
 
 def check(tx: Transaction, character: str | None, request: Request, secret: bool) -> Rolled:
-    return _keep(tx, rolls.check(lookup.controlled(tx, character), request, tx.context), secret)
+    roller = lookup.controlled(tx, character)
+    made = rolls.check(roller, request, tx.context)
+    open_to_fate = not roller.npc and may_use_fate(made.check) and can_pay_for_fate(roller, made.check)
+    return _keep(tx, made, secret)._replace(open_to_fate=open_to_fate)
 
 
 def free(tx: Transaction, typed: str, secret: bool) -> Rolled:
     macro, dice = macros.find(tx, typed)
+    return _keep(tx, rolls.free(dice, tx.context.dice, macro), secret)
+
+
+def free_again(tx: Transaction, dice: str, earlier: int, secret: bool) -> Rolled:
+    """The same dice, whatever the macro has become, under its name for as long as the earlier roll is kept."""
+    record = stored_rolls.by_id(tx, earlier)
+    macro = record.roll.macro if record and isinstance(record.roll, FreeRoll) else ""
     return _keep(tx, rolls.free(dice, tx.context.dice, macro), secret)
 
 

@@ -29,7 +29,13 @@ def can_pay_for_fate(character: Character, check: Check) -> bool:
     return counter in character.sheet.counters and tally(character, counter).left > 0
 
 
-def require_open_to_fate(check: Check) -> None:
+def require_fate(character: Character, check: Check) -> None:
+    _require_open_to_fate(check)
+    if not can_pay_for_fate(character, check):
+        raise Refusal(msg("{name} has no fate point left. /counter add gives one back.", name=character.name))
+
+
+def _require_open_to_fate(check: Check) -> None:
     if check.fate:
         raise Refusal(msg("A fate point has been used on this roll already, and each roll takes only one."))
     if not may_use_fate(check):
@@ -38,7 +44,7 @@ def require_open_to_fate(check: Check) -> None:
 
 def with_fate(check: Check, dice_to_reroll: Sequence[int], dice: Dice) -> Check:
     """The dice are counted from 0. With none of them, a success gains a quality level."""
-    require_open_to_fate(check)
+    _require_open_to_fate(check)
     fate = Fate(check.faces, tuple(dice_to_reroll))
     if not dice_to_reroll:
         if not may_add_quality(check):
@@ -48,3 +54,8 @@ def with_fate(check: Check, dice_to_reroll: Sequence[int], dice: Dice) -> Check:
     _, sides = check.test.dice
     fresh = dict(zip(dice_to_reroll, dice(len(dice_to_reroll), sides), strict=True))
     return replace(check, faces=tuple(fresh.get(die, face) for die, face in enumerate(check.faces)), fate=fate)
+
+
+def before_fate(check: Check) -> Check:
+    assert check.fate and isinstance(check.test, TalentTest)
+    return replace(check, test=replace(check.test, extra_quality=0), faces=check.fate.first_faces, fate=None)

@@ -10,6 +10,8 @@ from rules.reading.names import Names
 from rules.sheets.library import Library
 from rules.sheets.sheet import Character, Sheet
 
+_UNKNOWN = msg("There is no skill or talent called {typed}.")
+
 
 def skills_at_hand(sheets: Sequence[Sheet], library: Library) -> Names[Term]:
     """Everything that these sheets can roll; with no sheets, everything that any game can."""
@@ -23,14 +25,30 @@ def settle_skill(
     sheets = [member.sheet for member in party]
     if npc:
         sheets = [sheet for sheet in sheets if sheet.system == npc.sheet.system] or [Sheet(npc.sheet.system)]
-    elif not skills_at_hand(sheets, library).has_like(typed):
-        sheets = []
-    skill = skills_at_hand(sheets, library).find(typed, msg("There is no skill or talent called {typed}.")).name
+    elif not (sheets and skills_at_hand(sheets, library).has_like(typed)):
+        return _in_any_game(typed, library)
+    skill = skills_at_hand(sheets, library).find(typed, _UNKNOWN).name
     knowing = [sheet.system for sheet in sheets if _rollable(sheet, library).get(skill)]
-    games = [key for key in SYSTEMS if _rollable(Sheet(key), library).get(skill)]
-    if len(games) == 1:
-        knowing = knowing or games
     return max(knowing, key=knowing.count, default=None), skill
+
+
+def can_roll(sheet: Sheet, skill: str, library: Library) -> bool:
+    trait = _rollable(sheet, library).get(skill)
+    return trait is not None and SYSTEMS[sheet.system].can_roll(sheet, trait, library)
+
+
+def _in_any_game(typed: str, library: Library) -> tuple[str | None, str]:
+    """Where games call it differently, it stays as typed, and the first to roll settles it."""
+    indexes = {game: _rollable(Sheet(game), library) for game in SYSTEMS}
+    exact = [game for game, index in indexes.items() if index.get(typed)]
+    games = exact or [game for game, index in indexes.items() if index.any_starts_with(typed)]
+    meanings = {game: indexes[game].find(typed, _UNKNOWN).label.name for game in games}
+    if not meanings:
+        return None, skills_at_hand([], library).find(typed, _UNKNOWN).name
+    if len(meanings) == 1:
+        return meanings.popitem()
+    names = set(meanings.values())
+    return None, names.pop() if len(names) == 1 else " ".join(typed.split())
 
 
 def _rollable(sheet: Sheet, library: Library) -> Names[Trait]:

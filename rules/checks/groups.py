@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import Percent, msg
+from rules.base.words import Percent, Text, msg
 from rules.checks import rolls
-from rules.checks.group_skills import settle_skill
+from rules.checks.group_skills import can_roll, settle_skill
 from rules.checks.rolls import Audience, CheckRoll, FreeRoll, Roll
 from rules.dice import Result, require_one_roll
-from rules.games.bms.success_table import read_difficulty
 from rules.games.interface.outcomes import Outcome, Tone
+from rules.games.interface.system import System
 from rules.games.interface.tests import Request
 from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.access import Actor, require_gm
@@ -27,6 +27,7 @@ Obstacle = Literal["skill", "system"]
 """A character lacks the skill, or plays another system."""
 _LARGEST_RESULT = 300
 """In bytes. Every press reads and writes all entries, so a larger one leaves its dice to the history."""
+_WITH_DIFFICULTY = next(system for system in SYSTEMS.values() if system.difficulty(Request()) is not None)
 
 
 class Entry(Struct, frozen=True, array_like=True, gc=False):
@@ -90,6 +91,16 @@ class Group(Struct, frozen=True, omit_defaults=True):
         done = {entry.who.owner for entry in self.entries} | {who.owner for who, _ in self.skipped}
         return [who for who in self.expected if who.owner not in done]
 
+    @property
+    def full(self) -> bool:
+        """With no party, anyone may still come."""
+        return len(self.entries) >= limits.GROUP_ROLL or bool(self.expected and self.entries and not self.missing)
+
+    @property
+    def ruling_system(self) -> System:
+        """Until one is settled, the one that could read a difficulty."""
+        return SYSTEMS[self.system] if self.system else _WITH_DIFFICULTY
+
     def entry_of(self, who: Who) -> Entry | None:
         """Each member rolls once, and so does a character that changes hands meanwhile."""
         for entry in self.entries:
@@ -115,12 +126,9 @@ def open_check(
     if mode != "open":
         require_gm(context.actor, msg("Only a GM can use the mode {mode}.", mode=mode))
     system, skill = settle_skill(request.skill, party, against.npc if against else None, context.library)
-    if system:
-        SYSTEMS[system].difficulty(request)
-    else:
-        read_difficulty(request.difficulty)
-    expected = tuple(member.who for member in party if system in (None, member.sheet.system))
-    progress = Progress(Group(context.actor.id, replace(request, skill=skill), "", system, mode, expected=expected))
+    group = Group(context.actor.id, replace(request, skill=skill), "", system, mode)
+    progress = Progress(_expecting(group, party, context))
+    group.ruling_system.difficulty(request)
     if against:
         progress = _oppose(progress.group, against, context)
     if mode in ("now", "secret"):
@@ -166,7 +174,9 @@ def add(group: Group, who: Who, character: Character | None, context: Context) -
             )
         made = rolls.check(character, group.request, context)
         entry = _check_entry(who, made)
-        group = replace(group, system=character.sheet.system, flaw=made.check.test.is_temptation)
+        if not group.system:
+            group = replace(group, system=made.check.game, request=replace(group.request, skill=made.check.skill))
+        group = replace(group, flaw=made.check.test.is_temptation)
     skipped = tuple(pair for pair in group.skipped if pair[0].owner != who.owner)
     return Progress(replace(group, entries=(*group.entries, entry), skipped=skipped), [(who, made)])
 
@@ -210,6 +220,25 @@ def without(group: Group, member: int, characters: set[int]) -> Group:
         entries=tuple(entry for entry in group.entries if stays(entry.who)),
         skipped=tuple(pair for pair in group.skipped if stays(pair[0])),
     )
+
+
+def _expecting(group: Group, party: list[Character], context: Context) -> Group:
+    """Nobody waits for those who lack the skill, though they may still add it and roll."""
+    skill = group.request.skill
+    playing = [member for member in party if group.system in (None, member.sheet.system)]
+    unable = [member for member in playing if not can_roll(member.sheet, skill, context.library)]
+    if party and len(unable) == len(playing):
+        raise Refusal(_nobody_can(group), msg("Name another skill. /party show lists who plays here."))
+    skipped: tuple[tuple[Who, Obstacle], ...] = tuple((member.who, "skill") for member in unable)
+    return replace(group, expected=tuple(member.who for member in playing), skipped=skipped)
+
+
+def _nobody_can(group: Group) -> Text:
+    if not group.system:
+        return msg("Nobody in this channel's party can roll {skill}.", skill=group.request.skill)
+    system = SYSTEMS[group.system]
+    refusal = msg("Nobody in this channel's party can roll {skill} in {system}.")
+    return refusal.given(skill=system.term(group.request.skill), system=system.title)
 
 
 def _require_open(group: Group) -> None:

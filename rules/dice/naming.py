@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable
 
-_OPERAND = re.compile(r"\[[^\]]*\]|[^-+−*×/();#<>=\[]+")
+_REPEATS = r"(?:^|;)\s*\d+\s*#"
+_LABEL = r"\[[^\]]*\]|#[^;]*"
+_PART = re.compile(rf"{_REPEATS}|{_LABEL}|(?P<operand>[^-+−*×/();#<>=\[]+)")
 
 
 def with_names_filled(text: str, meaning: Callable[[str], int | str | None]) -> str:
     """A number keeps its name as a label, so that the working shows it. Dice go in brackets."""
 
     def filled(found: re.Match[str]) -> str:
-        name = found[0].strip()
-        value = meaning(name) if name and not name.startswith("[") else None
+        name = (found["operand"] or "").strip()
+        value = meaning(name) if name else None
         if value is None:
             return found[0]
         return f"({value})" if isinstance(value, str) else f"{value} [{name}]"
 
-    return _OPERAND.sub(filled, text)
+    return _PART.sub(filled, text)

@@ -233,3 +233,30 @@ async def test_a_name_stands_beside_each_mention_and_an_address_does_not_unfurl(
     await table.ann("encounter join")
     content = (await table.gm("encounter next")).message.handle.content
     assert "example" in content and "://" not in content and "discord.gg/" not in content
+
+
+async def test_it_pings_those_who_can_roll_and_says_when_all_have(party):
+    await hero(party.member("cy"), "Cy")
+    for name in ("Alrik", "Bea"):
+        await party.gm("character set", character=name, values="Greed 5")
+    board = await party.gm("group check", skill="Greed")
+    assert board.pinged == [party.ann.id, party.bo.id] and "Cy, not on the sheet" in board
+    first = await party.ann.press(board, "Roll")
+    assert "Press Roll" in first and not first.pinged
+    last = await party.bo.press(board, "Roll")
+    assert "Everyone has rolled" in last and "Press Roll" not in last
+    assert not (await party.gm("group check", skill="Greed", mode="now")).pinged
+
+
+async def test_a_check_that_nobody_in_the_party_can_roll_is_refused(party):
+    before = party.dump()
+    for skill in ("Greed", "Elementary Magic"):
+        assert "Nobody in this channel's party can roll" in await party.gm.refused("group check", skill=skill)
+    assert party.dump() == before
+
+
+async def test_the_system_reads_and_names_the_difficulty(table):
+    assert "against 13 (hard)" in await table.gm("group check", skill="Cooking", difficulty="hard")
+    assert "no difficulty called" in await table.gm.refused("group check", skill="Cooking", difficulty="tough luck")
+    await hero(table.ann)
+    assert "has no difficulty" in await table.gm.refused("group check", skill="Cooking", difficulty="hard")
