@@ -40,7 +40,7 @@ def parse(text: str) -> Program:
         raise refusal_at(text[: 2 * MAX_CHARACTERS], MAX_CHARACTERS, message)
     parser = _Parser(text)
     rolls = [parser.roll()]
-    while parser.take(_SEPARATOR):
+    while parser.at < parser.end and parser.take(_SEPARATOR):
         rolls.append(parser.roll())
     return Program(text, tuple(rolls))
 
@@ -55,15 +55,17 @@ class _Parser(Scanner):
 
     def roll(self) -> ParsedRoll:
         start = self.skip_spaces()
-        repeated = self.take(_REPEATS)
+        repeated = self.take(_REPEATS) if "#" in self.folded else None
         self.repeats = self.number(repeated, "number") if repeated else 1
         self.rolls += self.repeats
         if not self.repeats or self.rolls > MAX_ROLLS:
             raise self.refusal(msg("Make 1 to {limit} rolls at a time, as in 6#4d6kh3.", limit=MAX_ROLLS), at=start)
         check_opening(self)
         expression = self.sum()
-        target = self.target()
-        label = "" if self.take(_END_OF_ROLL) else read_label(self, start, self.last_dice)
+        target, label = None, ""
+        if self.at < self.end:
+            target = self.target()
+            label = "" if self.take(_END_OF_ROLL) else read_label(self, start, self.last_dice)
         return ParsedRoll(expression, pieces_of(expression), self.repeats, target, label)
 
     def target(self) -> Target | None:
@@ -84,7 +86,7 @@ class _Parser(Scanner):
     def chain(self, operators: re.Pattern[str], read_operand: Callable[[], Node]) -> Node:
         first = read_operand()
         steps = []
-        while found := self.take(operators):
+        while self.at < self.end and (found := self.take(operators)):
             earlier_dice = self.last_dice
             step = Step(_SYMBOLS.get(found[1], found[1]), read_operand(), found.start(1))
             # Caught now where it can be, so that such a roll cannot be saved for later.
@@ -97,14 +99,19 @@ class _Parser(Scanner):
     def operand(self) -> Node:
         signs = self.take(_SIGNS)
         node = self.unsigned()
-        if self.peek(_STUCK_ON):
+        if self.at < self.end and self.peek(_STUCK_ON):
             raise mistakes.unexpected(self, in_dice=isinstance(node, DiceTerm))
+        if "[" in self.folded:
+            node = self.labelled(node)
+        return Negated(node) if signs and signs[0].count("-") % 2 else node
+
+    def labelled(self, node: Node) -> Node:
         # A target is shown as a bare number, so brackets after it are left to the roll's own label.
         while not self.in_target and (found := self.take(_TERM_LABEL)):
             if not found[2]:
                 raise self.refusal(msg("This [ is never closed. Label a term as in 2d6 [fire]."), at=found.start(1) - 1)
             node = Labelled(node, self.words(*found.span(1)))
-        return Negated(node) if signs and signs[0].count("-") % 2 else node
+        return node
 
     def unsigned(self) -> Node:
         if term := read_dice(self):

@@ -18,8 +18,11 @@ def _lay_out(node: Node, pieces: list[Piece]) -> None:
     elif isinstance(node, Chain):
         _lay_out(node.first, pieces)
         for step in node.steps:
-            _write(f" {step.symbol} ", pieces)
-            _lay_out(step.operand, pieces)
+            if isinstance(step.operand, int):
+                _write(f" {step.symbol} {step.operand}", pieces)
+            else:
+                _write(f" {step.symbol} ", pieces)
+                _lay_out(step.operand, pieces)
     elif isinstance(node, Bracketed):
         _write("(", pieces)
         _lay_out(node.inner, pieces)

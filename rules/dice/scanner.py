@@ -32,7 +32,7 @@ class Scanner:
     def __init__(self, typed: str) -> None:
         self.typed = typed
         self.folded = fold(typed)
-        self.at = 0
+        self.at, self.end = 0, len(typed)
 
     def peek(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         return pattern.match(self.folded, self.at)
@@ -44,7 +44,7 @@ class Scanner:
         return found
 
     def skip_spaces(self) -> int:
-        self.at = len(self.folded) - len(self.folded[self.at :].lstrip())
+        self.at = self.end - len(self.folded[self.at :].lstrip())
         return self.at
 
     def number(self, found: re.Match[str], group: str) -> int:
