@@ -19,6 +19,7 @@ from cogs.core.presses import pressed
 from cogs.encounters import scenes
 from cogs.ui.cards import Card, Reply, notice
 from db.actions import characters, imports
+from db.actions.imports import Upload
 from rules import files
 from rules.base import limits
 from rules.base.errors import Refusal
@@ -38,20 +39,13 @@ async def import_characters(
 ) -> None:
     async with _turn_of(interaction):
         data, context = await _fetch(interaction, file, npc=npc)
-        default = default_system(context.settings).key
-        most = limits.characters_for(context.actor.gm)
-        reading = await _aside(files.read_characters, data, system, context.library, default, most)
-        if name is not None:
-            reading = files.Contents.of(reading.renamed(name))
-        await _tell(interaction, await write(interaction, imports.store, reading, npc))
+        await _import(interaction, Upload(data, system, npc, name), context)
 
 
 async def import_templates(interaction: Interaction, file: discord.Attachment, system: str | None) -> None:
     async with _turn_of(interaction):
         data, context = await _fetch(interaction, file, as_templates=True)
-        default = default_system(context.settings).key
-        reading = await _aside(files.read_templates, data, system, context.library, default)
-        await send(interaction, import_cards.templates(*await write(interaction, imports.store_templates, reading)))
+        await _import(interaction, Upload(data, system, as_templates=True), context)
 
 
 async def export_character(interaction: Interaction, typed: str | None, format: str) -> None:
@@ -89,6 +83,13 @@ class FilesButtons(Cog):
         await write(interaction, imports.cancel, id)
         await send(interaction, notice(msg("Nothing was imported"), private=True, in_place=True))
 
+    @pressed("spelling")
+    async def spell_so(self, interaction: Interaction, id: int, encoding: str) -> None:
+        async with _turn_of(interaction):
+            upload, context = await write(interaction, imports.take_upload, id)
+            answered = notice(msg("Spelling chosen"), private=True, in_place=True)
+            await _import(interaction, upload, context, encoding, answered)
+
     @pressed("grant")
     async def approve(self, interaction: Interaction, id: int) -> None:
         done = await write(interaction, imports.approve, id)
@@ -100,6 +101,34 @@ class FilesButtons(Cog):
     async def decline(self, interaction: Interaction, id: int) -> None:
         await write(interaction, imports.decline, id)
         await send(interaction, replace(notice(msg("Nothing was imported"), in_place=True), content=""))
+
+
+async def _import(
+    interaction: Interaction,
+    upload: Upload,
+    context: Context,
+    encoding: str | None = None,
+    answered: Reply | None = None,
+) -> None:
+    try:
+        contents = await _aside(_contents, upload, context, encoding)
+    except files.UnclearSpelling as unclear:
+        id = await write(interaction, imports.ask_spelling, upload)
+        await send(interaction, import_cards.which_spelling(id, unclear.spellings))
+        return
+    if upload.as_templates:
+        stored = await write(interaction, imports.store_templates, contents)
+        await send(interaction, answered, import_cards.templates(*stored))
+    else:
+        await _tell(interaction, await write(interaction, imports.store, contents, upload.npc), answered)
+
+
+def _contents(upload: Upload, context: Context, encoding: str | None) -> files.Contents:
+    default = default_system(context.settings).key
+    if upload.as_templates:
+        return files.read_templates(upload.data, upload.system, context.library, default, encoding)
+    most = limits.characters_for(context.actor.gm)
+    return files.read_characters(upload.data, upload.system, context.library, default, most, upload.name, encoding)
 
 
 async def _tell(interaction: Interaction, outcome: imports.Outcome, answered: Reply | None = None) -> None:

@@ -59,6 +59,13 @@ def templates(reading: Adopted, replaced: list[str]) -> Reply:
     return Reply(Card(title, lines + _notes(reading), "success", SYSTEMS[reading.system].title), private=bool(npcs))
 
 
+def which_spelling(id: int, spellings: dict[str, str]) -> Reply:
+    lines: list[Text] = [msg("This file does not say which alphabet it uses. Press the spelling that you meant.")]
+    below = msg("If none is right, save the file as CSV UTF-8, and import that.")
+    buttons = [[button(words, "spelling", id, encoding)] for encoding, words in spellings.items()]
+    return Reply(Card(msg("Which spelling is right?"), lines, "secret", below=below), buttons, private=True)
+
+
 def question(asked: Question, again: bool, voice: Voice) -> Reply:
     """`again` says that it follows a question that no longer holds."""
     changes = [(old.name, _replacing(old, new, asked.library)) for old, new in asked.plan.replacements]

@@ -28,6 +28,16 @@ _NO_NPC = msg("Only a GM can import an NPC.")
 _NO_TEMPLATES = msg("Only a GM can import templates.")
 
 
+class Upload(Struct, frozen=True, tag="upload"):
+    """A file with its command's options. It is stored while its sender is asked how it spells."""
+
+    data: bytes
+    system: str | None
+    npc: bool = False
+    name: str | None = None
+    as_templates: bool = False
+
+
 class Waiting(Struct, frozen=True, tag="import"):
     """For the importer's yes."""
 
@@ -74,6 +84,16 @@ def context(tx: Transaction, npc: bool, as_templates: bool) -> Context:
     if as_templates:
         require_gm(tx.actor, _NO_TEMPLATES)
     return tx.context
+
+
+def ask_spelling(tx: Transaction, upload: Upload) -> int:
+    return questions.ask(tx, upload)
+
+
+def take_upload(tx: Transaction, id: int) -> tuple[Upload, Context]:
+    upload = questions.asked(tx, id, Upload, _AGAIN, own=True)
+    pending.drop(tx, id)
+    return upload, context(tx, upload.npc, upload.as_templates)
 
 
 def store(tx: Transaction, reading: Contents, npc: bool, agreed: str | None = None) -> Outcome:

@@ -47,7 +47,10 @@ def adopt(reading: Contents, library: Library, gm: bool) -> Adopted:
     words = Vocabulary(SYSTEMS[reading.system], library)
     missed: Missed = defaultdict(list)
     refused: Refused = []
-    skills = [skill for skill in reading.skills if _is_new(skill, words, gm, missed)]
+    # A player defines nothing, but loses nothing either by a skill that is on the sheet.
+    held = {name for character in reading.characters for name in character.sheet.skills}
+    offered = [skill for skill in reading.skills if gm or skill.name not in held or words.known(skill.name)]
+    skills = [skill for skill in offered if _is_new(skill, words, gm, missed)]
     abilities = [ability for ability in reading.abilities if _is_new(ability, words, gm, missed)]
     skills = _fitting(_valid_skills(skills, words, refused), sum(map(len, library.skills.values())), missed)
     if abilities:

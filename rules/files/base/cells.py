@@ -8,12 +8,17 @@ from rules.files.base.places import cited
 
 ATTRIBUTE_HEADINGS = ("virtues", "virtue", "attribute", "attributes", "probe", "eigenschaften")
 GROUP_HEADINGS = ("group", "gruppe")
+NAME_HEADINGS = ("name", "character", "character name", "hero", "charakter", "held", "heldenname")
+VALUE_HEADINGS = ("value", "rating", "level", "score", "wert", "fw", "taw", "zfw", "talentwert", "fertigkeitswert")
+NUMBERING_HEADINGS = ("#", "id", "no", "no.", "nr", "nr.", "index")
+SUM_HEADINGS = ("total", "totals", "sum", "average", "summe", "gesamt", "durchschnitt")
 NOTE_HEADINGS = ("note", "notes", "remarks", "comment", "comments", "notizen", "bemerkung", "kommentar")
 
 _BLANKS = ("", "-", "–", "—")
 _YES, _NO = ("yes", "true", "ja", "wahr", "x"), ("no", "false", "nein", "falsch")
 # Three zeros would be a thousand in half the world.
 _NUMBER = re.compile(r"'?(?:\+|([-−–—‑‒－]))?\s?(\d{1,9})(?:[.,]0{1,2})?")
+_SCIENTIFIC = re.compile(r"-?\d(?:[.,]\d{1,9})?[eE]\+?0?\d")
 _FORMULA = r"""['"\s]*[=+\-@＝＋－＠]"""
 _RESERVED = rf"'*(?:{'|'.join(filter(None, ATTRIBUTE_HEADINGS + GROUP_HEADINGS + NOTE_HEADINGS + _BLANKS))})$"
 # A spreadsheet set to German starts a new cell at a semicolon, quoted or not.
@@ -22,6 +27,9 @@ _GUARDS = re.compile(rf"(?:^|(?<=;))'(?={_FORMULA})|^'(?={_RESERVED})", re.IGNOR
 
 
 def whole_number(cell: str) -> int | None:
+    if _SCIENTIFIC.fullmatch(cell):
+        value = float(cell.replace(",", "."))
+        return int(value) if value.is_integer() else None
     match = _NUMBER.fullmatch(cell.strip())
     if not match:
         return None
@@ -34,6 +42,13 @@ def number(cell: str) -> int:
             msg("{cell} is not a plain whole number. Write it like 12 or -3, or leave it empty.", cell=cited(cell))
         )
     return found
+
+
+def attack_and_parry(cell: str) -> tuple[int, int] | None:
+    """`12/7`."""
+    attack, _, parry = cell.partition("/")
+    first, second = whole_number(attack), whole_number(parry)
+    return None if first is None or second is None else (first, second)
 
 
 def is_yes(cell: str) -> bool:

@@ -1,15 +1,16 @@
 """From bytes to text, and which kind of file the text is."""
 
 import re
+from contextlib import suppress
+from itertools import islice
 from typing import Literal
-
-from charset_normalizer import from_bytes
 
 from rules.base.errors import Refusal
 from rules.base.words import msg
+from rules.files.base import apart
 
 MAX_BYTES = 10 * 2**20
-FORMATS = msg("I read Threefold JSON, CSV, Helden-Software XML and Optolith JSON.")
+FORMATS = msg("I read Threefold JSON, CSV, .xlsx and .ods tables, Helden-Software XML and Optolith JSON.")
 
 Kind = Literal["json", "xml", "csv"]
 
@@ -17,28 +18,66 @@ Kind = Literal["json", "xml", "csv"]
 _JSON = re.compile(r"\{|\[(?![^\W\d])|//|``")
 
 
-def text_of(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_USUAL_CODE_PAGE = "cp1252"
+_CODE_PAGES = (_USUAL_CODE_PAGE, "cp1250", "cp1251", "mac-roman")
+_ACCENTED_WORD = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,20}")
+_WORDS_COMPARED, _WORDS_SHOWN = 5000, 3
+
+
+class UnclearSpelling(Refusal):
+    """A short table can be at home in several code pages."""
+
+    def __init__(self, spellings: dict[str, str]) -> None:
+        super().__init__(msg("I cannot tell how this file spells its names. Save it as CSV UTF-8."))
+        self.spellings = spellings
+        """A few of its words under each encoding, the likeliest first."""
+
+
+def require_small_enough(size: int) -> None:
+    if size > MAX_BYTES:
         raise Refusal(msg("This file is larger than {size} MiB. Export it without pictures.", size=MAX_BYTES // 2**20))
-    # Tables of names and numbers are too unlike prose to be judged by their letters. With no sample to
-    # speak of, the first of these encodings that fits every byte wins.
-    match = from_bytes(
-        data,
-        cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"],
-        preemptive_behaviour=False,
-        steps=1,
-        chunk_size=1,
-        threshold=float("inf"),
-    ).best()
-    if match is None or "\0" in (text := str(match)):
+
+
+def text_of(data: bytes, encoding: str | None = None) -> str:
+    """`encoding` is the answer to an `UnclearSpelling`."""
+    text = _decoded(data, encoding or "utf-8-sig")
+    if text is None:
+        text = _detected(data)
+    if not text or text.isspace():
+        raise Refusal(msg("This file is empty. Export it again."))
+    return text
+
+
+def _decoded(data: bytes, encoding: str) -> str | None:
+    with suppress(UnicodeError):
+        if "\0" not in (text := data.decode(encoding)):
+            return text
+    return None
+
+
+def _detected(data: bytes) -> str:
+    encoding = apart.run("encoding", data, *_UNICODE, *_CODE_PAGES, gives=str)
+    if encoding is None or (text := _decoded(data, encoding)) is None:
         raise Refusal(
             msg("This file is not text that I can read."),
             FORMATS,
             msg("Save a spreadsheet as CSV UTF-8, and unpack an archive first."),
         )
-    if not text or text.isspace():
-        raise Refusal(msg("This file is empty. Export it again."))
+    if encoding in _CODE_PAGES and text != _decoded(data, _USUAL_CODE_PAGE):
+        raise UnclearSpelling(_spellings(data, encoding))
     return text
+
+
+def _spellings(data: bytes, likeliest: str) -> dict[str, str]:
+    """The words that the code pages disagree on most."""
+    pages = [page for page in dict.fromkeys((likeliest, *_CODE_PAGES)) if _decoded(data, page)]
+    words = dict.fromkeys(word[0] for word in islice(_ACCENTED_WORD.finditer(data), _WORDS_COMPARED))
+    most_telling = sorted(words, key=lambda word: -len({word.decode(page) for page in pages}))[:_WORDS_SHOWN]
+    by_spelling: dict[str, str] = {}
+    for page in pages:
+        by_spelling.setdefault(b", ".join(most_telling).decode(page), page)
+    return {page: spelling for spelling, page in by_spelling.items()}
 
 
 def kind_of(text: str) -> Kind:

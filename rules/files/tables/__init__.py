@@ -1,1 +1,1 @@
-"""Spreadsheets, as CSV."""
+"""Spreadsheets, as CSV and as workbooks."""

@@ -1,4 +1,4 @@
-"""Reading a table's columns as sheets."""
+"""Reading a table as sheets."""
 
 from collections.abc import Callable
 from typing import Any
@@ -14,13 +14,14 @@ from rules.files.base.coverage import LATER_PARTS, Contents, SheetPart
 from rules.files.base.entries import Vocabulary
 from rules.files.base.gear import CounterEntry, SpellEntry, WeaponEntry, damage_taken, equipped
 from rules.files.base.omissions import Omission, omitted
-from rules.files.base.places import at, cited, in_row, placed, require_few_enough, some, unknown_names, with_hints
+from rules.files.base.places import at, cited, placed, require_few_enough, some, unknown_names, with_hints
 from rules.files.base.reading import Imported
 from rules.files.tables.csv_gear import GearRow, read_gear
 from rules.files.tables.csv_labels import Field, Meaning, meaning_of
+from rules.files.tables.csv_layout import Line, Table
 from rules.files.tables.csv_system import game_of
-from rules.files.tables.csv_table import Line, Table, read_table
-from rules.games.interface.traits import Kind
+from rules.files.tables.csv_table import read_table
+from rules.games.interface.traits import Kind, Trait
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import fold
 from rules.sheets.library import Library
@@ -30,8 +31,17 @@ _GEAR_PARTS: dict[type, SheetPart] = {WeaponEntry: "weapons", CounterEntry: "cou
 _TRAIT_PARTS: dict[Kind, SheetPart] = {"extra": "extras", "attacks": "attacks"}
 
 
-def read(text: str, wanted: str | None, library: Library, default: str, most: int, *, templates: bool) -> Contents:
-    table = read_table(text, library)
+def read(
+    text: str,
+    wanted: str | None,
+    library: Library,
+    default: str,
+    most: int,
+    name: str | None = None,
+    *,
+    templates: bool = False,
+) -> Contents:
+    table = read_table(text, library, name)
     require_few_enough(sum(_is_used(table, column) for column in table.names), most)
     words = game_of(table, wanted, library, default)
     meant, unknown, nameless = [], [], []
@@ -42,23 +52,24 @@ def read(text: str, wanted: str | None, library: Library, default: str, most: in
         if not line.label:
             nameless.append(str(line.row.number))
             continue
-        with at(in_row(line.row.number)):
+        with at(table.line_place(line)):
             if meaning := meaning_of(line.label, line.attributes, line.group, words):
                 meant.append((line, meaning))
             else:
                 unknown.append(line.label)
     characters, empty = [], []
-    for column, name in table.names.items():
+    for column in table.names:
         if given := [(line, meaning) for line, meaning in meant if not cells.is_blank(line.row.cell(column))]:
-            characters.append(_character(name, column, given, words, templates))
+            characters.append(_character(table, column, given, words, templates))
         else:
-            empty.append(name)
+            empty.append(table.names[column])
     left_out = unknown_names("unknown row", unknown, words.index, words.system)
     if not characters:
         nothing = msg("This table has no column with {system} values.", system=words.system.title)
         raise Refusal(nothing, *map(unknown_rows, left_out))
     left_out += omitted("nameless row", nameless) + omitted("remarks", table.notes) + omitted("empty column", empty)
-    skills = _definitions(meant, words)
+    # An export's spells and languages are in groups, and are their sheet's own.
+    skills = _definitions([(line, meaning) for line, meaning in meant if not (table.exported and line.group)], words)
     return Contents(words.system.key, tuple(characters), skills, left_out=tuple(left_out), silent_on=_silent_on(meant))
 
 
@@ -75,35 +86,34 @@ def _is_used(table: Table, column: int) -> bool:
 
 
 def _character(
-    name: str, column: int, given: list[tuple[Line, Meaning]], words: Vocabulary, template: bool
+    table: Table, column: int, given: list[tuple[Line, Meaning]], words: Vocabulary, template: bool
 ) -> Imported:
-    letters = cells.column_letters(column)
+    name = table.names[column]
     fields: dict[str, Any] = {}
     found: list[Value] = []
     parries: dict[str, int] = {}
     gear: list[tuple[GearRow, object]] = []
-    rows: dict[object, int] = {}
+    seen: dict[object, Line] = {}
     for line, meaning in given:
         field, trait, parry, gear_row = meaning
-        cell, row = line.row.cell(column), line.row.number
+        cell = line.row.cell(column)
         try:
-            if (earlier := rows.setdefault(meaning.key, row)) != row:
-                raise Refusal(
-                    msg("{name} already has a value in row {row}. Keep one.", name=cited(line.label), row=earlier)
-                )
+            if (earlier := seen.setdefault(meaning.key, line)) is not line:
+                raise Refusal(table.given_before(earlier).given(name=cited(line.label)))
             if gear_row:
                 gear.append((gear_row, gear_row.detail.read(cell)))
             elif trait and parry:
                 parries[trait.name] = cells.number(cell)
             elif trait:
-                found.append(Value(trait, cells.number(cell)))
+                found.append(_value(trait, cell, words))
             elif field and field != "system":
                 fields[field] = _READERS.get(field, cells.number)(cell)
         except Refusal as refusal:
-            place = msg("Row {row}, column {column} ({name})", row=row, column=letters, name=name)
-            raise placed(place, refusal.text) from None
-    with at(msg("In column {column} ({name})", column=letters, name=name)):
-        found = [v._replace(parry=parries.pop(v.trait.name, None)) if v.trait.kind == "technique" else v for v in found]
+            raise placed(table.cell_place(line, column), refusal.text) from None
+    with at(table.character_place(column)):
+        found = [
+            v._replace(parry=parries.pop(v.trait.name, v.parry)) if v.trait.kind == "technique" else v for v in found
+        ]
         if parries:
             raise Refusal(
                 msg("{weapons} has a parry, but no attack. Add a row like Attack: Swords.", weapons=some(parries))
@@ -115,6 +125,13 @@ def _character(
             return Imported(name, as_template(sheet), npc=npc)
         sheet = words.playable(sheet)
         return Imported(name, sheet, damage_taken(sheet, damage), npc, status=status)
+
+
+def _value(trait: Trait, cell: str, words: Vocabulary) -> Value:
+    if words.system.has_combat_values and (both := cells.attack_and_parry(cell)):
+        attack, parry = both
+        return Value(words.technique(trait.name), attack, parry or None)
+    return Value(trait, cells.number(cell))
 
 
 def _silent_on(meant: list[tuple[Line, Meaning]]) -> tuple[SheetPart, ...]:

@@ -36,15 +36,15 @@ class Row(NamedTuple):
         return next(column for column, cell in enumerate(self.cells) if cell)
 
 
-def read_rows(text: str, makes_sense: Callable[[Row], bool]) -> list[Row]:
-    """With the delimiter under which the most rows make sense, so that a title cannot mislead."""
+def read_rows(text: str, sense_in: Callable[[Row], int]) -> list[Row]:
+    """With the delimiter under which the most cells make sense, so that a title cannot mislead."""
     head = text.lstrip()[:_LONGEST_LINE]
 
     def sense(delimiter: str) -> int:
         count = 0
         with suppress(Refusal):
             for row in islice(_rows(head, delimiter), 100):
-                count += makes_sense(row)
+                count += sense_in(row)
         return count
 
     delimiter = max([mark for mark in _DELIMITERS if mark in head], key=sense, default=",")

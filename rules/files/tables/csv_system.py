@@ -6,9 +6,9 @@ from rules.base.errors import Refusal
 from rules.base.words import Text, all_of, any_of, msg
 from rules.files.base import cells, entries
 from rules.files.base.entries import Vocabulary
-from rules.files.base.places import at, in_row, require_system
+from rules.files.base.places import at, require_system
 from rules.files.tables.csv_labels import FIELDS, meaning_of
-from rules.files.tables.csv_table import Line, Table
+from rules.files.tables.csv_layout import Line, Table
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import Library
 
@@ -54,7 +54,7 @@ def _stated(table: Table, lines: list[Line]) -> str | None:
     keys: dict[str, None] = {}
     for line in lines:
         if not line.attributes and FIELDS.get(line.label) == "system":
-            with at(in_row(line.row.number)):
+            with at(table.line_place(line)):
                 given = (line.row.cell(column) for column in table.names)
                 keys |= {entries.system_named(cell).key: None for cell in given if not cells.is_blank(cell)}
                 if len(keys) > 1:

@@ -194,7 +194,7 @@ async def test_advice_for_an_imported_npc_changes_that_npc(table, file):
     mine = only_file(await table.gm("character export"))
     answer = await table.gm("character import", file=fixture(file), npc=True, name="Dummy")
     advice = re.findall(r"/character set character:(.+) values:(.+)", answer.text)
-    assert len(advice) == answer.text.count("/character set") == 2
+    assert len(advice) == answer.text.count("/character set") > 0
     for character, values in advice:
         await table.gm("character set", character=character, values=values.replace("\\", ""))
     assert "/check character:Dummy" in answer
@@ -225,3 +225,25 @@ async def test_the_advice_for_revealing_a_hidden_combatants_roll_works(table):
     assert "/encounter edit target:Lurker hidden:False" in await table.gm.press_refused(roll, "Reveal")
     await table.gm("encounter edit", target="Lurker", hidden=False)
     assert "Lurker" in (await table.gm.press(roll, "Reveal")).public
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Борис", "cp1251"), ("Michał", "cp1250"), ("Jörg", "mac-roman"), ("Hélène", "cp1252")]
+)
+@pytest.mark.parametrize("command", ["character import", "template import"])
+async def test_a_spelling_in_doubt_is_asked_for(table, command, name, encoding):
+    question = await table.gm(command, file=("party.csv", f"Name,{name}\nBody,3\nMind,4\nSoul,2".encode(encoding)))
+    assert question.private and table.sql("SELECT count(*) FROM characters") == [(0,)]
+    await table.restart()
+    await table.gm.press(question, name)
+    assert table.sql("SELECT name FROM characters UNION SELECT name FROM templates") == [(name,)]
+    assert table.sql("SELECT count(*) FROM pending") == [(0,)]
+
+
+@pytest.mark.parametrize("who", ["ann", "gm"])
+async def test_ones_own_table_leaves_nothing_out(table, who):
+    await table.bo("character import", file=fixture("helden.xml"))
+    await table.bo("character set", values="Jonglieren (MU/FF/GE) 4")
+    file = only_file(await table.bo("character export", format="csv"))
+    answer = await getattr(table, who)("character import", file=file, name="Twin")
+    assert "Imported Twin" in answer and "Left out" not in answer

@@ -6,7 +6,7 @@ import pytest
 
 from cogs.characters import omission_lines
 from rules.base.errors import Refusal
-from rules.files import Reading, read_characters, read_templates
+from rules.files import Reading, UnclearSpelling, read_characters, read_templates
 from rules.files.base.omissions import Omission
 from rules.sheets.library import NO_DEFINITIONS, Library
 from rules.sheets.sheet import Rating, Skill
@@ -19,7 +19,11 @@ EIGHT = SEVEN + "KO,12\n"
 
 
 def read(text: str, system: str | None = None, default: str = "arkania", encoding: str = "utf-8") -> Reading:
-    return read_characters(text.encode(encoding), system, NO_DEFINITIONS, default)
+    try:
+        return read_characters(text.encode(encoding), system, NO_DEFINITIONS, default)
+    except UnclearSpelling as unclear:
+        assert encoding in unclear.spellings
+        return read_characters(text.encode(encoding), system, NO_DEFINITIONS, default, encoding=encoding)
 
 
 def test_each_column_is_a_character() -> None:

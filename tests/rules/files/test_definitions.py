@@ -48,7 +48,7 @@ def test_a_player_keeps_the_skills_and_defines_nothing() -> None:
     assert (adopted.skills, adopted.abilities) == ((), ())
     assert adopted.characters[0].sheet == replace(SHEET, abilities={}, imported=True)
     assert str(omission_lines.line(adopted.left_out[0])).startswith(
-        "Juggling, Poetry, Blaze and Spark: not defined for the server"
+        "Poetry, Blaze and Spark: not defined for the server"
     )
     assert str(omission_lines.line(adopted.left_out[1])).startswith("Blaze: taken off the sheet")
 

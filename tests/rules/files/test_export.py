@@ -39,6 +39,8 @@ AWKWARD = [
         "Orb (Mind)",
         "Größe",
         "Notes",
+        "Total",
+        "Level",
         "Ωμέγα 🐉",
         "<b>",
         "{x}",
