@@ -1,13 +1,16 @@
-"""The Fate point button of a check. The point may come out of an encounter, whose tracker must show that."""
+"""The Fate point button of a check or a spell. The point may come out of an encounter, whose tracker must show that."""
+
+from dataclasses import replace
 
 from discord import Interaction
-from discord.ext.commands import Bot, Cog
+from discord.ext.commands import Cog
 
 from cogs.core.calls import exchange, read, send, write
 from cogs.core.presses import pressed
-from cogs.encounters.scenes import around
+from cogs.encounters.scenes import around, tell
 from cogs.rolling import fate_cards, roll_cards
-from db.actions import fate
+from db.actions import fate, play
+from rules.encounters.events import Counted
 
 
 class FatePoints(Cog):
@@ -26,6 +29,18 @@ class FatePoints(Cog):
             else:
                 await send(interaction, *result)
 
+    @pressed("cast-fate")
+    async def ask_for_spell(self, interaction: Interaction, fight: int, offer: int) -> None:
+        """A spell that succeeded has had its effect, so it is not thrown again."""
+        casting = (await read(interaction, play.offered, fight, offer)).casting
+        assert casting is not None
+        question = fate_cards.question(casting.check, "cast-fated", fight, offer)
+        await send(
+            interaction, replace(question, rows=question.rows[:1]) if casting.check.outcome.success else question
+        )
 
-async def setup(bot: Bot) -> None:
-    await bot.add_cog(FatePoints())
+    @pressed("cast-fated")
+    async def spend_on_spell(self, interaction: Interaction, fight: int, offer: int, choice: str) -> None:
+        scene = await write(interaction, play.spend_fate, fight, offer, fate_cards.dice_chosen(choice))
+        paid = next(event for event in scene.fight.events if isinstance(event, Counted))
+        await tell(interaction, scene, first=fate_cards.receipt(paid.counter, paid.tally))

@@ -1,15 +1,11 @@
-"""What a press asks before it acts: whom to join with, the dice of a hit or a healing, and what a fate point buys."""
+"""What a press asks before it acts: whom to join with, and the dice of a hit or a healing."""
 
-from dataclasses import replace
-
-from cogs.rolling import fate_cards
 from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import button, menu
 from cogs.ui.forms import Field, Form, form
 from db.actions.encounters import DamageQuestion
 from db.actions.roster import JoinQuestion
 from rules.base.words import Text, msg
-from rules.encounters.state import Offer
 from rules.games.registry import system_of
 from rules.sheets.abilities import ability_term
 
@@ -50,14 +46,6 @@ def damage_form(fight: int, place: str, question: DamageQuestion) -> Form:
 
 def heal_form(fight: int, offer: int, kept: str) -> Form:
     return form(msg("Heal"), [_amount(msg("Dice or a number"), kept)], "healed", fight, offer)
-
-
-def fate(fight: int, offer: Offer) -> Reply:
-    """A spell that succeeded has had its effect, so it is not thrown again."""
-    assert offer.casting is not None
-    check = offer.casting.check
-    question = fate_cards.question(check, "cast-fated", fight, offer.id)
-    return replace(question, rows=question.rows[:1]) if check.outcome.success else question
 
 
 def _amount(label: Text, kept: str) -> Field:

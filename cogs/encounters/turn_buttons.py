@@ -9,10 +9,7 @@ from cogs.core.calls import exchange, read, send, write
 from cogs.core.presses import filled, picked, picked_one, pressed, pressed_message
 from cogs.encounters import questions, turn_panel
 from cogs.encounters.scenes import act, tell
-from cogs.rolling.fate_cards import dice_chosen
-from cogs.ui.cards import notice
 from db.actions import encounters, play
-from rules.base.words import msg
 from rules.encounters import actions, attacks, hits, recharge, spells
 from rules.encounters.abilities import Rider
 from rules.encounters.attacks import Strike
@@ -97,15 +94,6 @@ class Answers(Cog):
     async def heal(self, interaction: Interaction, fight: int, offer: int) -> None:
         scene = await write(interaction, play.heal_by_spell, fight, offer, filled(interaction)["amount"])
         await tell(interaction, scene, extend=True)
-
-    @pressed("cast-fate")
-    async def ask_fate(self, interaction: Interaction, fight: int, offer: int) -> None:
-        await send(interaction, questions.fate(fight, await read(interaction, play.offered, fight, offer)))
-
-    @pressed("cast-fated")
-    async def spend_fate(self, interaction: Interaction, fight: int, offer: int, choice: str) -> None:
-        scene = await write(interaction, play.spend_fate, fight, offer, dice_chosen(choice))
-        await tell(interaction, scene, first=notice(msg("Fate point spent"), private=True, in_place=True))
 
 
 async def _act(interaction: Interaction, fight: int, who: int, step: Step) -> None:

@@ -11,4 +11,3 @@ from cogs.rolling.macros import Macros
 async def setup(bot: Bot) -> None:
     for cog in (Rolling, Groups, Contests, History, Macros):
         await bot.add_cog(cog())
-    await bot.load_extension("cogs.encounters.fate_points")
