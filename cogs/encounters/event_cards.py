@@ -12,7 +12,7 @@ from cogs.ui.markup import dots, mention
 from db.actions.scenes import Scene
 from rules.base.words import Text, msg
 from rules.encounters.abilities import usable
-from rules.encounters.events import Event, Hit, MayDefend, Offered, Threw
+from rules.encounters.events import Dealt, Event, FendedOff, Hit, MayDefend, Offered, Threw
 from rules.visibility.fights import has_more_for_gm, see_events
 
 _STEPS_IN_A_MESSAGE = 3
@@ -79,12 +79,24 @@ def _card(events: list[Event], below: Text = "") -> Card:
     headline, facts = wording.words(first)
     later = [line for event in rest for line in wording.lines(event)]
     if isinstance(first, Threw) and not first.undone:
-        lines = [*wording.dice_of(first), "", *later]
-        return Card(verdict(first.outcome), lines, first.outcome.tone, dots(headline, wording.skill_of(first)), below)
+        lines, above = [*wording.dice_of(first), "", *later], dots(headline, wording.skill_of(first))
+        if ending := _ending(first, rest):
+            return Card(ending[0], [verdict(first.outcome), *lines], ending[1], above, below)
+        return Card(verdict(first.outcome), lines, first.outcome.tone, above, below)
     look: Look = "secret" if below else "fight"
     if rest and facts:
         return Card("", [*wording.lines(first), *later], look, below=below)
     return Card(headline, [facts, *later], look, below=below)
+
+
+def _ending(thrown: Threw, later: list[Event]) -> tuple[Text, Look] | None:
+    """How an attack came out, where the same card settles it. That is then the headline, and not its roll."""
+    for event in later if thrown.hostile else ():
+        if isinstance(event, FendedOff):
+            return msg("Fended off"), "failure"
+        if isinstance(event, Dealt):
+            return msg("Hit for {points} damage", points=event.points), thrown.outcome.tone
+    return None
 
 
 def _answers(events: list[Event], scene: Scene) -> tuple[list[Row], list[int]]:

@@ -121,6 +121,8 @@ def _words(event: Event) -> Words:
             return Words(msg("{name} defends"))
         case events.Threw(hostile=True):
             return Words(msg("{name} casts at {target}"))
+        case events.Threw() if event.skill in SYSTEMS[event.game].healing_skills and len(event.about) > 1:
+            return Words(msg("{name} tends {target}"))
         case events.Threw():
             return Words(msg("{name} casts on {target}") if len(event.about) > 1 else msg("{name} casts"))
         case events.Missed():

@@ -50,6 +50,17 @@ async def test_one_pick_attacks_defends_and_deals_damage_in_one_message(ford):
     assert not any(control["type"] == 3 for control in tracker.controls)
 
 
+async def test_the_headline_and_its_colour_say_how_the_attack_came_out(ford):
+    ford.dice.script(1, 2, 3, 6, 6, 5, 1, 1)
+    await ford.gm("character set", character="Goblin 1", values="Body 9")
+    cards = [
+        (await player("attack", target=target)).message.handle.embeds[0]
+        for player, target in ((ford.ann, "Goblin 1"), (ford.players["Flint"], "Goblin 2"))
+    ]
+    assert (cards[0].title, cards[0].colour.value) == ("Fended off", 0xE74C3C)
+    assert cards[1].title.startswith("Hit for") and cards[1].colour.value != 0xE74C3C
+
+
 async def test_the_menu_has_only_standing_foes_in_view_and_is_only_theirs_to_use(ford):
     await ford.gm("damage", target="Goblin 1", amount="20")
     await ford.gm("encounter edit", target="Goblin 2", hidden=True)
