@@ -15,7 +15,7 @@ LOTS = (
     (64, (fights.armed_fight, equipment.small)),
     (8, (groups.crowd, rolling.large_sheet, equipment.large, fights.battle)),
     (24, (rolling.history, groups.contests, characters.sheets, characters.career, characters.creation)),
-    (16, (characters.files, server.definitions, server.settings_and_help, server.lists)),
+    (16, (rolling.fate_points, characters.files, server.definitions, server.settings_and_help, server.lists)),
 )
 ONLY_ONE_AT_A_TIME = (rolling.large_sheet, equipment.large, fights.battle)
 """Sheets and fights at their limits, which no evening has dozens of at once."""

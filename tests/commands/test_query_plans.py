@@ -9,7 +9,7 @@ import pytest
 from db.engine.transaction import Statements
 from tests.support.table import open_table
 from tests.support.walk import scenes
-from tests.support.walk.games import GAMES
+from tests.support.walk.games import GAMES, system_of_walk
 from tests.support.walk.stage import Stage
 from tests.support.walk.walker import Walker
 
@@ -39,8 +39,7 @@ def statements(monkeypatch):
 async def test_no_statement_scans_a_table(tmp_path, caplog, statements):
     reached = set()
     for seed in range(MOST_WALKS):
-        # Body/Mind/Soul has the most buttons, so it gets the further walks.
-        system = list(GAMES)[seed] if seed < len(GAMES) else "bms"
+        system = system_of_walk(seed, in_turn=len(GAMES))
         async with open_table(tmp_path / f"{seed}.db") as table:
             stage = Stage(table, caplog)
             walker = Walker(stage, system, seed, reached)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.table import open_table
 from tests.support.walk import commands, scenes, secrets, values
-from tests.support.walk.games import GAMES
+from tests.support.walk.games import GAMES, system_of_walk
 from tests.support.walk.stage import Stage
 from tests.support.walk.walker import Walker, commands_of
 
@@ -32,8 +32,7 @@ async def test_no_walk_finds_a_fault(tmp_path, caplog):
     """Two walks in each system, and then more for as long as a command or a handler has never been accepted."""
     reached = set()
     for number in range(MOST_WALKS):
-        # Body/Mind/Soul has the most buttons, so it gets the further walks.
-        system = list(GAMES)[number % len(GAMES)] if number < LEAST_WALKS else "bms"
+        system = system_of_walk(number, in_turn=LEAST_WALKS)
         async with open_table(tmp_path / f"{number}.db") as table:
             stage = Stage(table, caplog)
             walker = Walker(stage, system, FIRST_SEED + number, reached)

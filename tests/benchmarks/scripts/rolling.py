@@ -60,6 +60,20 @@ async def around_rolls(table):
     yield OTHER, "/odds, a contest", hero.slash("odds", skill=table.pick(TALENTS), against=rival.name)
 
 
+async def fate_points(table):
+    """The dice are thrown by hand, so that each roll fails."""
+    if table.first_time(fate_points):
+        table.mage = table.member(11, channel=8)
+        sheet = {"attributes": table.numbers(8, 11, 14), "skills": "Ignifaxius (MU/KL/CH) 4", "freeform": True}
+        await table.mage.slash("character create", name=table.mage.name, system="dsa5", **sheet)
+    mage = table.mage
+    await mage.slash("counter set", name="Fate points", max=3, value=3)
+    failed = await mage.slash("cast", skill="Ignifaxius", thrown="19/18/17")
+    question = yield OTHER, "button Fate point, of a spell", mage.click(failed.message, "Fate point")
+    reroll = question.message.buttons[-1]["label"]
+    yield OTHER, "button Reroll, of a spell", mage.click(question.message, reroll)
+
+
 async def history(table):
     hero = table.pick(table.heroes)
     if table.first_time(history):

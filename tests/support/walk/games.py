@@ -47,3 +47,9 @@ GAMES = {
     "dsa41": _LATER_EDITION,
     "dsa5": _LATER_EDITION,
 }
+
+
+def system_of_walk(number, in_turn):
+    """The first walks take the systems `in_turn`. Further ones go to the two that have buttons of their own."""
+    systems = list(GAMES) if number < in_turn else ["bms", "bms", "dsa5"]
+    return systems[number % len(systems)]

@@ -76,8 +76,21 @@ FIGHT = [
 _FRESH_ACTIONS = run("gm", "encounter edit", target="Alrik", refresh=True)
 _FRESH_WEAPON = run("gm", "weapon set", character="Alrik", name="Spear", skill="{weapon}", damage="1d6")
 _WEAPON_WITHOUT_DICE = _FRESH_WEAPON._replace(options={**_FRESH_WEAPON.options, "damage": "none"})
+_FRESH_FATE = run("gm", "counter set", character="Alrik", name="Fate points", max=3, value=3)
+_FATED_SPELL = [
+    _FRESH_FATE,
+    run("ann", "cast", skill="{spell}", target="Bea", thrown="19/19/19"),
+    *(Press("ann", key) for key in ("cast-fate", "cast-fated")),
+]
+_FATED_CHECK = [
+    _FRESH_FATE,
+    run("ann", "check", skill="{skill}", thrown="19/19/19"),
+    *(Press("ann", key) for key in ("fate", "fate-use")),
+]
 
 IN_A_FIGHT = [
+    _FATED_CHECK,
+    [_FRESH_ACTIONS, *_FATED_SPELL],
     [_FRESH_ACTIONS, _FRESH_WEAPON, Press("gm", "hit"), Press("gm", "details"), Press("gm", "undo")],
     [_FRESH_ACTIONS, Press("ann", "turn"), Press("ann", "pick:target"), Press("ann", "deed")],
     [
@@ -170,6 +183,8 @@ IN_A_FIGHT = [
     [run("gm", "encounter end"), run("gm", "encounter undo")],
 ]
 BETWEEN_FIGHTS = [
+    _FATED_CHECK,
+    _FATED_SPELL,
     [
         run("ann", "counter set", name="Arrows", max=20, rest=False),
         run("ann", "weapon set", name="Sling", skill="{weapon}", damage="1d6", ammunition="Arrows"),
@@ -224,7 +239,12 @@ BETWEEN_FIGHTS = [
         run("gm", "skill define", name="Whittling", system="{system}", attributes="{tested}"),
         run("gm", "skill delete", name="Whittling"),
     ],
-    [run("ann", "macro save", name="sword", dice="1d6+4"), run("ann", "macro delete", name="sword")],
+    [
+        run("ann", "macro save", name="sword", dice="1d6+4"),
+        run("ann", "roll", dice="sword+2"),
+        Press("ann", "again-macro"),
+        run("ann", "macro delete", name="sword"),
+    ],
     [
         run("gm", "template import", file="hero-types.csv", system="{system}"),
         run("gm", "template save", name="Juggler", character="Bea"),

@@ -14,6 +14,11 @@ def key_of(control):
     return control.get("custom_id", "").partition(":")[0]
 
 
+def _tracked_by(message):
+    """What names the encounter, if this is a tracker with its buttons."""
+    return next((control["custom_id"] for control in message.controls if key_of(control) == "add-party"), None)
+
+
 class _Member(Player):
     async def use(self, message, control, values):
         if values is None:
@@ -32,6 +37,7 @@ class Stage:
         self.forms = {}
         """Each member's open form."""
         self.accepted = set()
+        self._trackers = []
         self._trace = []
 
     async def run(self, who, command, options, elsewhere=False):
@@ -88,11 +94,19 @@ class Stage:
         self._check(may_reveal)
         known = {message.id for message, _ in self.messages}
         self.messages += [(new, (who,) if new.private else MEMBERS) for new in answer.messages if new.id not in known]
+        self._check_trackers(answer)
         if answer.form:
             self.forms[who] = answer
         if not answer.refused:
             self.accepted.add(action)
         return answer
+
+    def _check_trackers(self, answer):
+        """An encounter has at most one message with its buttons."""
+        known = {message.id: message for message in (*self._trackers, *answer.messages)}
+        self._trackers = [message for message in known.values() if _tracked_by(message)]
+        encounters = list(map(_tracked_by, self._trackers))
+        assert len(encounters) == len(set(encounters)), "two trackers are live"
 
     def _check(self, may_reveal):
         bugs = [record for record in self._caplog.records if record.levelno >= ERROR]
