@@ -12,6 +12,8 @@ from .stage import idle_bot, real_bot
 from .tables import TALENTS, furnished
 
 HELDEN_BYTES, OPTOLITH_BYTES = 70_000, 7_000
+MOST_BELONGINGS_BYTES = 2**20
+"""Near the number of values that a JSON file may hold."""
 _servers = count()
 
 
@@ -50,7 +52,7 @@ async def _usual_files(options, floor, stage):
 async def _largest_files(options, stage):
     files = {
         "10 MiB of Helden-Software events": hero_files.helden("Alrik", size=MAX_BYTES),
-        "10 MiB of Optolith belongings": hero_files.optolith("Alrik", MAX_BYTES),
+        "1 MiB of Optolith belongings": hero_files.optolith("Alrik", MOST_BELONGINGS_BYTES),
         "10 MiB of Optolith avatar": hero_files.optolith("Alrik", MAX_BYTES, avatar=MAX_BYTES - OPTOLITH_BYTES),
     }
     (table,), lines = await furnished(stage, [0]), []

@@ -72,6 +72,9 @@ async def fate_points(table):
     question = yield OTHER, "button Fate point, of a spell", mage.click(failed.message, "Fate point")
     reroll = question.message.buttons[-1]["label"]
     yield OTHER, "button Reroll, of a spell", mage.click(question.message, reroll)
+    failed = await mage.slash("check", skill="Ignifaxius", thrown="19/18/17")
+    question = yield OTHER, "button Fate point, of a check", mage.click(failed.message, "Fate point")
+    yield OTHER, "button Reroll, of a check", mage.click(question.message, reroll)
 
 
 async def history(table):
@@ -87,5 +90,6 @@ async def macros(table):
     player, name = table.pick(table.players), table.new_name()
     yield OTHER, "/macro save", player.slash("macro save", name=name, dice=table.dice())
     yield SUGGESTION, "autocomplete macro", player.autocomplete("roll", "dice", name[:3])
-    yield ROLL, "/roll, a macro", player.slash("roll", dice=name)
+    rolled = yield ROLL, "/roll, a macro", player.slash("roll", dice=name)
+    yield OTHER, "button Roll again, of a macro", player.click(rolled.message, "Roll again")
     yield OTHER, "/macro delete", player.slash("macro delete", name=name)

@@ -145,7 +145,7 @@ IN_A_FIGHT = [
     [
         _FRESH_ACTIONS,
         run("gm", "encounter edit", target="Alrik", ability="Feint", uses=0),
-        run("ann", "recharge", ability="Feint"),
+        run("ann", "recharge", ability="Feint", character="Alrik", alpha=6, omega=1),
     ],
     [
         _FRESH_ACTIONS,
@@ -160,7 +160,12 @@ IN_A_FIGHT = [
             answer,
             Press("gm", "damage"),
         ]
-        for answer in (run("ann", "defend"), *(Press("ann", key) for key in ("defend", "defend-with", "take")))
+        for answer in (
+            run("ann", "defend"),
+            run("ann", "defend", skill="{weapon}", modifier=1, character="Alrik", thrown="{swing}"),
+            run("ann", "defend", ability="Iron Guard", alpha=6, omega=1),
+            *(Press("ann", key) for key in ("defend", "defend-with", "take")),
+        )
     ),
     [
         run("gm", "encounter add", name="{new_hidden}", life=secrets.NPC_LIFE, hidden=True, initiative=3),
@@ -180,6 +185,10 @@ IN_A_FIGHT = [
         for command, more in (("check", {}), ("attack", {"target": "Bea"}))
     ),
     [_FRESH_ACTIONS, run("gm", "attack", character="Alrik", target="{hidden}", ability="Feint")],
+    *(
+        [run("gm", "encounter remove", target="Alrik"), run("ann", "encounter join", **options)]
+        for options in ({"initiative": 200}, {"ability": "First Strike", "alpha": 6, "omega": 1})
+    ),
     [run("gm", "encounter end"), run("gm", "encounter undo")],
 ]
 BETWEEN_FIGHTS = [
@@ -241,7 +250,7 @@ BETWEEN_FIGHTS = [
     ],
     [
         run("ann", "macro save", name="sword", dice="1d6+4"),
-        run("ann", "roll", dice="sword+2"),
+        *(run("ann", "roll", dice=dice) for dice in ("sword+2", "sword")),
         Press("ann", "again-macro"),
         run("ann", "macro delete", name="sword"),
     ],
