@@ -4,7 +4,9 @@ import asyncio
 from itertools import count
 from statistics import median
 
+from rules.base import limits
 from rules.files import MAX_BYTES
+from tests.rules.files.workbook import ods, xlsx
 from tests.support.loopback import File
 
 from . import hero_files, report
@@ -20,6 +22,7 @@ _servers = count()
 async def run(options):
     async with idle_bot() as floor, real_bot() as stage:
         await _usual_files(options, floor, stage)
+        await _workbooks(options, stage)
         await _largest_files(options, stage)
 
 
@@ -47,6 +50,25 @@ async def _usual_files(options, floor, stage):
                 verdict = report.at_most(f"Import of {row}", seconds / usual, 10)
             lines.append([row, f"{len(content) / 1024:,.0f}", f"{ratio:.0f}×", report.milli(seconds), *verdict])
     report.table(["File", "KiB", "CPU, to the floor", "Answered (ms)", "Measured", "Target", "Met"], lines)
+
+
+async def _workbooks(options, stage):
+    """A process of its own reads them, whose CPU the bot's would leave out. So this is the wait alone."""
+    lines = []
+    for kind, workbook in (("xlsx", xlsx), ("ods", ods)):
+        for heroes in (1, limits.CHARACTERS_PER_MEMBER):
+            row, content = f"Workbook, .{kind}, {heroes} × {len(TALENTS)} talents", workbook(_party(heroes))
+            if options.wants(row):
+                waits = [(await _import(stage, content)).total_seconds for _ in range(3 * options.rounds)]
+                lines.append([row, f"{len(content) / 1024:,.0f}", report.milli(median(waits))])
+    report.table(["File", "KiB", "Answered (ms)"], lines)
+
+
+def _party(heroes):
+    """A column for each."""
+    virtues = [[key, *(9 + hero % 5 for hero in range(heroes))] for key in ("CO", "WI", "IN", "CH", "DE", "AG", "ST")]
+    talents = [[name, *((row + hero) % 7 - 3 for hero in range(heroes))] for row, name in enumerate(TALENTS)]
+    return [["Name", *(f"Hero {hero + 1}" for hero in range(heroes))], *virtues, *talents]
 
 
 async def _largest_files(options, stage):

@@ -235,7 +235,15 @@ BETWEEN_FIGHTS = [
         Press("bo", "gift"),
     ],
     *([*[run("bo", "character import", file="kira.csv")] * 2, Press("bo", key)] for key in ("import", "no-import")),
-    [run("ann", "character import", file="veteran.csv")],
+    *(
+        [
+            run("ann", "character delete", character="Veteran"),
+            run("ann", "character import", file="veteran.csv"),
+            Press("gm", key),
+        ]
+        for key in ("grant", "no-grant")
+    ),
+    [run("bo", "character import", file="cyrillic.csv"), Press("bo", "spelling")],
     [run("ann", "character create", name="Thug", system="{system}", template=NPC_TEMPLATE)],
     [run("bo", "character delete", character="Bea"), run("bo", "character restore", character="Bea")],
     [
