@@ -203,4 +203,5 @@ def _apply(tx: Transaction, importer: Actor, plan: Plan) -> Done:
                 character = changes.save(tx, character, replace(character, status=new.status))
         stored.append(character)
     fights = {character.fight for character in stored if character.fight}
-    return Done(stored, reading, [scene for id in fights if (scene := scenes.by_id(tx, id))])
+    arrived = replace(reading, characters=tuple(new for new, _ in plan.arrivals))
+    return Done(stored, arrived, [scene for id in fights if (scene := scenes.by_id(tx, id))])

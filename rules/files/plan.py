@@ -47,12 +47,13 @@ class Plan(NamedTuple):
 def arrival(importer: Actor, reading: Adopted, new: Imported, old: Character | None, *, npc: bool) -> Arrival:
     """`npc` is the command's option."""
     is_npc = old.npc if old else npc or (new.npc and importer.gm)
-    sheet = reading.over(old.sheet, new.sheet) if old else new.sheet
+    new = reading.merged(old.sheet, new) if old else new
+    sheet = new.sheet
     if not is_npc and sheet.attacks > (old.sheet.attacks if old else 1):
         refusal = msg("{name} is no NPC, and only an NPC has several attacks a round. Take Attacks out of the file.")
         raise Refusal(refusal.given(name=new.name))
     status = _status(importer, old.status if old else Status(), new, sheet)
-    return Arrival(replace(new, sheet=sheet, npc=is_npc, status=status), old)
+    return Arrival(replace(new, npc=is_npc, status=status), old)
 
 
 def require_replaceable(importer: Actor, old: Character, new: Imported, *, npc: bool, alone: bool) -> None:

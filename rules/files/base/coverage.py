@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from msgspec.structs import asdict, replace
 
 from rules.characters.bounds import checked
-from rules.files.base.reading import Reading
+from rules.files.base.reading import Imported, Reading
 from rules.sheets.sheet import Sheet
 
 SheetPart = Literal["weapons", "counters", "routines", "extras", "attacks"]
@@ -20,14 +20,13 @@ class Contents(Reading, frozen=True):
     def of(cls, reading: Reading) -> "Contents":
         return cls(**asdict(reading))
 
-    def over(self, old: Sheet, new: Sheet) -> Sheet:
+    def merged(self, old: Sheet, new: Imported) -> Imported:
         """The parts that the file is silent on stay, with the counters that they spend."""
-        sheet = super().over(old, new)
-        if not self.whole or old.system != new.system:
-            return sheet
-        sheet = replace(sheet, **{part: getattr(old, part) for part in self.silent_on})
+        if not self.whole or old.system != new.sheet.system:
+            return super().merged(old, new)
+        sheet = replace(new.sheet, **{part: getattr(old, part) for part in self.silent_on})
         if "weapons" in self.silent_on:
             sheet = replace(sheet, readied=old.readied)
         spent = {*(w.ammunition for w in sheet.weapons.values()), *(r.counter for r in sheet.routines.values())}
         needed = {name: counter for name, counter in old.counters.items() if name in spent - sheet.counters.keys()}
-        return checked(replace(sheet, counters=sheet.counters | needed))
+        return replace(new, sheet=checked(replace(sheet, counters=sheet.counters | needed)))

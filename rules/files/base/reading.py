@@ -51,8 +51,3 @@ class Reading(Struct, frozen=True):
             return new
         sheet = overlay.laid_over(old, new.sheet, new.gaps)
         return replace(new, sheet=sheet, gaps=overlay.gaps_left(sheet, new.sheet, new.gaps))
-
-    def over(self, old: Sheet, new: Sheet) -> Sheet:
-        """The merged sheet alone."""
-        brought = next((each for each in self.characters if each.sheet is new), Imported("", new))
-        return self.merged(old, brought).sheet
