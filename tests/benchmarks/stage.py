@@ -73,9 +73,12 @@ async def perform(actions, in_flight=IN_FLIGHT, *, keep=True):
 @asynccontextmanager
 async def real_bot(database=None, checkout=None):
     """A `checkout` is a folder with another commit's bot, and its own environment in .venv."""
-    other = {"target": checkout / "bot.py", "python": checkout.absolute() / VENV_PYTHON} if checkout else {}
+    env, other = {"LOG_LEVEL": "INFO"}, {}
+    if checkout:
+        env["PYTHONPATH"] = None
+        other = {"target": checkout / "bot.py", "python": checkout.absolute() / VENV_PYTHON}
     async with Stage() as stage:
-        stage.bot = await stage.start_bot(database=database, env={"LOG_LEVEL": "INFO"}, **other)
+        stage.bot = await stage.start_bot(database=database, env=env, **other)
         yield stage
         await stage.settled_cpu()
         trouble = _TROUBLE.search(stage.bot.output)
