@@ -3,7 +3,7 @@ BIN := .venv/bin
 IS_RECENT := -c "import sys; sys.exit(sys.version_info < (3, 11))"
 TOO_OLD := Threefold needs Python 3.11 or later, and $(PYTHON) is not that. Install one, and name it: make run PYTHON=python3.13
 
-.PHONY: run test lint demo bench docs
+.PHONY: run test lint demo bench docs translations
 
 run: .venv/.runtime
 	$(BIN)/python bot.py
@@ -15,6 +15,7 @@ lint: .venv/.development
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/python -m tests.support.catalogs --check
 
 demo: .venv/.development
 	$(BIN)/python -m tests.demo
@@ -24,6 +25,9 @@ bench: .venv/.development
 
 docs: .venv/.development
 	$(BIN)/python -m tests.support.command_reference
+
+translations: .venv/.development
+	$(BIN)/python -m tests.support.catalogs $(NEW)
 
 # An environment that is too old, or half made, is made again.
 .venv/.python:

@@ -21,6 +21,7 @@ from cogs.hosting.clock import DiscordClock
 from cogs.hosting.config import BAD_SETTING, Config
 from cogs.hosting.registration import Registration, invite_link
 from cogs.hosting.upkeep import Upkeep
+from cogs.locales import Descriptions
 from db.engine import row_ids
 from db.engine.database import Database
 from db.tables import application
@@ -71,6 +72,7 @@ class Threefold(commands.AutoShardedBot):
         for feature in FEATURES:
             await self.load_extension(f"cogs.{feature}.extension")
         self.router.add(self.cogs.values())
+        await self.tree.set_translator(Descriptions())
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _PRESSES:

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from cogs.characters.facts import SheetDice
 from cogs.ui.markup import dots, short
-from cogs.ui.status import Notated, counter_words, weapon_term
+from cogs.ui.status import counter_words, weapon_term
 from rules.base.words import Text, msg, plural, spaced
 from rules.characters.counters import tallies
 from rules.games.registry import system_of
@@ -36,7 +37,7 @@ def _equipment(sheet: Sheet) -> Text:
     facts: list[Text] = []
     others = len(sheet.weapons.keys() - {sheet.readied})
     if weapon := sheet.weapons.get(sheet.readied):
-        dice = short(Notated(weapon.damage), _NAME_WIDTH) if weapon.damage else None
+        dice = short(SheetDice(weapon.damage), _NAME_WIDTH) if weapon.damage else None
         facts.append(msg("Readied: {weapon}", weapon=spaced(short(weapon_term(sheet.readied), _NAME_WIDTH), dice)))
         if others:
             facts.append(plural("{count} more weapon", "{count} more weapons", others))

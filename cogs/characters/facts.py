@@ -6,10 +6,11 @@ from cogs.ui.cards import Card, Reply
 from cogs.ui.life import life_line
 from cogs.ui.markup import bold
 from cogs.ui.status import Notated, counter_words, weapon_term
-from rules.base.words import Term, Text, joined, msg, msg_in, spaced
+from rules.base.words import Term, Text, Voice, joined, msg, msg_in, spaced
 from rules.characters.counters import tallies
 from rules.characters.differences import Difference, Fact, Part
 from rules.characters.life import life_of
+from rules.dice.naming import with_names_said
 from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS
 from rules.sheets.abilities import ability_term
@@ -22,6 +23,13 @@ _NAMELESS: dict[Part, Text] = {
     "readied": msg("Readied"),
 }
 _RANGES: dict[Range | None, Text] = {"melee": msg("melee"), "thrown": msg("thrown"), "shot": msg("shot")}
+
+
+class SheetDice(Notated, frozen=True):
+    """Dice that may name an attribute or the margin."""
+
+    def say(self, voice: Voice) -> str:
+        return Notated(with_names_said(self.dice, voice)).say(voice)
 
 
 def changes(title: Text, old: Character, new: Character, differences: Sequence[Difference]) -> Reply:
@@ -84,7 +92,7 @@ def _changed(system: System, kind: Part, fact: Fact) -> Text:
 
 def _weapon(system: System, weapon: Weapon) -> Text:
     facts: list[Text] = [
-        Notated(weapon.damage) if weapon.damage else msg("no damage dice"),
+        SheetDice(weapon.damage) if weapon.damage else msg("no damage dice"),
         system.term(weapon.skill) if weapon.skill else "",
         msg("attack {bonus}", bonus=f"{weapon.attack:+}") if weapon.attack else "",
         msg("parry {bonus}", bonus=f"{weapon.parry:+}") if weapon.parry else "",
@@ -96,9 +104,9 @@ def _weapon(system: System, weapon: Weapon) -> Text:
 
 def _routine(routine: Routine) -> Text:
     facts: list[Text] = [
-        msg("damage {dice}", dice=Notated(routine.damage)) if routine.damage else "",
+        msg("damage {dice}", dice=SheetDice(routine.damage)) if routine.damage else "",
         msg("ignores armour") if routine.ignores_armour else "",
-        msg("heals {dice}", dice=Notated(routine.healing)) if routine.healing else "",
+        msg("heals {dice}", dice=SheetDice(routine.healing)) if routine.healing else "",
         msg("costs {cost} {counter}", cost=routine.cost, counter=Term("counters", routine.counter))
         if routine.cost
         else "",

@@ -9,7 +9,7 @@ from cogs.ui.life import life_line, life_words
 from cogs.ui.markup import bold, dots, italic, named, short, stacked
 from cogs.ui.status import condition_words, counter_words, weapon_term
 from db.actions.characters import Changed
-from rules.base.words import Text, msg, msg_in, plural, spaced
+from rules.base.words import Phrase, Text, Voice, msg, msg_in, plural, spaced
 from rules.characters.counters import tallies
 from rules.characters.differences import Difference
 from rules.characters.life import life_of
@@ -159,11 +159,21 @@ def _sections(character: Character, library: Library) -> list[Section]:
     return [(title, entries) for title, entries in sections if entries]
 
 
+class Heading(Phrase, frozen=True):
+    """With a capital letter."""
+
+    text: Text
+
+    def say(self, voice: Voice) -> str:
+        said = voice.plain.say(self.text)
+        return voice.literal(said[:1].upper() + said[1:])
+
+
 def _skill_sections(values: Sheet, library: Library) -> list[Section]:
     """The game's groups in its order, then the sheet's own."""
     system = SYSTEMS[values.system]
     groups: dict[str, list[Text]] = {
-        skill.group.capitalize(): []
+        skill.group.lower(): []
         for skill in system.skills.values()
         if skill.group and skill.name not in system.techniques
     }
@@ -172,8 +182,8 @@ def _skill_sections(values: Sheet, library: Library) -> list[Section]:
         rating = system.rating(values, trait, library) if trait.kind == "skill" else None
         if rating and (rating.value or not system.zero_is_untrained):
             line = dots(spaced(trait.label, rating.value), italic(attribute_keys(system, rating.attributes)))
-            groups.setdefault(rating.group.capitalize(), []).append(line)
-    return [(system.term(group) if group else ungrouped, lines) for group, lines in groups.items()]
+            groups.setdefault(rating.group.lower(), []).append(line)
+    return [(Heading(system.term(group)) if group else ungrouped, lines) for group, lines in groups.items()]
 
 
 def _pages(sections: list[Section]) -> list[list[Section]]:

@@ -1,6 +1,7 @@
 """What a command or button calls: down to the database once, and back to Discord."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
@@ -26,24 +27,18 @@ def exchange(interaction: Interaction) -> Exchange:
 
 async def write(interaction: Interaction, store: Store[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     """Runs a store function in one transaction, and returns once that is on disk."""
-    current, caller = exchange(interaction), _caller(interaction)
-
-    def work(db: Any) -> T:
-        if current.expired:
-            raise Refusal(msg("I was too slow, and nothing was changed. Please try again."))
-        return store(begin(db, caller, current.dice, writing=True), *args, **kwargs)
-
-    result = await current.db.write(work)
+    current = exchange(interaction)
+    result = await _transact(interaction, current.db.write, lambda tx: store(tx, *args, **kwargs), writing=True)
     current.saved = True
     return result
 
 
 async def read(interaction: Interaction, store: Store[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    return await exchange(interaction).db.read(_work(interaction, lambda tx: store(tx, *args, **kwargs)))
+    return await _transact(interaction, exchange(interaction).db.read, lambda tx: store(tx, *args, **kwargs))
 
 
 async def read_bulk(interaction: Interaction, store: Callable[[Transaction], T]) -> T:
-    return await exchange(interaction).db.read(_work(interaction, store), bulky=True)
+    return await _transact(interaction, partial(exchange(interaction).db.read, bulky=True), store)
 
 
 async def send(interaction: Interaction, *replies: Reply | None) -> None:
@@ -57,9 +52,30 @@ def now() -> int:
     return int(discord.utils.utcnow().timestamp())
 
 
-def _work(interaction: Interaction, store: Callable[[Transaction], T]) -> Work[T]:
-    caller, dice = _caller(interaction), exchange(interaction).dice
-    return lambda db: store(begin(db, caller, dice))
+async def _transact(
+    interaction: Interaction,
+    run: Callable[[Work[T]], Awaitable[T]],
+    store: Callable[[Transaction], T],
+    *,
+    writing: bool = False,
+) -> T:
+    """Every transaction reads the settings, so the server's language comes back with it, refused or not."""
+    current, caller = exchange(interaction), _caller(interaction)
+
+    def work(db: Any) -> T:
+        if writing and current.expired:
+            raise Refusal(msg("I was too slow, and nothing was changed. Please try again."))
+        tx = begin(db, caller, current.dice, writing=writing)
+        try:
+            return store(tx)
+        finally:
+            current.language = tx.context.settings.language
+
+    try:
+        return await run(work)
+    finally:
+        if current.language:
+            current.memory.languages[caller.guild] = current.language
 
 
 def _caller(interaction: Interaction) -> Caller:

@@ -23,7 +23,8 @@ def command(
         declared: app_commands.Command[Any, ..., None] = app_commands.command(
             name=named or callback.__name__, extras={"example": example}
         )(callback)
-        app_commands.describe(**{name: option.description for name, option in described.items()})(declared)
+        descriptions = {name: app_commands.locale_str(option.description) for name, option in described.items()}
+        app_commands.describe(**descriptions)(declared)
         for name, option in described.items():
             if option.autocomplete:
                 declared.autocomplete(name)(option.autocomplete)

@@ -39,6 +39,8 @@ class Exchange:
         self.saved = False
         self.expired = False
         """Discord no longer takes an answer, so nothing may change."""
+        self.language = memory.languages.get(interaction.guild_id)
+        """The server's setting. Every transaction brings it up to date."""
         self._token_dies = time.monotonic() + TOKEN_SECONDS - 5
         self._answered = False
         self._deferral: asyncio.Task[Placeholder] | None = None
@@ -48,7 +50,11 @@ class Exchange:
         """What only the member sees is in their own language, and all else in the server's."""
         interaction = self.interaction
         own = voice_of(interaction.locale) if private or interaction.guild_locale is None else None
-        return own or voice_of(interaction.guild_locale) or ENGLISH
+        return own or voice_of(self.language) or voice_of(interaction.guild_locale) or ENGLISH
+
+    def _voice_for(self, reply: Reply) -> Voice:
+        pressed = self.interaction.message
+        return self.voice(pressed.flags.ephemeral if reply.in_place and pressed else reply.private)
 
     async def edit(self, post: Post, reply: Reply) -> bool:
         """Replaces an earlier message. False if that is out of reach."""
@@ -96,10 +102,10 @@ class Exchange:
         interaction = self.interaction
         try:
             if reply.in_place:
-                await twice(lambda: interaction.response.edit_message(**edit_options(reply, self.voice(reply.private))))
+                await twice(lambda: interaction.response.edit_message(**edit_options(reply, self._voice_for(reply))))
                 return interaction.message.id if interaction.message else None
             return (
-                await twice(lambda: interaction.response.send_message(**send_options(reply, self.voice(reply.private))))
+                await twice(lambda: interaction.response.send_message(**send_options(reply, self._voice_for(reply))))
             ).message_id
         except discord.HTTPException as error:
             # Discord took the answer but reported an error, and then refused the retry.
@@ -116,9 +122,7 @@ class Exchange:
         # An edit notifies nobody, so a ping needs a message of its own.
         if reply.in_place or (fits and not reply.ping):
             return (
-                await twice(
-                    lambda: interaction.edit_original_response(**edit_options(reply, self.voice(reply.private)))
-                )
+                await twice(lambda: interaction.edit_original_response(**edit_options(reply, self._voice_for(reply))))
             ).id
         if placeholder == "none":
             return await self._follow_up(reply)
@@ -130,9 +134,7 @@ class Exchange:
         return message
 
     async def _follow_up(self, reply: Reply) -> int:
-        return int(
-            (await self.interaction.followup.send(wait=True, **send_options(reply, self.voice(reply.private)))).id
-        )
+        return int((await self.interaction.followup.send(wait=True, **send_options(reply, self._voice_for(reply)))).id)
 
     def _start_deferring(self, *, private: bool = True) -> "asyncio.Task[Placeholder]":
         """A public placeholder shows the options typed, so it is private until the answer is known to be public."""

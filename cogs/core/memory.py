@@ -28,6 +28,8 @@ class Memory:
         """Earlier trackers that still have their buttons."""
         self.told: Recent[tuple[int, int], list[Told]] = Recent(2048)
         """By encounter and revision, for an undo to strike out."""
+        self.languages: Recent[int | None, str] = Recent(4096)
+        """Each server's setting as it was last read, for answers that need no database."""
         self._shown: Recent[Hashable, bool] = Recent(1024)
 
     @contextmanager

@@ -11,15 +11,19 @@ from db.actions import suggestions
 from db.actions.suggestions import Suggestions
 from db.engine.transaction import Transaction
 from rules.base.errors import Refusal
+from rules.base.settings import SERVERS_LOCALE
 from rules.base.words import clip
 from rules.games.bms import success_table
 from rules.games.registry import SYSTEMS
+from rules.languages import CATALOGS
 from rules.visibility.names import SUGGESTIONS
 
 if TYPE_CHECKING:
     SystemKey = str
+    Language = str
 else:  # discord.py makes an option's choices from its annotation.
     SystemKey = Literal[tuple(SYSTEMS)]
+    Language = Literal[(*CATALOGS, SERVERS_LOCALE)]
 
 Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
 

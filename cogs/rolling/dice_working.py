@@ -7,6 +7,7 @@ from cogs.locales import ENGLISH
 from cogs.rolling.shorten import DICE_OPENING, LABEL_OPENING, longest_allowed, shortened
 from cogs.ui.status import DIE_LETTER
 from rules.base.words import Phrase, Text, Voice
+from rules.dice.naming import dice_term
 from rules.dice.result import Label, Notation, Pool, Result
 
 _ROOM = 1_000
@@ -48,7 +49,7 @@ def _written(result: Result, voice: Voice) -> list[str]:
             notation = f"{piece.count}{_die_letter(voice)}{piece.sides}{piece.modifiers}"
             written += (notation, f"{DICE_OPENING}{', '.join(faces)})")
         elif isinstance(piece, Label):
-            written.append(f"{LABEL_OPENING}{voice.literal(piece.text)}]")
+            written.append(f"{LABEL_OPENING}{voice.say(dice_term(piece.text))}]")
         else:
             written.append(piece.text)
     return written

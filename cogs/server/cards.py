@@ -3,7 +3,7 @@
 from cogs.ui.cards import Card, Reply, notice
 from cogs.ui.controls import button
 from cogs.ui.markup import Raw, bold, mention
-from rules.base.settings import Settings
+from rules.base.settings import SERVERS_LOCALE, Settings
 from rules.base.words import Text, all_of, msg, plural, spaced
 from rules.games.registry import default_system
 
@@ -17,6 +17,7 @@ def settings(current: Settings, *, changed: bool) -> Reply:
     triple = 20 if current.triples == "pairs" else 24
     values = {
         "gm": _gm(current),
+        "language": _language(current),
         "system": msg("{value} ({system})", value=system.key, system=system.title),
         "triples": msg("{value}: 4, 4, 4 counts {total}", value=current.triples, total=triple),
         "alpha_omega_die": msg("d{sides}", sides=current.alpha_omega_die),
@@ -73,6 +74,12 @@ def erased(named_gm: bool) -> Reply:
     if named_gm:
         lines.append(msg("Anyone with Manage Server is now GM, and can name another with /settings."))
     return notice(msg("Erased"), *lines, private=True, in_place=True)
+
+
+def _language(current: Settings) -> Text:
+    if current.language == SERVERS_LOCALE:
+        return msg("{value}: public messages follow the server's language", value=current.language)
+    return msg("{value}: public messages are in this language", value=current.language)
 
 
 def _gm(current: Settings) -> Text:

@@ -10,7 +10,7 @@ from discord.ext.commands import Cog, GroupCog
 
 from cogs.core.calls import exchange, read, read_bulk, send, write
 from cogs.core.commands import command
-from cogs.core.options import SystemKey
+from cogs.core.options import Language, SystemKey
 from cogs.core.presses import pressed
 from cogs.encounters import scenes
 from cogs.server import cards
@@ -26,6 +26,7 @@ class ServerSettings(Cog):
     @command(
         "gm:@Game Masters",
         gm="The role or member who is GM; until one is named, anyone with Manage Server",
+        language="Of public messages, trackers and logs; auto follows the server's own",
         system="The default for /talent",
         triples="pairs: 4,4,4 is 20. all: every matching die doubles, so it is 24",
         alpha_omega_die="Sides of the Alpha and Omega dice",
@@ -38,6 +39,7 @@ class ServerSettings(Cog):
         self,
         interaction: Interaction,
         gm: discord.Member | discord.User | discord.Role | None = None,
+        language: Language | None = None,
         system: SystemKey | None = None,
         triples: Triples | None = None,
         alpha_omega_die: int | None = None,

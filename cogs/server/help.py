@@ -18,11 +18,11 @@ from cogs.ui.cards import Reply
 from cogs.ui.controls import button, menu
 from db.actions import examples
 from rules.base.errors import Refusal
-from rules.base.words import Text, msg
+from rules.base.words import Text, in_every_language, msg
 from rules.creation.examples import Reader
 from rules.creation.orders import Order
 from rules.games.registry import SYSTEMS
-from rules.reading.names import plain_names
+from rules.reading.names import Names
 
 
 class Topic(NamedTuple):
@@ -59,7 +59,11 @@ _INTROS = {
     "condition": (help_cards.CONDITIONS,),
     "rest": (help_cards.REST,),
 }
-_PLURALS = {"weapons": "weapon", "counters": "counter", "conditions": "condition"}
+_PLURALS = {
+    "weapons": ("weapon", msg("Weapons")),
+    "counters": ("counter", msg("Counters")),
+    "conditions": ("condition", msg("Conditions")),
+}
 
 
 def commands_of(tree: app_commands.CommandTree[Any], roots: Iterable[str]) -> list[Command]:
@@ -90,12 +94,21 @@ def _subjects_of(tree: app_commands.CommandTree[Any]) -> dict[str, Subject]:
         key: Subject(title, commands_of(tree, covered), _INTROS.get(key, ()))
         for key, (title, covered) in topics.items()
     }
-    return subjects | {plural: subjects[one]._replace(title=plural) for plural, one in _PLURALS.items()}
+    return subjects | {key: subjects[one]._replace(title=title) for key, (one, title) in _PLURALS.items()}
+
+
+def _names(interaction: Interaction) -> Names[str]:
+    return _names_in(interaction.client.tree)  # type: ignore[attr-defined]
+
+
+@lru_cache(maxsize=1)
+def _names_in(tree: app_commands.CommandTree[Any]) -> Names[str]:
+    return Names((key, (key, *in_every_language(subject.title))) for key, subject in _subjects_of(tree).items())
 
 
 async def _suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     subjects = _subjects(interaction)
-    return choices(interaction, [(subjects[key].title, key) for key in plain_names(subjects).matching(typed)])
+    return choices(interaction, [(subjects[key].title, key) for key in _names(interaction).matching(typed)])
 
 
 class Help(Cog):
@@ -134,7 +147,7 @@ def _page(interaction: Interaction, typed: str | None, known: Reader | None, *, 
         key, card = None, help_cards.first_page(reader)
     else:
         unknown = msg("There is no topic or command called {typed}.")
-        key = plain_names(subjects).find(typed, unknown, msg("/help alone lists the topics."))
+        key = _names(interaction).find(typed, unknown, msg("/help alone lists the topics."))
         card = help_cards.page(subjects[key], reader._replace(system=SYSTEMS.get(key, reader.system)))
     titles = {key: topic.title for key, topic in _MENU.items()}
     topics = menu(msg("Examples for each command"), titles, "help", picked=key)

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from discord import app_commands
 
+from cogs.locales import described
 from cogs.ui.cards import Card
 from cogs.ui.forms import Field, Form, form
 from cogs.ui.markup import Code, bold, dots, stacked
@@ -77,7 +78,7 @@ def page(subject: Subject, reader: Reader) -> Card:
     lines += [_example(each, reader) for each in in_order]
     if len(subject.commands) == 1:
         (only,) = subject.commands
-        lines += ["", *(spaced(bold(option.name), option.description) for option in only.parameters)]
+        lines += ["", *(spaced(bold(option.name), described(option.description)) for option in only.parameters)]
         if only.qualified_name == "roll":
             lines += ["", *(dots(spaced(*map(Code, dice)), meaning) for dice, meaning in _DICE.items())]
     return Card(subject.title, lines if subject.commands else lines[:-1])
@@ -96,5 +97,5 @@ def _example(command: Command, reader: Reader) -> Text:
     name = command.qualified_name
     if name in NEED_ABILITIES and not reader.system.has_abilities:
         only = msg("{command} is for {game} only.", command=f"/{name}", game=WITH_ABILITIES.title)
-        return stacked(only, command.description)
-    return stacked(Code(fitted(name, command.extras["example"], reader)), command.description)
+        return stacked(only, described(command.description))
+    return stacked(Code(fitted(name, command.extras["example"], reader)), described(command.description))

@@ -1,5 +1,6 @@
 """A server's settings."""
 
+import dataclasses
 from typing import Any
 
 from msgspec.structs import replace
@@ -20,4 +21,5 @@ def change(tx: Transaction, changes: dict[str, Any]) -> Settings:
         raise Refusal(msg("Changing the settings needs the Manage Server permission. /settings alone shows them."))
     changed = checked(replace(tx.context.settings, **changes))
     servers.save_settings(tx, changed)
+    tx.context = dataclasses.replace(tx.context, settings=changed)
     return changed

@@ -1,6 +1,7 @@
 """What to offer while a name is being typed. Each function takes the options filled in so far."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import islice
 
 from db.actions import characters, lookup, macros, parties, targets, templates
@@ -13,10 +14,10 @@ from rules.dice import reads_as_dice
 from rules.games.interface.tests import Stance
 from rules.games.interface.traits import Purpose
 from rules.games.registry import system_of
-from rules.reading.names import plain_names
+from rules.reading.names import Names, plain_names
 from rules.sheets.abilities import ability_term
 from rules.sheets.access import controls
-from rules.sheets.sheet import Character, Sheet
+from rules.sheets.sheet import Sheet
 from rules.visibility.names import SUGGESTIONS, suggest_traits
 
 Options = Mapping[str, str]
@@ -27,7 +28,9 @@ Suggestions = Sequence[tuple[Text, str]]
 def character_names(tx: Transaction, typed: str, _: Options, scope: Scope) -> Suggestions:
     """The scope `stored` is that of /encounter add, where a GM may also give a new name."""
     names = [who.name for who in lookup.suggest(tx, typed, scope)]
-    return _or_new(typed, names) if scope == "stored" and tx.actor.gm else _plain(names)
+    if scope == "stored" and tx.actor.gm:
+        return _plain(_typed_first(typed, plain_names(names).get(typed), names))
+    return _plain(names)
 
 
 def deleted_names(tx: Transaction, typed: str, _: Options) -> Suggestions:
@@ -68,34 +71,31 @@ def party_skills(tx: Transaction, typed: str, _: Options) -> Suggestions:
 
 
 def learned_abilities(tx: Transaction, typed: str, options: Options) -> Suggestions:
-    return _abilities_of(lookup.controlled(tx, options.get("character")), typed)
+    return _abilities_named(lookup.controlled(tx, options.get("character")).sheet.abilities, typed)
 
 
 def abilities_of_target(tx: Transaction, typed: str, options: Options) -> Suggestions:
-    return _abilities_of(lookup.controlled(tx, options.get("target")), typed)
+    return _abilities_named(lookup.controlled(tx, options.get("target")).sheet.abilities, typed)
 
 
 def conditions(tx: Transaction, typed: str, options: Options) -> Suggestions:
     bearers = targets.named(tx, options.get("target"), "controlled") if "target" in options else []
     held = {name: None for each in bearers if controls(tx.actor, each) for name in each.status.conditions}
-    return _or_new(typed, list(plain_names(held).matching(typed)))
+    return _or_new(typed, plain_names(held, ability_term), ability_term)
 
 
 def weapons(tx: Transaction, typed: str, options: Options, or_new: bool = False) -> Suggestions:
     character = lookup.controlled(tx, options.get("character"))
-    known = list(system_of(character).names_of(character.sheet.weapons).matching(typed))
-    return _or_new(typed, known) if or_new else _terms(Term("weapons", name) for name in known)
+    known, term = system_of(character).names_of(character.sheet.weapons, "weapons"), partial(Term, "weapons")
+    return _or_new(typed, known, term) if or_new else _terms(map(term, known.matching(typed)))
 
 
 def counters(tx: Transaction, typed: str, options: Options, or_new: bool = False) -> Suggestions:
     character = lookup.controlled(tx, options.get("character"))
     system = system_of(character)
-    known = list(
-        system.names_of({**character.sheet.counters, **dict.fromkeys(system.counters if or_new else ())}).matching(
-            typed
-        )
-    )
-    return _or_new(typed, known) if or_new else _terms(Term("counters", name) for name in known)
+    known = system.names_of([*character.sheet.counters, *(system.counters if or_new else ())], "counters")
+    term = partial(Term, "counters")
+    return _or_new(typed, known, term) if or_new else _terms(map(term, known.matching(typed)))
 
 
 def abilities(tx: Transaction, typed: str, _: Options) -> Suggestions:
@@ -103,7 +103,7 @@ def abilities(tx: Transaction, typed: str, _: Options) -> Suggestions:
 
 
 def own_abilities(tx: Transaction, typed: str, _: Options) -> Suggestions:
-    return _plain(plain_names(ability.name for ability in tx.context.library.own_abilities).matching(typed))
+    return _abilities_named([ability.name for ability in tx.context.library.own_abilities], typed)
 
 
 def own_skills(tx: Transaction, typed: str, _: Options) -> Suggestions:
@@ -132,16 +132,20 @@ def _traits(tx: Transaction, sheet: Sheet, purpose: Purpose, typed: str) -> Sugg
     return _terms(trait.label for trait in suggest_traits(sheet, tx.context.library, purpose, typed))
 
 
-def _abilities_of(character: Character, typed: str) -> Suggestions:
-    return _terms(map(ability_term, plain_names(character.sheet.abilities).matching(typed)))
+def _abilities_named(names: Iterable[str], typed: str) -> Suggestions:
+    return _terms(map(ability_term, plain_names(names, ability_term).matching(typed)))
 
 
-def _or_new(typed: str, known: list[str]) -> Suggestions:
+def _or_new(typed: str, known: Names[str], term: Callable[[str], Term]) -> Suggestions:
+    return _terms(map(term, _typed_first(typed, known.get(typed), list(known.matching(typed)))))
+
+
+def _typed_first(typed: str, exact: str | None, similar: list[str]) -> list[str]:
     """What was typed comes first, or Enter would pick a longer name in its place."""
     if not typed.strip():
-        return _plain(known)
-    first = plain_names(known).get(typed) or typed.strip()
-    return _plain([first, *(name for name in known if name != first)])
+        return similar
+    first = exact or typed.strip()
+    return [first, *(name for name in similar if name != first)]
 
 
 def _terms(terms: Iterable[Term]) -> Suggestions:

@@ -9,14 +9,15 @@ from db.engine.transaction import Transaction
 from db.tables import characters, encounters, parties
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import msg, msg_in
+from rules.reading.lists import AND
 from rules.reading.names import plain_names
-from rules.reading.spelling import fold
+from rules.reading.spelling import fold, typed_words
 from rules.sheets.sheet import Character
 
-_PARTY = ("party", "gruppe", "helden")
-_FOES = ("foes", "enemies", "gegner")
-_BETWEEN = re.compile(r"\s*(?:[,;&]|\s(?:and|und)\s)\s*")
+_PARTY = typed_words(msg_in("typed", "party"))
+_FOES = typed_words(msg_in("typed", "foes|enemies"))
+_BETWEEN = re.compile(rf"\s*(?:[,;&]|\s(?:{AND})\s)\s*")
 
 
 def named(tx: Transaction, typed: str | None, scope: Scope) -> list[Character]:

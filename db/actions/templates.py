@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from db.actions import lookup
 from db.engine.transaction import Transaction
 from db.tables import templates
@@ -41,8 +43,10 @@ def save(tx: Transaction, name: str, character: str, share: bool) -> Saved:
     model = lookup.controlled(tx, character)
     template = Template(clean_name(name), as_template(model.sheet), gm_only=model.npc and not share)
     system = template.sheet.system
-    taken = any(fold(listed.name) == fold(template.name) for listed in names(tx, system).values)
-    old = find(tx, template.name, system) if taken else None
+    taken = names(tx, system).get(template.name)
+    old = find(tx, taken.name, system) if taken else None
+    if taken and fold(taken.name) != fold(template.name):  # It was typed in another language.
+        template = replace(template, name=taken.name)
     put(tx, [template])
     if old is None:
         return Saved(template, None, [])

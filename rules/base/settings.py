@@ -7,6 +7,7 @@ from msgspec import Struct
 from rules.base import limits
 
 Triples = Literal["pairs", "all"]
+SERVERS_LOCALE = "auto"
 
 
 class Settings(Struct, frozen=True, omit_defaults=True):
@@ -21,6 +22,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     own_dice: bool = True
     gm_name: str = ""
     """What the role or member was called when named. Discord shows a mention as a number if it has not met them."""
+    language: str = SERVERS_LOCALE
 
 
 def checked(settings: Settings) -> Settings:

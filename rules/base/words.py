@@ -10,6 +10,8 @@ from string import Formatter
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.languages import CATALOGS
+
 
 class Phrase(Struct, frozen=True):
     def say(self, voice: "Voice") -> str:
@@ -51,7 +53,14 @@ class Voice:
         return form.format_map({key: text if isinstance(text, int) else self.say(text) for key, text in fields.items()})
 
 
-ENGLISH = Voice(NullTranslations())
+PLAIN_VOICES = {language: Voice(catalog) for language, catalog in CATALOGS.items()}
+ENGLISH = PLAIN_VOICES["en"]
+_TRANSLATIONS = [catalog for catalog in CATALOGS.values() if catalog is not ENGLISH.catalog]
+
+
+def in_every_language(text: Text) -> tuple[str, ...]:
+    """English first. Whatever a reader sees as a name must also work when typed."""
+    return tuple({voice.say(text): None for voice in PLAIN_VOICES.values()})
 
 
 class Message(Phrase, frozen=True):
@@ -91,6 +100,14 @@ class Term(Phrase, frozen=True):
     def say(self, voice: Voice) -> str:
         translated = voice.catalog.pgettext(self.game, self.name)
         return voice.literal(f"{self.name} ({self.also})" if self.also and translated == self.name else translated)
+
+    def other_spellings(self) -> list[str]:
+        """How else a reader may see it. Without a voice, as a sheet of 500 skills is indexed while someone waits."""
+        spellings = [str(self)] if self.also else []
+        for catalog in _TRANSLATIONS:
+            if (translated := catalog.pgettext(self.game, self.name)) != self.name:
+                spellings.append(translated)
+        return spellings
 
 
 class Joined(Phrase, frozen=True):

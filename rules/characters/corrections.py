@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import msg, msg_in
 from rules.characters.bounds import checked
 from rules.characters.life import max_life
 from rules.characters.races import read_race, with_race
@@ -13,16 +13,20 @@ from rules.characters.values import Value, assign, read_values
 from rules.games.interface.traits import Trait, value_of
 from rules.games.registry import SYSTEMS
 from rules.reading.names import Names
+from rules.reading.spelling import fold, typed_words
 from rules.sheets.access import require_gm
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Sheet
+
+_REMOVE = typed_words(msg_in("typed", "remove"))
 
 
 def correct(character: Character, context: Context, typed: str, race: str | None = None) -> Character:
     old = character.sheet
     values: list[Value] = []
-    if removal := re.fullmatch(r"\s*remove\s+(.+)", typed, re.IGNORECASE):
-        new = _without(old, removal[1], context.library)
+    first_word, _, rest = " ".join(typed.split()).partition(" ")
+    if rest and fold(first_word) in _REMOVE:
+        new = _without(old, rest, context.library)
     else:
         values = read_values(typed, old, context.library)
         if not values and race is None:

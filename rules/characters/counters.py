@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import Term, msg
 from rules.games.registry import system_of
 from rules.reading.spelling import clean_name
 from rules.sheets.library import Context
@@ -28,7 +28,7 @@ def tallies(character: Character) -> dict[str, Tally]:
 
 
 def counter_named(character: Character, typed: str, *, whole: bool = False) -> str:
-    names = system_of(character).names_of(character.sheet.counters)
+    names = system_of(character).names_of(character.sheet.counters, "counters")
     unknown = msg("{name} has no counter called {typed}. /counter set adds one.", name=character.name)
     return names.find_whole(typed, unknown) if whole else names.find(typed, unknown)
 
@@ -38,7 +38,7 @@ def set_counter(
 ) -> Character:
     """A new one is full. Under a new maximum, what was spent stays spent."""
     system, counters = system_of(character), character.sheet.counters
-    name = system.names_of([*counters, *system.counters]).get(typed) or clean_name(typed)
+    name = system.names_of([*counters, *system.counters], "counters").get(typed) or clean_name(typed)
     limits.within("max", most, 1, limits.COUNTER)
     usual = counters.get(name) or Counter(most, name not in system.counters_without_rest)
     counter = Counter(most, usual.refills if refills is None else refills)
@@ -63,7 +63,7 @@ def require_enough(character: Character, name: str, amount: int) -> None:
     left = tally(character, name).left
     if amount > left:
         refusal = msg("That takes {amount} of {counter}, and {name} has {left} left.", amount=amount, left=left)
-        raise Refusal(refusal.given(counter=system_of(character).term(name), name=character.name))
+        raise Refusal(refusal.given(counter=Term("counters", name), name=character.name))
 
 
 def with_left(character: Character, name: str, left: int) -> Character:

@@ -54,7 +54,7 @@ def read_race(typed: str, system: System) -> Race:
     first = re.search(r"[+\-−–]?\d" if number_first else r"[^\W\d]+[\s:=]*[+\-−–]?\s*\d", typed)
     name, changes = (typed[: first.start()], typed[first.start() :]) if first else (typed, "")
     modifiers: dict[str, int] = {}
-    for entry in lists.entries(changes.rstrip(") "), example=example_race(system).stored):
+    for entry in lists.entries(changes.rstrip(") "), example=example_race(system).label(system)):
         key = system.attribute(entry.name)
         what = msg("The race modifier of {attribute}", attribute=system.term(key))
         modifiers[key] = limits.within(what, modifiers.get(key, 0) + entry.value, -9, 9)

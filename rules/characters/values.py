@@ -19,7 +19,7 @@ from rules.reading.spelling import clean_name
 from rules.sheets.library import Library
 from rules.sheets.sheet import BASE_VALUES, Rating, Sheet, Skill, Technique
 
-_WITH_ATTRIBUTES = re.compile(r"(.+?) ?\((\w+[/, ]+\w+[/, ]+\w+|body|mind|soul)\)", re.IGNORECASE)
+_WITH_ATTRIBUTES = re.compile(r"(.+?) ?\((\w+[/, ]+\w+[/, ]+\w+|(\w+))\)")
 
 
 class Value(NamedTuple):
@@ -48,11 +48,17 @@ def resolve(entry: Pair, sheet: Sheet, library: Library) -> Value:
     index = system.index(sheet, library, "set")
     if entry.second is not None:
         return Value(technique(entry.name, sheet, library, by_prefix=True), entry.value, entry.second or None)
-    if not index.get(entry.name) and (own := _WITH_ATTRIBUTES.fullmatch(entry.name)):
+    own = None if index.get(entry.name) else _WITH_ATTRIBUTES.fullmatch(entry.name)
+    if own and (own[3] is None or _is_an_attribute(own[3])):
         return Value(own_skill(own[1], system.read_attributes(own[2]), sheet, library), entry.value)
     trait = index.find(entry.name, *_no_such_value(system))
     held = sheet.techniques.get(trait.name) if trait.kind == "technique" and entry.value else None
     return Value(trait, entry.value, held.parry if held else None)
+
+
+def _is_an_attribute(word: str) -> bool:
+    """Of a game whose skills have just one."""
+    return any(game.attribute_names.get(word) for game in SYSTEMS.values() if game.attributes_per_skill == 1)
 
 
 def _no_such_value(system: System) -> tuple[Message, Message]:
@@ -69,7 +75,7 @@ def technique(typed: str, sheet: Sheet, library: Library, *, by_prefix: bool = F
     system = SYSTEMS[sheet.system]
     known = system.index(sheet, library, "set").get(typed)
     names = [*sheet.techniques, *system.techniques, BASE_VALUES]
-    techniques = Names((name, (name, *system.techniques.get(name, ()), str(system.term(name)))) for name in names)
+    techniques = Names(((name, (name, *system.techniques.get(name, ()))) for name in names), system.term)
     name = techniques.get(typed)
     own_skills = sheet.skills.keys() - system.skills.keys()
     if not system.has_combat_values or (not name and known and known.name not in own_skills):

@@ -6,15 +6,16 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import msg, quoted
+from rules.base.words import msg, msg_in, quoted
 from rules.characters.counters import counter_named
 from rules.dice import require_one_roll
 from rules.dice.naming import with_names_filled
 from rules.games.registry import SYSTEMS
-from rules.reading.names import plain_names
-from rules.reading.spelling import clean_name, fold, means_none
+from rules.reading.spelling import clean_name, fold, means_none, typed_words
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Range, Sheet, Weapon
+
+_MARGIN = typed_words(msg_in("in dice", "margin"))
 
 
 class WeaponOrder(NamedTuple):
@@ -31,7 +32,7 @@ class WeaponOrder(NamedTuple):
 
 def set_weapon(character: Character, context: Context, order: WeaponOrder) -> Character:
     sheet = character.sheet
-    name = plain_names(sheet.weapons).get(order.name) or clean_name(order.name)
+    name = SYSTEMS[sheet.system].names_of(sheet.weapons, "weapons").get(order.name) or clean_name(order.name)
     weapon = sheet.weapons.get(name) or _new_weapon(sheet, name, order, context.library)
     if order.skill is not None:
         weapon = replace(weapon, skill=_skill(sheet, order.skill, context.library))
@@ -54,7 +55,7 @@ def remove_weapon(character: Character, context: Context, typed: str) -> Charact
 
 
 def weapon_named(character: Character, typed: str, *, whole: bool = False) -> str:
-    names = SYSTEMS[character.sheet.system].names_of(character.sheet.weapons)
+    names = SYSTEMS[character.sheet.system].names_of(character.sheet.weapons, "weapons")
     unknown = msg("{name} has no weapon called {typed}. /weapon set adds one.", name=character.name)
     return names.find_whole(typed, unknown) if whole else names.find(typed, unknown)
 
@@ -72,7 +73,7 @@ def dice_for(sheet: Sheet, text: str, margin: int | None = None) -> str:
     attributes = SYSTEMS[sheet.system].attribute_names
 
     def meaning(name: str) -> int | None:
-        if fold(name) in ("margin", "differenz"):
+        if fold(name) in _MARGIN:
             return margin
         key = attributes.get(name)
         return sheet.attributes.get(key, 0) if key else None

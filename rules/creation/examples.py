@@ -98,7 +98,7 @@ def _differences(command: str, reader: Reader) -> Options:
         case "recharge" if reader.sheet and reader.sheet.abilities:
             return {"ability": next(iter(reader.sheet.abilities))}
         case "skill define":
-            return {"name": "Knife tricks", "attributes": system.example_attributes}
+            return {"name": "Knife tricks", "attributes": str(system.example_attributes)}
         case "skill delete":
             return {"name": "Knife tricks"}
     return {}

@@ -6,15 +6,18 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rules.base.errors import Refusal
-from rules.base.words import msg, quoted
+from rules.base.words import Text, msg, msg_in, quoted
+from rules.reading.spelling import typed_words
 
 _NUMBER = r"[+-]?\d{1,9}(?:\.0+)?(?!\d|\.\d)"
 _VALUE = rf" ?[:=]? ?(?P<plus>\+ ?)?(?P<value>{_NUMBER})(?: ?/ ?(?P<second>{_NUMBER}))?"
-_GAP = re.compile(r"(?:[ ,;/|.&]|(?:and|und) )*", re.IGNORECASE)
+AND = "|".join(map(re.escape, sorted(typed_words(msg_in("typed", "and")))))
+_GAP = re.compile(rf"(?:[ ,;/|.&]|(?:{AND}) )*", re.IGNORECASE)
 _ENTRY = re.compile(rf"(?P<name>[^\d;]{{1,130}}?){_VALUE}")
 _ENTRY_WITH_DIGITS = re.compile(rf"(?P<name>[^,;]{{1,130}}?){_VALUE} ?(?=[,;]|$)")
 _NUMBER_FIRST = re.compile(rf"({_NUMBER}) ([^\d,;]+)")
 _ONLY_NUMBERS = re.compile(r"[\d\s,;/|+\-()\[\]]+")
+_EXAMPLE = msg("Body 3")
 _DASHES = str.maketrans("−–—", "---")
 
 
@@ -41,7 +44,7 @@ def numbers(text: str, example: str) -> list[int]:
     return [int(number) for number in found]
 
 
-def entries(text: str, is_name: Callable[[str], object] = lambda _: False, example: str = "Body 3") -> list[Pair]:
+def entries(text: str, is_name: Callable[[str], object] = lambda _: False, example: Text = _EXAMPLE) -> list[Pair]:
     """Names with numbers. `is_name` recognises the names that hold digits themselves."""
     tidy = _tidy(text)
     if _NUMBER_FIRST.match(tidy) and not tidy[-1].isdigit():

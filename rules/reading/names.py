@@ -1,6 +1,6 @@
 """Finding things by name, the way people type names."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 from typing import Generic, TypeVar
@@ -17,11 +17,20 @@ Named = tuple[T, Sequence[str]]
 """A value with its names. The first is the one shown."""
 
 
-class Names(Generic[T]):
-    """Values under their names. Earlier entries win a clash, and any entry's first name wins over an alias."""
+def _own_label(value: object) -> Term | None:
+    label = value if isinstance(value, Term) else getattr(value, "label", None)
+    return label if isinstance(label, Term) else None
 
-    def __init__(self, entries: Iterable[Named[T]]) -> None:
-        given = list(entries)
+
+class Names(Generic[T]):
+    """Values under their names. Earlier entries win a clash, and any entry's first name wins over an alias.
+
+    A value that has a label also answers to that, in every language.
+    """
+
+    def __init__(self, entries: Iterable[Named[T]], label: Callable[[T], Term | None] = _own_label) -> None:
+        self._label = label
+        given = [(value, self._with_translations(value, names)) for value, names in entries]
         unique: dict[str, Named[T]] = {}
         for key, entry in zip(fold_all([names[0] for _, names in given]), given, strict=True):
             unique.setdefault(key, entry)
@@ -90,6 +99,11 @@ class Names(Generic[T]):
         hint = msg("Did you mean {names}?", names=self._spell(near[:3])) if near else ""
         return Refusal(unknown.given(typed=quoted(typed)), hint, way_out)
 
+    def _with_translations(self, value: T, names: Sequence[str]) -> Sequence[str]:
+        label = self._label(value)
+        others = label.other_spellings() if label else None
+        return (*names, *others) if others else names
+
     def _add(self, spellings: list[tuple[str, int]]) -> None:
         self._keys += fold_all([name for name, _ in spellings])
         self._positions += [at for _, at in spellings]
@@ -122,9 +136,9 @@ class Names(Generic[T]):
     def _shown(self, position: int) -> Text:
         """A game's name is shown as its term, so that it is translated."""
         value, names = self.entries[position]
-        label = getattr(value, "label", None)
-        return Term(label.game, label.name) if isinstance(label, Term) else names[0]
+        label = self._label(value)
+        return Term(label.game, label.name) if label else names[0]
 
 
-def plain_names(names: Iterable[str]) -> Names[str]:
-    return Names((name, (name,)) for name in names)
+def plain_names(names: Iterable[str], label: Callable[[str], Term | None] = _own_label) -> Names[str]:
+    return Names(((name, (name,)) for name in names), label)

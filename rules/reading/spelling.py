@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import Message, in_every_language, msg, msg_in
 
 _SEPARATORS = b" -_/:.,'&()"
 _ACCENTS_AND_WIDE_SEPARATORS = re.compile(r"[\u0300-\u036f\u200b-\u200f\ufe0f‐–—’]+")
@@ -59,6 +59,14 @@ def spellings(name: str, copy: bool) -> tuple[str, ...]:
     return (name, f"{name} 1") if copy and not name[-1].isdigit() else (name,)
 
 
+def typed_words(words: Message) -> frozenset[str]:
+    """The folded words that mean one thing, in every language. A catalog puts | between several."""
+    return frozenset(fold(word) for said in in_every_language(words) for word in said.split("|"))
+
+
+_NONE = typed_words(msg_in("typed", "none"))
+
+
 def means_none(typed: str) -> bool:
     """For an option that keeps its value when it is left out."""
-    return fold(typed) in ("", "none", "keine", "kein", "keiner", "nichts") or typed.strip() == "-"
+    return fold(typed) in _NONE or typed.strip() in ("", "-")

@@ -15,14 +15,19 @@ _FIRST_ID = 1456074443980800000
 TEXT_KEYS = ("content", "title", "description", "name", "value", "text", "label", "placeholder")
 
 
-def flatten(payload):
-    """Every text that a payload shows, line by line."""
+def flatten(payload, keys=True):
+    """Every text that a payload shows, line by line. `keys` are the values of menus, suggestions and text boxes."""
     if isinstance(payload, list):
-        return [line for item in payload for line in flatten(item)]
+        return [line for item in payload for line in flatten(item, keys)]
     if not isinstance(payload, dict):
         return []
     own = [payload[key] for key in TEXT_KEYS if isinstance(payload.get(key), str) and payload[key]]
-    return own + flatten(list(payload.values()))
+    if not keys and payload.get("type") == limits.TEXT_INPUT and "custom_id" in payload:
+        return [payload.get("placeholder") or ""]
+    if not keys and ("options" in payload or "choices" in payload):
+        offered = payload.get("options") or payload.get("choices") or []
+        return own + [each.get("label") or each["name"] for each in offered]
+    return own + flatten(list(payload.values()), keys)
 
 
 class Message:
@@ -120,6 +125,12 @@ class Player:
         values = [next(o["value"] for o in menu["options"] if o["label"].startswith(label)) for label in labels]
         return await self._act(self.actor.select(message_of(where).handle, values, custom_id=menu["custom_id"]))
 
+    async def use(self, message, control, values=None):
+        """Presses a button, or picks these values in a menu, whatever their labels say."""
+        if values is None:
+            return await self._act(self.actor.click(message.handle, custom_id=control["custom_id"]))
+        return await self._act(self.actor.select(message.handle, values, custom_id=control["custom_id"]))
+
     async def submit(self, answer, **values):
         return await self._act(self.actor.submit_modal(answer.result, values))
 
@@ -172,6 +183,10 @@ class Table:
         roles = [*roles, self._managers] if manager else list(roles)
         return Player(self, self.guild.add_member(self.env.create_user(name), roles=roles), self.channel)
 
+    def speak(self, *, members, server):
+        """The languages of every member's client, and of the server, as Discord names them."""
+        self.env.bot.locales.update(locale=members, guild_locale=server)
+
     def another_server(self):
         return Table(self.env, self.config, self.dice)
 
@@ -184,7 +199,7 @@ class Table:
 
     async def restart(self):
         await self.env.bot.db.close()
-        await self.env.restart_bot(make_bot(self.config, self.dice))
+        await self.env.restart_bot(make_bot(self.config, self.dice, self.env.bot.locales))
 
     def sql(self, statement, *parameters):
         with closing(sqlite3.connect(self.config.database)) as connection, connection:
@@ -193,6 +208,12 @@ class Table:
     def dump(self):
         with closing(sqlite3.connect(self.config.database)) as connection:
             return "\n".join(connection.iterdump())
+
+    def shown(self):
+        """Every text that anyone could read so far, but for the values that are sent back as typed."""
+        payloads = [request.json for request in self.env.http_requests if not request.path.endswith("/commands")]
+        files = [data for each in self.messages for name, data in each.files.items() if name.endswith(".txt")]
+        return [*flatten(payloads, keys=False), *(data.decode() for data in files)]
 
     def check_requests(self, start):
         requests = self.env.http_requests[start:]
@@ -215,14 +236,16 @@ class Table:
                 self.messages.append(message)
 
 
-def make_bot(config, dice):
+def make_bot(config, dice, locales=None):
+    """`locales` may change later, and says what Discord sends as `locale` and `guild_locale`."""
     bot = Threefold(config, dice)
     bot.shard_count = 1
+    bot.locales = {} if locales is None else locales
     parsers = bot._connection.parsers
     parse = parsers["INTERACTION_CREATE"]
     # simcord leaves out who installed the application.
     parsers["INTERACTION_CREATE"] = lambda data: parse(
-        data | {"authorizing_integration_owners": {"0": data.get("guild_id", "0")}}
+        data | bot.locales | {"authorizing_integration_owners": {"0": data.get("guild_id", "0")}}
     )
     return bot
 

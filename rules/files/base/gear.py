@@ -121,7 +121,7 @@ def _each(given: Sequence[Entry], read: Callable[[Entry], tuple[str, T]]) -> dic
 
 def _counter(sheet: Sheet, entry: CounterEntry) -> tuple[str, tuple[Counter, int | None]]:
     system, name = SYSTEMS[sheet.system], entries.name_of(entry.name)
-    name = system.names_of(system.counters).get(name) or name
+    name = system.names_of(system.counters, "counters").get(name) or name
     limits.within("max", entry.max, 1, limits.COUNTER)
     limits.within("spent", entry.spent or 0, 0, entry.max)
     refills = name not in system.counters_without_rest if entry.refills is None else entry.refills
@@ -175,7 +175,7 @@ def _dice(sheet: Sheet, typed: str) -> str:
 
 
 def _spent_from(sheet: Sheet, typed: str) -> str:
-    name = SYSTEMS[sheet.system].names_of(sheet.counters).get(entries.name_of(typed)) if typed else ""
+    name = SYSTEMS[sheet.system].names_of(sheet.counters, "counters").get(entries.name_of(typed)) if typed else ""
     if name is None:
         raise Refusal(msg("The file has no counter called {name}. Add it, or name another.", name=cited(typed)))
     return name

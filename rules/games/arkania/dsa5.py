@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.randomness import Dice
 from rules.base.tables import aliases, table
-from rules.base.words import Term
+from rules.base.words import PLAIN_VOICES, Term
 from rules.games.arkania.editions import half_up
 from rules.games.arkania.later_editions import ASTRAL, ENCUMBRANCE, FATE, KARMA, LaterEdition, technique_range
 from rules.games.arkania.system import read_talents
 from rules.games.arkania.virtue_test import RANK_OF_A_ONE, VirtueTest
 from rules.games.interface.tests import Clash
 from rules.games.interface.traits import Trait
+from rules.sheets.abilities import ability_term
 from rules.sheets.library import Library
 from rules.sheets.life import PAIN, Life
 from rules.sheets.sheet import Character, Sheet, Skill, Technique
@@ -23,7 +24,9 @@ UNTRAINED = 6
 _TECHNIQUES = table("rules.games.arkania", "dsa5-combat-techniques.tsv")
 _MOST_FROM_CONDITIONS = 5
 _EACH_FURTHER_DEFENCE = 3
-_MISSILES = {"shot": {"Against a shot": 4}, "thrown": {"Against a throw": 2}}
+_CAPPED, _FURTHER_DEFENCE = "Limit on conditions", "Further defence"
+_SHOT, _THROW = "Against a shot", "Against a throw"
+_MISSILES = {"shot": {_SHOT: 4}, "thrown": {_THROW: 2}}
 
 
 def attribute_bonus(value: int) -> int:
@@ -36,13 +39,14 @@ class Dsa5(LaterEdition):
     skills = read_talents("dsa5-talents.tsv")
     techniques = {row["name"]: aliases(row) for row in _TECHNIQUES}  # noqa: RUF012
     ranges = {row["name"]: technique_range(row["name"], row["kind"]) for row in _TECHNIQUES}  # noqa: RUF012
-    extras = {**LaterEdition.extras, TOUGH: ("Zäher Hund",)}  # noqa: RUF012
+    extras = {**LaterEdition.extras, TOUGH: ()}  # noqa: RUF012
     skill_range = (0, limits.VALUE)
     counters = (ASTRAL, KARMA, FATE)
     fate = FATE
     confirmed = ("attribute", "attack", "defence")
     unarmed = "Brawling"
     shield = "Shields"
+    other_terms = tuple(map(ability_term, (PAIN, _CAPPED, _FURTHER_DEFENCE, _SHOT, _THROW)))
 
     def base_initiative(self, values: dict[str, int]) -> int:
         return half_up(values["MU"] + values["GE"], 2)
@@ -67,9 +71,9 @@ class Dsa5(LaterEdition):
         if pain := self.life(character).pain:
             found[PAIN] = found.get(PAIN, 0) + pain
         if (beyond := sum(max(0, each) for each in found.values()) - _MOST_FROM_CONDITIONS) > 0:
-            found["Limit on conditions"] = -beyond
+            found[_CAPPED] = -beyond
         if clash and clash.earlier:
-            found["Further defence"] = clash.earlier * _EACH_FURTHER_DEFENCE
+            found[_FURTHER_DEFENCE] = clash.earlier * _EACH_FURTHER_DEFENCE
         return found | _MISSILES.get(clash.against, {}) if clash else found
 
     def usual_life(self, sheet: Sheet) -> int:
@@ -94,5 +98,7 @@ class Dsa5(LaterEdition):
 
     def term(self, name: str) -> Term:
         """Both names, as files hold ids only and tables play in either language."""
-        german = self.skills[name].aliases if name in self.skills else self.techniques.get(name)
-        return Term(self.key, name, german[0] if german else "")
+        term = Term(self.key, name)
+        if name not in self.skills and name not in self.techniques:
+            return term
+        return Term(self.key, name, PLAIN_VOICES["de"].say(term))

@@ -19,7 +19,7 @@ DODGE, ENCUMBRANCE = "Dodge", "Encumbrance"
 class LaterEdition(ThreeD20):
     attributes = read_attributes("later")
     extras: Mapping[str, tuple[str, ...]] = {
-        DODGE: ("Ausweichen", "AW"),
+        DODGE: ("AW",),
         ENCUMBRANCE: ("Belastung", "Behinderung", "BE"),
     }
     evasions = (DODGE,)
@@ -27,7 +27,7 @@ class LaterEdition(ThreeD20):
     other_names = {  # noqa: RUF012
         ASTRAL: ("AE", "Astralenergie", "Astralpunkte", "Astral energy"),
         KARMA: ("KE", "KP", "Karmaenergie", "Karmapunkte", "Karma"),
-        FATE: ("Schips", "Schicksalspunkte", "Fate"),
+        FATE: ("Schicksalspunkte", "Fate"),
     }
     ranges: Mapping[str, Range]
     """Of the game's techniques."""

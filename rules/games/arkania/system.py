@@ -9,7 +9,7 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
 from rules.base.tables import aliases, table
-from rules.base.words import msg
+from rules.base.words import Term, msg
 from rules.games.arkania.editions import EDITIONS, half_up
 from rules.games.arkania.talent_test import TalentTest
 from rules.games.arkania.virtue_test import VirtueTest
@@ -21,6 +21,7 @@ from rules.reading.spelling import fold
 from rules.sheets.library import Context
 from rules.sheets.sheet import BASE_VALUES, Attribute, Range, Sheet, Skill, Technique
 
+_IMPORTED_GROUPS = ("spells", "liturgies", "languages", "other")
 _LABELS: dict[Stance, str] = {"attack": "Attack", "defence": "Parry"}
 
 
@@ -54,6 +55,7 @@ class ThreeD20(System):
 
     def __init__(self) -> None:
         self.plus_is_easier = EDITIONS[self.key].modifier_on_attributes
+        self.other_terms = [*self.other_terms, *(Term(self.key, name) for name in (BASE_VALUES, *_IMPORTED_GROUPS))]
 
     def test(self, sheet: Sheet, trait: Trait, request: Request, context: Context, clash: Clash | None) -> Test:
         self.difficulty(request)

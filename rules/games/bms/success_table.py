@@ -11,18 +11,19 @@ STANDARD = 6
 
 _TABLE = table("rules.games.bms", "success-table.tsv")
 ROWS = {int(row["total"]): row["name"] for row in _TABLE}
-NAMES = Names((int(row["total"]), (row["name"], *aliases(row))) for row in _TABLE)
+TERMS = {total: Term("bms", name) for total, name in ROWS.items()}
+NAMES = Names(((int(row["total"]), (row["name"], *aliases(row))) for row in _TABLE), TERMS.get)
 
 
 def reached(total: int) -> Term | None:
     """The highest named row that a total reaches."""
-    return next((Term("bms", name) for row, name in reversed(ROWS.items()) if total >= row), None)
+    return next((term for row, term in reversed(TERMS.items()) if total >= row), None)
 
 
 def describe(difficulty: int) -> Text:
     if difficulty not in ROWS:
         return difficulty
-    return msg("{number} ({name})", number=difficulty, name=Term("bms", ROWS[difficulty]))
+    return msg("{number} ({name})", number=difficulty, name=TERMS[difficulty])
 
 
 def read_difficulty(typed: str | None) -> int:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.randomness import Dice
 from rules.base.tables import aliases, data_text, table
+from rules.dice.naming import dice_term
 from rules.games.bms import success_table
 from rules.games.bms.pool import PoolTest
 from rules.games.interface.outcomes import Odds
@@ -46,6 +47,7 @@ class BodyMindSoul(System):
     attributes_per_skill = 1
     ordinary_attribute = 3
     down_at = 10
+    other_terms = (*success_table.TERMS.values(), *(dice_term(attribute.key) for attribute in attributes))
     has_abilities = True
     counts_actions = True
     zero_is_untrained = True

@@ -73,7 +73,7 @@ def _best(system: System, sheet: Sheet, stance: Stance, among: list[Means]) -> M
 
 
 def _named(system: System, sheet: Sheet, typed: str, stance: Stance, library: Library) -> Means:
-    weapons, skills = system.names_of(sheet.weapons), system.index(sheet, library, system.combat_purpose)
+    weapons, skills = system.names_of(sheet.weapons, "weapons"), system.index(sheet, library, system.combat_purpose)
     trait = skills.get(typed)
     if weapon := weapons.get(typed) or (None if trait else weapons.only_start(typed)):
         return _wielding(system, sheet, weapon, stance)

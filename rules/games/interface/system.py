@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
-from rules.base.words import Term, any_of, msg, quoted
+from rules.base.words import Term, Text, any_of, joined, msg, quoted
 from rules.games.interface.outcomes import Odds
 from rules.games.interface.tests import Clash, Request, Stance, Test
 from rules.games.interface.traits import Glossary, Purpose, Trait
@@ -179,8 +179,8 @@ class System(Glossary, ABC):
         return "fight" if self.has_combat_values else "roll"
 
     @property
-    def example_attributes(self) -> str:
-        return "/".join(attribute.key for attribute in self.attributes[: self.attributes_per_skill])
+    def example_attributes(self) -> Text:
+        return joined("/", [self.term(attribute.key) for attribute in self.attributes[: self.attributes_per_skill]])
 
     def energy(self, sheet: Sheet, spell: str) -> str | None:
         """The counter that a spell's cost comes off, unless another is named."""
@@ -205,7 +205,8 @@ class System(Glossary, ABC):
 
     @cached_property
     def attribute_names(self) -> Names[str]:
-        return Names((a.key, (a.name, a.key, *a.aliases)) for a in self.attributes)
+        names = {attribute.key: attribute.name for attribute in self.attributes}
+        return Names(((a.key, self.spellings(a)) for a in self.attributes), lambda key: self.term(names[key]))
 
     def attribute(self, typed: str) -> str:
         """Two letters are an abbreviation, not a prefix: KO must not become Körperkraft where there is no KO."""

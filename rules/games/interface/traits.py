@@ -1,13 +1,13 @@
 """Everything on a sheet that can be named: to roll it, set it or raise it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, filterfalse
 from typing import Literal
 
 from msgspec import Struct
 
-from rules.base.words import Term
+from rules.base.words import Term, in_every_language
 from rules.reading.names import Named, Names
 from rules.sheets.library import Library
 from rules.sheets.sheet import BASE_VALUES, Attribute, Sheet, Skill
@@ -27,6 +27,8 @@ Kind = Literal[
     "parry",
 ]
 """The last two are the values that a sheet shows for its usual way to fight."""
+Belongings = Literal["weapons", "counters", "abilities"]
+"""Their contexts in a catalog. Conditions are among the abilities."""
 Purpose = Literal["roll", "fight", "raise", "set"]
 
 _KINDS: dict[Purpose, tuple[Kind, ...]] = {
@@ -77,6 +79,8 @@ class Glossary:
     """The technique that every sheet has."""
     other_names: Mapping[str, tuple[str, ...]] = {}
     """Of the weapons, counters and conditions that the game ships."""
+    other_terms: Sequence[Term] = ()
+    """What else the game shows by name, for the catalogs to translate."""
     has_abilities = False
     has_combat_values = False
     """A sheet holds attack and parry values, in place of fighting with skills."""
@@ -89,9 +93,13 @@ class Glossary:
     def trait(self, kind: Kind, name: str, skill: Skill | None = None) -> Trait:
         return Trait(kind, name, self.term(name), skill)
 
-    def names_of(self, names: Iterable[str]) -> Names[str]:
+    def names_of(self, names: Iterable[str], context: Belongings = "abilities") -> Names[str]:
         """A sheet's weapons, counters or conditions, with the other names that the game has for them."""
-        return Names((name, (name, *self.other_names.get(name, ()))) for name in names)
+        return Names(((name, (name, *self.other_names.get(name, ()))) for name in names), partial(Term, context))
+
+    def spellings(self, attribute: Attribute) -> tuple[str, ...]:
+        translated = (*in_every_language(self.term(attribute.name)), *in_every_language(self.term(attribute.key)))
+        return (*translated, *attribute.aliases)
 
     def index(self, sheet: Sheet, library: Library, purpose: Purpose) -> Names[Trait]:
         """The names that make sense for a purpose. Sheets with no names of their own share one index."""
@@ -132,28 +140,25 @@ def _defined(game: Glossary, library: Library, to_set: bool) -> dict[Kind, list[
     }
     abilities = library.abilities.values if game.has_abilities else []
     return {
-        "attribute": [
-            (Trait("attribute", a.key, game.term(a.name)), (a.name, a.key, *a.aliases)) for a in game.attributes
-        ],
+        "attribute": [(Trait("attribute", a.key, game.term(a.name)), game.spellings(a)) for a in game.attributes],
         "skill": [_named(game, "skill", skill.name, *skill.aliases, skill=skill) for skill in skills],
         "flaw": [_named(game, "flaw", name, *aliases) for name, aliases in game.flaws.items()],
         "technique": [_named(game, "technique", name, *aliases) for name, aliases in techniques.items()],
-        "ability": [_named(game, "ability", ability.name) for ability in abilities],
+        "ability": [(Trait("ability", ability.name, ability.label), (ability.name,)) for ability in abilities],
         "life": [_named(game, "life", "Max life", "Maximum life", "LeP", "LE", "LP", "Lebensenergie")],
         "extra": [
             _named(game, "extra", name, *game.extras[name]) for name in (game.extras if to_set else game.evasions)
         ],
-        "attack": [_named(game, "attack", "Attack", "Attacke", "AT")] if game.has_combat_values else [],
-        "parry": [_named(game, "parry", "Parry", "Parade", "PA")] if game.has_combat_values else [],
-        "armour": [_named(game, "armour", "Armour", "Armor", "Rüstung", "RS")],
-        "attacks": [_named(game, "attacks", "Attacks", "Angriffe")],
+        "attack": [_named(game, "attack", "Attack", "Attacke")] if game.has_combat_values else [],
+        "parry": [_named(game, "parry", "Parry", "Parade")] if game.has_combat_values else [],
+        "armour": [_named(game, "armour", "Armour", "Armor", "Rüstung")],
+        "attacks": [_named(game, "attacks", "Attacks")],
         "initiative": [_named(game, "initiative", "Initiative", "INI")] if game.has_initiative_value else [],
     }
 
 
 def _named(game: Glossary, kind: Kind, name: str, *aliases: str, skill: Skill | None = None) -> Named[Trait]:
-    trait = game.trait(kind, name, skill)
-    return trait, (name, *aliases, str(trait.label)) if trait.label.also else (name, *aliases)
+    return game.trait(kind, name, skill), (name, *aliases)
 
 
 def value_of(sheet: Sheet, trait: Trait) -> int | None:

@@ -46,7 +46,7 @@ async def test_templates_replace_ours_by_name(table):
     await table.gm("template delete", name="Citizen")
     assert "Climbing 10" in await table.ann("character show")
     assert "comes with Threefold" in await table.gm.refused("template delete", name="Citizen")
-    assert await table.ann.suggest("character create", "template", "s", system="bms") == ["Soldier", "Scholar"]
+    assert await table.ann.suggest("character create", "template", "ol", system="bms") == ["Soldier", "Scholar"]
 
 
 async def test_a_template_from_an_npc_is_the_gms_until_shared(table):
@@ -89,6 +89,7 @@ async def test_defining_an_ability(table):
         "First Strike",
         "Feint",
         "Rain of Fire",
+        "Battle Cry",  # Kampfschrei
     ]
 
 

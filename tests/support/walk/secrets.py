@@ -6,15 +6,15 @@ NPC, NPC_TEMPLATE = "Troll", "Brute"
 NPC_LIFE, NPC_SKILL, NPC_ARMOUR, NPC_DAMAGE = 87690, "Venomcraft", "Armour 31", "1d6+555-555"
 NPC_COUNTER = "Bile"
 """Its maximum is the NPC's life, and so a canary too."""
-HIDDEN, SECRET_ROLL = "Vorlag", "Whisper"
+HIDDEN, SECRET_ROLL = "Vorzag", "Whisper"
 """Each use adds letters of its own, as each can be revealed by itself."""
 
 NPC_VALUES = {
-    "life": r"\b87,?6\d\d\b",
+    "life": r"\b87[,.]?6\d\d\b",
     "skill": NPC_SKILL,
-    "armour": r"(?i:armour|stops)\W{1,4}31\b",
+    "armour": r"(?i:armour|stops|\bRS|hält)\W{1,4}31\b",
     "damage dice": r"\b555\W+555\b",
-    "attributes": r"\b(?:Body|Mind|Soul|[A-Z]{2})\W{1,4}9[1-8]\b(?![.,]\d)",
+    "attributes": r"\b(?:Body|Mind|Soul|Körper|Geist|Seele|[A-Z]{2})\W{1,4}9[1-8]\b(?![.,]\d)",
 }
 _NPC_VALUE = re.compile("|".join(NPC_VALUES.values()))
 _REVEALABLE = re.compile(rf"(?:{HIDDEN}|{SECRET_ROLL})[a-z]+")

@@ -19,17 +19,10 @@ def _tracked_by(message):
     return next((control["custom_id"] for control in message.controls if key_of(control) == "add-party"), None)
 
 
-class _Member(Player):
-    async def use(self, message, control, values):
-        if values is None:
-            return await self._act(self.actor.click(message.handle, custom_id=control["custom_id"]))
-        return await self._act(self.actor.select(message.handle, values, custom_id=control["custom_id"]))
-
-
 class Stage:
     def __init__(self, table, caplog):
         self.table, self._caplog = table, caplog
-        self.members = {name: _Member(table, getattr(table, name).actor, table.channel) for name in MEMBERS}
+        self.members = {name: Player(table, getattr(table, name).actor, table.channel) for name in MEMBERS}
         self._side_channel = table.guild.create_text_channel("side")
         self._secrets = secrets.Secrets()
         self.messages = []
