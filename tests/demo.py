@@ -21,7 +21,7 @@ async def demo(folder, locale="en-US"):
     """Round 1 of a Body/Mind/Soul fight. Each player also has an Arkania hero, and no name is one of the examples'."""
     async with open_table(Path(folder) / "demo.db", system_dice) as table:
         table.env.backend.bot_user.name = "Threefold"
-        speak(table, locale)
+        table.speak(members=locale, server=locale)
         clear_menus_on_edit(table)
         await _begin_the_fight(table)
         async with preview_of(table, locale) as preview:
@@ -31,13 +31,6 @@ async def demo(folder, locale="en-US"):
 def preview_of(table, locale="en-US"):
     viewers = [player.actor for player in (table.ann, table.bo, table.gm)]
     return table.env.preview(table.channel, viewers=viewers, layout="channel", locale=locale)
-
-
-def speak(table, locale):
-    """Sets the language of the server and of every member, which simcord always gives as English."""
-    parsers = table.env.bot._connection.parsers
-    parse = parsers["INTERACTION_CREATE"]
-    parsers["INTERACTION_CREATE"] = lambda data: parse(data | {"locale": locale, "guild_locale": locale})
 
 
 def clear_menus_on_edit(table):

@@ -9,14 +9,15 @@ from db.engine.transaction import Transaction
 from db.tables import characters, encounters, parties
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import msg, msg_in
+from rules.base.words import Text, in_every_language, joined, msg, msg_in
 from rules.reading.lists import AND
-from rules.reading.names import plain_names
+from rules.reading.names import Names
 from rules.reading.spelling import fold, typed_words
 from rules.sheets.sheet import Character
 
-_PARTY = typed_words(msg_in("typed", "party"))
-_FOES = typed_words(msg_in("typed", "foes|enemies"))
+_SIDES = {"party": msg_in("a target", "party"), "foes": msg_in("a target", "foes")}
+_PARTY = typed_words(_SIDES["party"]) | typed_words(msg_in("typed", "party"))
+_FOES = typed_words(_SIDES["foes"]) | typed_words(msg_in("typed", "enemies"))
 _BETWEEN = re.compile(rf"\s*(?:[,;&]|\s(?:{AND})\s)\s*")
 
 
@@ -44,16 +45,16 @@ def party(tx: Transaction) -> list[Character]:
     return list({character.id: character for character in (*fighting, *parties.members(tx, tx.caller.party))}.values())
 
 
-def suggest(tx: Transaction, typed: str, options: Mapping[str, str], scope: Scope) -> list[tuple[str, str]]:
+def suggest(tx: Transaction, typed: str, options: Mapping[str, str], scope: Scope) -> list[tuple[Text, str]]:
     """Completes the last name in a list."""
     *earlier, last = typed.split(",")
     usable = {"party": tx.actor.gm or scope == "known", "foes": tx.actor.gm}
-    sides = list(plain_names(side for side in usable if usable[side]).matching(last))
-    names = [who.name for who in lookup.suggest(tx, last.strip(), scope)]
-    values = [
-        ", ".join([*map(str.strip, earlier), name]) for name in ([*names, *sides] if last.strip() else [*sides, *names])
-    ]
-    return [(value, value) for value in values]
+    offered = Names((side, in_every_language(_SIDES[side])) for side in usable if usable[side])
+    sides: list[tuple[Text, str]] = [(_SIDES[side], side) for side in offered.matching(last)]
+    names: list[tuple[Text, str]] = [(who.name, who.name) for who in lookup.suggest(tx, last.strip(), scope)]
+    before = [part.strip() for part in earlier]
+    best_first = names + sides if last.strip() else sides + names
+    return [(joined(", ", [*before, label]), ", ".join([*before, value])) for label, value in best_first]
 
 
 def _meant(tx: Transaction, typed: str, scope: Scope) -> list[Character]:

@@ -24,7 +24,7 @@ def talent(virtues: str, tap: int, edition: str | None, request: Request, contex
     if lists.only_numbers(virtues):
         values = lists.numbers(virtues, "12/10/10")
     else:
-        pairs = lists.entries(virtues, example="IN 12 CH 10 CH 10")
+        pairs = lists.entries(virtues, example=msg("IN 12 CH 10 CH 10"))
         labels = tuple(system.attribute(pair.name) for pair in pairs)
         values = [pair.value for pair in pairs]
     if len(values) != 3:

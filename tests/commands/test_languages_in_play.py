@@ -94,9 +94,8 @@ async def test_a_random_walk_meets_no_english(table, caplog, pseudo, system):
     await walker.set_up(scenes.CAST)
     await walker.walk(2)
 
-    names = (stage.typed - _one_word_terms(SYSTEMS[system])) | words_of(
-        " ".join([*HEROES, *FOES, *MEMBERS, *OTHER_NAMES])
-    )
+    names = stage.typed - _one_word_terms(SYSTEMS[system])
+    names |= words_of(" ".join([*HEROES, *FOES, *MEMBERS, *OTHER_NAMES]))
     assert english_in(table.shown(), names | _command_words(walker.commands)) == {}
 
 

@@ -76,4 +76,5 @@ async def test_the_installed_script_plays(idle, source, backend, tmp_path, route
     await archer(idle.ann.slash)
     assert "total 22 against 6" in (await idle.ann.slash("check", skill="Bow", thrown="3 4 4")).text
     assert "Warrior" in (await idle.bo.autocomplete("character create", "template", "War", system="arkania")).text
+    assert "Perception" in (await idle.ann.slash("check", skill="Wahrnehmung")).text
     assert await idle.bot.terminate(5) == 0

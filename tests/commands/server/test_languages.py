@@ -1,9 +1,13 @@
 """Who reads which language, and that every German name can be typed."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from cogs.locales import described
 from rules.base.words import PLAIN_VOICES
+from rules.creation.examples import options_of
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import NO_DEFINITIONS
 from rules.sheets.sheet import Sheet
@@ -65,6 +69,8 @@ async def test_suggestions_forms_and_help_are_in_the_members_language(table):
     assert (await table.ann.press(await table.ann("help"), "Charakter erstellen")).form[
         "title"
     ] == "Charakter erstellen"
+    sides = await table.gm.actor.autocomplete(table.channel, "heal", "target", "Alrik, gru")
+    assert [(each["name"], each["value"]) for each in sides] == [("Alrik, Gruppe", "Alrik, party")]
     assert "Eine Nachtruhe" in await table.ann("help", topic="Leben und Rast")
     assert "thrown Echte Würfel vom Tisch" in await table.ann("help", topic="check")
 
@@ -143,3 +149,20 @@ def _longest(part):
     description = max(map(len, (part["description"], *part["description_localizations"].values())))
     choices = sum(len(choice["name"]) + len(str(choice["value"])) for choice in part.get("choices", ()))
     return len(part["name"]) + description + choices
+
+
+async def test_the_german_page_leads_to_a_fight(table):
+    """Its commands, as printed."""
+    page = (Path(__file__).parents[3] / "docs" / "deutsch.md").read_text(encoding="utf-8")
+    table.speak(members="de", server="en-US")
+    await table.gm("settings", language="de")
+    await table.gm("character create", name="Ulf", system="dsa5", attributes="12 12 12 12 12 12 12 12")
+    playing = re.findall(r"`/(character set|weapon set|check|group check|roll|encounter \w+|rest) ?([^`]*)`", page)
+    assert len(playing) > 10
+    for command, typed in playing:
+        options = options_of(typed)
+        numbers = {name: int(value) for name, value in options.items() if re.fullmatch(r"-?\d+", value)}
+        await table.gm(command, **options | numbers)
+        if command == "encounter start":
+            await table.gm.press(table.messages[-1], "Gruppe dazu")
+    assert "Schwert · 1W6+4, Schwerter" in await table.gm("character show")
