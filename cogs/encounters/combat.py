@@ -65,7 +65,7 @@ class Combat(Cog):
         "skill:Elementary Magic target:Goblin 1",
         target=Option("A foe to attack, or a friend to help", KNOWN),
         cost="Like 8, or 2 Mana; kept for this spell. A failure costs half",
-        dice="Its damage, or on a friend its healing; kept for this spell",
+        dice="Its damage, or on a friend its healing; kept for this spell; or none",
         hostile="Make it an attack, even on your own side",
     )
     async def cast(

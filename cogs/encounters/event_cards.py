@@ -7,12 +7,14 @@ from cogs.encounters.tracker_cards import attack_buttons
 from cogs.rolling.roll_cards import GM_ONLY
 from cogs.rolling.verdicts import verdict
 from cogs.ui.cards import Card, Look, Reply
-from cogs.ui.controls import MENU_OPTIONS, Row, button, menu
+from cogs.ui.controls import MENU_OPTIONS, Row, button, menu, packed
 from cogs.ui.markup import dots, mention
 from db.actions.scenes import Scene
 from rules.base.words import Text, msg
 from rules.encounters.abilities import usable
 from rules.encounters.events import Dealt, Event, FendedOff, Hit, MayDefend, Offered, Threw
+from rules.encounters.fight import Fight
+from rules.encounters.state import Attack, Offer
 from rules.visibility.fights import has_more_for_gm, see_events
 
 _STEPS_IN_A_MESSAGE = 3
@@ -25,12 +27,12 @@ def for_table(events: Sequence[Event], scene: Scene | None = None, earlier: Sequ
         return None
     if scene is None:
         return Reply(_card(seen))
-    (buttons, *menus), defenders = _answers(seen, scene)
+    rows, defenders = _answers(seen, scene)
     with_details = [*earlier, scene.fight.revision] if any(map(has_more_for_gm, events)) else earlier
     if with_details and scene.fight.id:
         revisions = ",".join(map(str, with_details[-_STEPS_IN_A_MESSAGE:]))
-        buttons = [*buttons, button(msg("GM details"), "details", scene.fight.id, revisions)]
-    return Reply(_card(seen), [buttons, *menus], content=mention(defenders[0]) if defenders else "", ping=defenders)
+        rows.append([button(msg("GM details"), "details", scene.fight.id, revisions)])
+    return Reply(_card(seen), packed(rows), content=mention(defenders[0]) if defenders else "", ping=defenders)
 
 
 def steps_with_details(rows: Sequence[Row]) -> list[int]:
@@ -41,12 +43,9 @@ def steps_with_details(rows: Sequence[Row]) -> list[int]:
 def still_waiting(rows: Sequence[Row], scene: Scene) -> list[Row]:
     """A message's controls whose attack or offer is as it was, since one message can hold both."""
     fight = scene.fight
-    open_ids = [
-        f"{key}:{fight.id}:{offer.id}" for offer in fight.encounter.offers for key in ("heal", "spread", "cast-fate")
-    ]
-    for attack in fight.encounter.attacks:
-        keys = ("defend", "defend-with", "take") if attack.hit_in is None else ("damage",)
-        open_ids += [f"{key}:{fight.id}:{attack.id}:own" for key in keys]
+    waiting = [row for attack in fight.encounter.attacks for row in _attack_rows(attack, scene)]
+    waiting += [_offer_row(offer, fight) for offer in fight.encounter.offers]
+    open_ids = {control.id for row in waiting for control in row}
     return [kept for row in rows if (kept := [control for control in row if control.id in open_ids])]
 
 
@@ -56,7 +55,7 @@ def for_gm(events: Sequence[Event], scene: Scene | None = None) -> Reply | None:
     if not untold:
         return None
     rows, _ = _answers([event for event in untold if event.secret], scene) if scene else ([], [])
-    return Reply(_card(untold, GM_ONLY), rows, private=True)
+    return Reply(_card(untold, GM_ONLY), packed(rows), private=True)
 
 
 def details(events: Sequence[Event], title: Text = "") -> Reply:
@@ -94,30 +93,42 @@ def _ending(thrown: Threw, later: list[Event]) -> tuple[Text, Look] | None:
     for event in later if thrown.hostile else ():
         if isinstance(event, FendedOff):
             return msg("Fended off"), "failure"
-        if isinstance(event, Dealt):
+        if isinstance(event, Dealt) and event.points:
             return msg("Hit for {points} damage", points=event.points), thrown.outcome.tone
     return None
 
 
 def _answers(events: list[Event], scene: Scene) -> tuple[list[Row], list[int]]:
-    """A row of buttons and any menus for what these events leave waiting, and the member who must defend."""
+    """The controls for what these events leave waiting, and the member who must defend."""
     fight, told = scene.fight, [event for event in events if not event.undone]
     attacks = [event.attack for event in told if isinstance(event, Hit | MayDefend)]
     attack = next((attack for attack in attacks if attack in fight.encounter.attacks), None)
-    buttons, menus, defenders = attack_buttons(fight.id, attack, "own") if attack else [], [], []
-    if attack and attack.hit_in is None:
-        defenders = [fight.characters[attack.target].owner]
-        if riders := {each.name: each.label for each in usable(fight, attack.target, "defence", scene.library)}:
-            menus.append(menu(msg("Defend with an ability"), riders, "defend-with", fight.id, attack.id, "own"))
-    made = {(event.offer.actor, event.offer.kind) for event in told if isinstance(event, Offered)}
-    made |= {(event.about[0].id, "fate") for event in told if isinstance(event, Threw) and event.act == "spell"}
-    for offer in fight.encounter.offers:
-        if (offer.actor, offer.kind) not in made:
-            continue
-        if offer.kind == "heal":
-            buttons.append(button(msg("Heal"), "heal", fight.id, offer.id, style="good"))
-        elif offer.kind == "fate":
-            buttons.append(button(msg("Fate point"), "cast-fate", fight.id, offer.id))
-        elif others := {str(id): fight.name(id) for id in fight.foes(offer.actor) if id != offer.target}:
-            menus.append(menu(msg("Who else is hit?"), others, "spread", fight.id, offer.id, most=MENU_OPTIONS))
-    return [buttons, *menus], defenders
+    rows = _attack_rows(attack, scene) if attack else []
+    rows += [_offer_row(offer, fight) for offer in fight.encounter.offers if any(_made(offer, each) for each in told)]
+    return rows, [fight.characters[attack.target].owner] if attack and attack.hit_in is None else []
+
+
+def _made(offer: Offer, event: Event) -> bool:
+    """One has at most one offer of a kind. A fate point is offered with the spell itself."""
+    if isinstance(event, Offered):
+        return (offer.actor, offer.kind) == (event.offer.actor, event.offer.kind)
+    is_their_spell = isinstance(event, Threw) and event.act == "spell" and event.about[0].id == offer.actor
+    return is_their_spell and offer.kind == "fate"
+
+
+def _attack_rows(attack: Attack, scene: Scene) -> list[Row]:
+    fight = scene.fight
+    rows: list[Row] = [attack_buttons(fight.id, attack, "own")]
+    if attack.hit_in is None and (riders := usable(fight, attack.target, "defence", scene.library)):
+        labels = {each.name: each.label for each in riders}
+        rows.append(menu(msg("Defend with an ability"), labels, "defend-with", fight.id, attack.id, "own"))
+    return rows
+
+
+def _offer_row(offer: Offer, fight: Fight) -> Row:
+    if offer.kind == "heal":
+        return [button(msg("Heal"), "heal", fight.id, offer.id, style="good")]
+    if offer.kind == "fate":
+        return [button(msg("Fate point"), "cast-fate", fight.id, offer.id)]
+    others = {str(id): fight.name(id) for id in fight.foes(offer.actor) if id != offer.target}
+    return menu(msg("Who else is hit?"), others, "spread", fight.id, offer.id, most=MENU_OPTIONS) if others else []

@@ -15,7 +15,7 @@ _CONTROLLED = stored(partial(targets.suggest, scope="controlled"))
 _WHO = "A name, a list, party or foes; your character unless named"
 
 
-class Life(Cog):
+class LifeCommands(Cog):
     @command("amount:1d6+2", amount="A number or dice", target=Option(_WHO, _CONTROLLED), armour="Take armour off it")
     async def damage(
         self, interaction: Interaction, amount: str, target: str | None = None, armour: bool = False

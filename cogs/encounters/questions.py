@@ -36,7 +36,7 @@ def damage_form(fight: int, place: str, question: DamageQuestion) -> Form:
     attack, kept = question.attack, question.kept_dice
     if attack.spell:
         armour = Field("armour", msg("Armour"), "ignored" if question.ignores_armour else "counts", options=_ARMOUR)
-        fields = [_amount(msg("Dice or a number"), kept), armour]
+        fields = [Field("amount", msg("Dice or a number; 0 for none"), kept, "1d6+2", required=True), armour]
     elif attack.critical:
         fields = [_amount(msg("Dice or a number; I double it"), kept)]
     else:

@@ -13,13 +13,14 @@ from cogs.encounters import event_cards, questions, trackers, wording
 from cogs.encounters.tracker_cards import tracker
 from cogs.encounters.trackers import changing
 from cogs.ui.cards import Reply, notice
-from cogs.ui.controls import Button, Menu, rows_of
+from cogs.ui.controls import packed, rows_of
 from cogs.ui.embeds import size
 from cogs.ui.markup import Raw, mention, stacked
 from db.actions import encounters
 from db.actions.roster import JoinQuestion
 from db.actions.scenes import Scene
 from rules.base.words import msg, spaced
+from rules.encounters.events import Event, Healed, Readied, Threw
 from rules.encounters.fight import Step
 from rules.visibility.fights import has_more_for_gm, see_events, see_tracker
 
@@ -28,7 +29,7 @@ __all__ = ["act", "around", "changing", "joined", "post_tracker", "tell"]
 _CONTENT = 1800
 _EXTENDED = 2500
 """A message with more characters than this is not added to."""
-_DICE_OPTIONS = {"thrown", "alpha", "omega", "initiative"}
+_SECRET_OPTIONS = {"thrown", "alpha", "omega", "initiative", "penalty", "dice"}
 
 
 async def act(interaction: Interaction, step: Step, fight: int | None = None, *, extend: bool = False) -> None:
@@ -45,7 +46,7 @@ async def tell(
         return await post_tracker(interaction, scene, gm_first=gm_first)
     public = _added_to(pressed, scene) if extend and pressed else event_cards.for_table(scene.fight.events, scene)
     private = _for_gm(scene, with_details=gm_first)
-    on_tracker = pressed is not None and pressed.id == trackers.newest(current, scene).id
+    on_tracker = bool(scene.fight.id) and trackers.is_pressed(current, scene)
     if gm_first or not (public or on_tracker or first):
         replies = [private or notice(msg("Done"), private=True), public]
     else:
@@ -107,12 +108,8 @@ def _added_to(message: Message, scene: Scene) -> Reply | None:
     reply = event_cards.for_table(scene.fight.events, scene, event_cards.steps_with_details(rows))
     if reply is None:
         return None
-    buttons, *menus = reply.rows
-    waiting = event_cards.still_waiting(rows, scene)
-    taken = {control.id for row in reply.rows for control in row}
-    buttons = [*(c for row in waiting for c in row if isinstance(c, Button) and c.id not in taken), *buttons]
-    menus += [row for row in waiting if isinstance(row[0], Menu) and row[0].id not in taken]
-    return replace(reply, rows=[buttons, *menus], kept=message.embeds, in_place=True)
+    rows = packed([*event_cards.still_waiting(rows, scene), *reply.rows])
+    return replace(reply, rows=rows, kept=message.embeds, in_place=True)
 
 
 def _typed_a_secret(interaction: Interaction, scene: Scene) -> bool:
@@ -122,7 +119,14 @@ def _typed_a_secret(interaction: Interaction, scene: Scene) -> bool:
     typed = {name for name, _ in interaction.namespace}
     if typed and any(event.secret for event in scene.fight.events):
         return True
-    return not typed.isdisjoint(_DICE_OPTIONS) and any(map(has_more_for_gm, scene.fight.events))
+    return any(has_more_for_gm(event) and _holds_typed(event, typed) for event in scene.fight.events)
+
+
+def _holds_typed(event: Event, typed: set[str]) -> bool:
+    """Whether what players are not told of an event is among the options."""
+    if isinstance(event, Threw) and event.detail and event.detail.weapon and "skill" in typed:
+        return True
+    return isinstance(event, Readied | Healed) or not typed.isdisjoint(_SECRET_OPTIONS)
 
 
 def _for_gm(scene: Scene, *, with_details: bool) -> Reply | None:

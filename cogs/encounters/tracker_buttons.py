@@ -5,10 +5,12 @@ from functools import partial
 from discord import Interaction
 from discord.ext.commands import Cog
 
-from cogs.core.calls import read, send, write
+from cogs.core.calls import exchange, read, send, write
 from cogs.core.presses import picked, picked_one, pressed
 from cogs.encounters import event_cards, scenes
 from cogs.encounters.summary import end_encounter
+from cogs.encounters.tracker_cards import UNDO
+from cogs.encounters.trackers import retire_if_outdated
 from db.actions import encounters, roster
 from rules.encounters import attacks, turns
 from rules.encounters.abilities import Rider
@@ -37,11 +39,13 @@ class TrackerButtons(Cog):
 
     @pressed("hit")
     async def attack(self, interaction: Interaction, fight: int, who: int, revision: int) -> None:
+        await retire_if_outdated(exchange(interaction), fight)
         strike = Strike(who, int(picked(interaction)[0]), Request(), offered_at=revision)
         await scenes.act(interaction, turns.on_turn_of(who, partial(attacks.attack, strike=strike)), fight)
 
     @pressed("next")
     async def next_turn(self, interaction: Interaction, fight: int, turn_revision: int) -> None:
+        await retire_if_outdated(exchange(interaction), fight)
         await scenes.act(interaction, partial(turns.next_turn, turn_revision=turn_revision), fight)
 
     @pressed("details")
@@ -49,8 +53,9 @@ class TrackerButtons(Cog):
         events = await read(interaction, encounters.details, fight, list(map(int, revisions.split(","))))
         await send(interaction, event_cards.details(events))
 
-    @pressed("undo")
+    @pressed(UNDO)
     async def undo(self, interaction: Interaction, fight: int, revision: int) -> None:
+        await retire_if_outdated(exchange(interaction), fight)
         await scenes.tell(interaction, await write(interaction, encounters.undo, fight, revision))
 
     @pressed("end")

@@ -26,6 +26,8 @@ _BEATEN: dict[str | None, Text] = {
     "foes": bold(msg("All foes are down.")),
     "party": bold(msg("The whole party is down.")),
 }
+UNDO = "undo"
+"""The key of a button that only trackers have."""
 _WAITING_SHOWN = 5
 
 
@@ -89,7 +91,7 @@ def _rows(view: TrackerView, waiting: list[tuple[Attack, Text]]) -> list[Row]:
         button(msg("Add party"), "add-party", id),
         button(msg("Attack"), "turn", id, style="danger"),
         button(msg("Next turn"), "next", id, view.turn_revision, style="main"),
-        button(msg("Undo"), "undo", id, view.revision),
+        button(msg("Undo"), UNDO, id, view.revision),
     ]
     answers: list[Control] = [button(msg("End"), "end", id, style="good")] if view.beaten else []
     for attack, which in waiting:

@@ -6,12 +6,15 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
+from discord import Message
+
 from cogs.core.exchange import Exchange
 from cogs.core.network import NETWORK_ERRORS
 from cogs.core.posts import Post
-from cogs.encounters.tracker_cards import tracker
+from cogs.encounters.tracker_cards import UNDO, tracker
 from cogs.encounters.wording import encounter_name
 from cogs.ui.cards import Reply
+from cogs.ui.controls import rows_of
 from db.actions.scenes import Scene
 from db.engine.database import NotSaved
 from db.tables import encounters
@@ -43,21 +46,33 @@ def adopt(current: Exchange, scene: Scene, post: Post | None) -> None:
     """A new tracker, or a fresh token for the old one. Of two, the older is outdated."""
     if post is None:
         return
-    memory, id = current.memory, scene.fight.id
-    older, memory.trackers[id] = sorted([newest(current, scene), post], key=lambda each: each.id)
-    if older.id not in (0, memory.trackers[id].id):
+    memory, id, known = current.memory, scene.fight.id, newest(current, scene)
+    older, newer = (known, post) if known.id <= post.id else (post, known)
+    memory.trackers[id] = newer
+    if older.id not in (0, newer.id):
         memory.outdated[id] = [*memory.outdated.get(id, ()), older]
+
+
+def is_pressed(current: Exchange, scene: Scene) -> bool:
+    """Whether the press came from the live tracker. One that a crash left unnoted is adopted now."""
+    pressed = current.interaction.message
+    if pressed and pressed.id > newest(current, scene).id and _is_tracker(pressed):
+        adopt(current, scene, Post(pressed.id, scene.channel))
+    return pressed is not None and pressed.id == newest(current, scene).id
+
+
+async def retire_if_outdated(current: Exchange, fight: int) -> None:
+    """One that was out of reach when it was replaced can be reached by a press on it."""
+    pressed, live = current.interaction.message, current.memory.trackers.get(fight)
+    if pressed and live and pressed.id < live.id and _is_tracker(pressed):
+        await current.send(_retiring(pressed))
 
 
 async def retire_if_pressed(current: Exchange, scene: Scene) -> None:
     """With no token for the old tracker left, the press on it may be the only way to reach it."""
-    old, pressed = newest(current, scene), current.interaction.message
-    if pressed and pressed.id == old.id and old.token_dies < time.monotonic():
-        adopt(
-            current,
-            scene,
-            await current.send(Reply(content=None if pressed.content else caption(scene), in_place=True)),
-        )
+    pressed = current.interaction.message
+    if pressed and is_pressed(current, scene) and newest(current, scene).token_dies < time.monotonic():
+        adopt(current, scene, await current.send(_retiring(pressed)))
 
 
 async def store(current: Exchange, scene: Scene, post: Post | None) -> None:
@@ -89,3 +104,12 @@ async def changing(current: Exchange, scene: Scene, *, painted: bool = False) ->
     for post in () if board.painters else memory.outdated.pop(id, ()):
         with suppress(*NETWORK_ERRORS):
             await current.edit(post, _RETIRED)
+
+
+def _retiring(pressed: Message) -> Reply:
+    """The first release's trackers may have no text."""
+    return Reply(content=None if pressed.content else encounter_name(""), in_place=True)
+
+
+def _is_tracker(message: Message) -> bool:
+    return any(control.id.startswith(f"{UNDO}:") for row in rows_of(message) for control in row)

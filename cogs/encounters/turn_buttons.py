@@ -46,11 +46,10 @@ class Panel(Cog):
 
     @pressed("deed")
     async def deed(self, interaction: Interaction, fight: int, who: int, revision: int, round: int) -> None:
-        (value,) = picked(interaction)
-        letter, name = value[0], value[1:]
-        if letter == "a":
+        kind, name = turn_panel.read_deed(picked(interaction)[0])
+        if kind == "ability":
             step = _attack(interaction, who, revision, name)
-        elif letter == "s":
+        elif kind == "spell":
             step = _cast(interaction, who, revision, name)
         else:
             step = _recharge(who, round, name)

@@ -1,6 +1,6 @@
 """The private panel behind the tracker's Attack button. What is picked is kept in its own menus."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import discord
 
@@ -56,6 +56,12 @@ def picks(message: discord.Message) -> Picks:
     return Picks(int(picked["target"]) if "target" in picked else None, picked.get("skill", ""))
 
 
+def read_deed(value: str) -> tuple[str, str]:
+    """Its kind, and the name of the ability or spell."""
+    kind, _, name = value.partition(":")
+    return kind, name
+
+
 def _picking(offer: Choices, picked: Picks) -> list[Row]:
     fight, system, rows = offer.fight, system_of(offer.fight.characters[offer.who]), []
     standing = picked.target in offer.targets and not fight.life(picked.target or 0).down
@@ -74,17 +80,19 @@ def _picking(offer: Choices, picked: Picks) -> list[Row]:
 
 
 def _doing(offer: Choices) -> list[Row]:
-    """A pick here acts at once. Its value is a letter for what it does, and a name."""
+    """A pick here acts at once. See `read_deed` for its value."""
     system = system_of(offer.fight.characters[offer.who])
     deeds: dict[str, Text] = {}
     for name, (left, level) in offer.abilities.items():
-        deeds[_deed("a", name)] = spaced(msg("Attack with {ability}", ability=ability_term(name)), f"({left}/{level})")
+        deeds[_deed("ability", name)] = spaced(
+            msg("Attack with {ability}", ability=ability_term(name)), f"({left}/{level})"
+        )
     for name in offer.recharges if len(offer.recharges) > 1 else ():
-        deeds[_deed("r", name)] = msg("Recharge {ability}", ability=ability_term(name))
+        deeds[_deed("recharge", name)] = msg("Recharge {ability}", ability=ability_term(name))
     for name in offer.spells:
         if name != system.spellcasting:
             wording = msg("Give {skill}") if name in system.healing_skills else msg("Cast {skill}")
-            deeds[_deed("s", name)] = wording.given(skill=system.term(name))
+            deeds[_deed("spell", name)] = wording.given(skill=system.term(name))
     fight = offer.fight
     return (
         [menu(msg("Ability or spell"), deeds, "deed", fight.id, offer.who, fight.revision, fight.encounter.round)]
@@ -108,10 +116,10 @@ def _buttons(offer: Choices) -> list[Button]:
     return buttons
 
 
-def _deed(letter: str, name: str) -> str:
+def _deed(kind: Literal["ability", "spell", "recharge"], name: str) -> str:
     """A value holds 100 characters, and the start of a longer name finds it too."""
-    return f"{letter}{name[:99]}"
+    return f"{kind}:{name}"[:100]
 
 
 def _means(means: Means, system: System) -> Text:
-    return dots(weapon_term(means.weapon) if means.weapon else "", system.term(means.skill))
+    return dots(weapon_term(means.weapon) if means.weapon not in ("", means.skill) else "", system.term(means.skill))

@@ -23,6 +23,7 @@ _OBSTACLES: dict[events.Obstacle, Message] = {
     "name taken": msg("{name} stays out, as another combatant has that name"),
     "full": msg("{name} stays out, as the encounter is full"),
 }
+_MISSILES = {"shot": msg("a shot"), "thrown": msg("a throw")}
 _TOOK = {
     "move": msg("took the move action"),
     "attack": msg("took the attack action"),
@@ -63,8 +64,10 @@ def log_line(event: Event) -> Text:
 
 
 def skill_of(thrown: events.Threw) -> Text:
-    weapon = thrown.detail.weapon if thrown.detail else ""
-    return dots(SYSTEMS[thrown.game].term(thrown.skill), weapon_term(weapon) if weapon else "")
+    """A missile with no skill of its own must not pass for a punch."""
+    system, weapon = SYSTEMS[thrown.game], thrown.detail.weapon if thrown.detail else ""
+    skill = _MISSILES.get(thrown.range) if thrown.skill == system.unarmed else None
+    return dots(skill or system.term(thrown.skill), weapon_term(weapon) if weapon not in ("", thrown.skill) else "")
 
 
 def dice_of(thrown: events.Threw) -> list[Text]:
@@ -164,7 +167,7 @@ def _words(event: Event) -> Words:
             return Words(headline.given(amount=abs(change)), dots(_dice(dice), counter_words(counter, tally)))
         case events.Rested(gained, life, counters):
             regained = [spaced(counter_words(name, tally), f"({more:+})") for name, (more, tally) in counters.items()]
-            return Words(msg("{name} rests"), dots(spaced(life_words(life), f"({gained:+})"), *regained))
+            return Words(msg("{name} rests"), dots(life_words(life, f"({gained:+})"), *regained))
         case events.Dealt(points, detail):
             return Words(msg("{name} deals {points} damage", points=points), _blow(detail) if detail else "")
         case events.Wounded(health, detail):

@@ -16,6 +16,11 @@ from cogs.hosting.config import BadSetting, Config
 from db.engine import schema
 from db.engine.lock import sole_use
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
+
 MakeBot = Callable[[Config], discord.Client]
 
 _GATEWAY_REJECTS_TOKEN = 4004
@@ -33,7 +38,7 @@ def serve(make_bot: MakeBot, config: Config) -> None:
         logging.basicConfig(level=config.log_level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         try:
-            asyncio.run(_run(make_bot, config))
+            run(_run(make_bot, config))
         except aiohttp.ClientConnectorCertificateError as error:
             # Worth a restart: a machine that has just booted may not know the date yet.
             sys.exit(

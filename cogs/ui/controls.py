@@ -3,7 +3,7 @@
 discord.py is told to keep none of them: `cogs.core.presses` routes every press by the first part of its id.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Literal, NamedTuple
 
@@ -57,6 +57,13 @@ def menu(
     """A menu fills its row."""
     listed = dict(islice(options.items(), MENU_OPTIONS))
     return [Menu(control_id(*id), prompt, listed, picked, least, min(most, len(listed)))]
+
+
+def packed(rows: Iterable[Row]) -> list[Row]:
+    """Each control once: all buttons in one row, and then the menus."""
+    controls = {control.id: control for row in rows for control in row}.values()
+    buttons = [control for control in controls if isinstance(control, Button)]
+    return [buttons, *([control] for control in controls if isinstance(control, Menu))]
 
 
 def rows_of(message: discord.Message) -> list[Row]:

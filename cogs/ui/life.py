@@ -12,8 +12,8 @@ HEALTH: dict[Health, Text] = {
 }
 
 
-def life_words(life: Life) -> Text:
-    numbers = msg("Life {now}/{most}", now=life.now, most=life.most)
+def life_words(life: Life, change: str = "") -> Text:
+    numbers = spaced(msg("Life {now}/{most}", now=life.now, most=life.most), change)
     if life.down:
         return dots(numbers, msg("Dying") if life.dying else HEALTH["down"])
     if life.overcome:

@@ -23,7 +23,7 @@ from rules.sheets.access import require_control
 from rules.sheets.sheet import Character
 
 
-class Healing(Struct, frozen=True, tag="healing"):
+class WaitingOffer(Struct, frozen=True, tag="offer"):
     """A spell that was cast outside an encounter, and waits for Heal or Fate point."""
 
     offer: Offer
@@ -47,7 +47,7 @@ def condition(tx: Transaction, typed: str, name: str, penalty: int | None, round
 
 
 def rest(tx: Transaction, typed: str | None, modifier: int) -> Scene:
-    found = targets.named(tx, "party" if typed is None and tx.actor.gm else typed, "controlled")
+    found = targets.whole_party(tx) if typed is None and tx.actor.gm else targets.named(tx, typed, "controlled")
     return _outside(tx, found, partial(supplies.rest, targets=_ids(found), modifier=modifier))
 
 
@@ -121,7 +121,7 @@ def _apply(tx: Transaction, before: Fight, step: Step) -> Scene:
     """With no encounter to hold them, offers wait as questions."""
     after = step(before, tx.context)
     about = [character.who for character in before.characters.values()]
-    offers = [replace(offer, id=questions.ask(tx, Healing(offer), about)) for offer in after.encounter.offers]
+    offers = [replace(offer, id=questions.ask(tx, WaitingOffer(offer), about)) for offer in after.encounter.offers]
     after = after.changing(offers=tuple(offers))
     for id, old in before.characters.items():
         changes.save(tx, old, after.characters[id])
@@ -130,12 +130,12 @@ def _apply(tx: Transaction, before: Fight, step: Step) -> Scene:
 
 
 def _waiting(tx: Transaction, id: int) -> Fight:
-    healing = pending.find(tx, id, Healing)
-    found = [by_id(tx, who) for who in (healing.offer.actor, healing.offer.target)] if healing else []
+    waiting = pending.find(tx, id, WaitingOffer)
+    found = [by_id(tx, who) for who in (waiting.offer.actor, waiting.offer.target)] if waiting else []
     present = {character.id: character for character in found if character and character.fight is None}
-    if healing is None or not {healing.offer.actor, healing.offer.target} <= present.keys():
+    if waiting is None or not {waiting.offer.actor, waiting.offer.target} <= present.keys():
         raise Refusal(msg("That has been done already, or its time is over."))
-    return Fight(0, Encounter("", offers=(replace(healing.offer, id=id),)), present)
+    return Fight(0, Encounter("", offers=(replace(waiting.offer, id=id),)), present)
 
 
 def _ids(characters: Sequence[Character]) -> list[int]:

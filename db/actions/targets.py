@@ -45,6 +45,12 @@ def party(tx: Transaction) -> list[Character]:
     return list({character.id: character for character in (*fighting, *parties.members(tx, tx.caller.party))}.values())
 
 
+def whole_party(tx: Transaction) -> list[Character]:
+    if found := party(tx):
+        return found
+    raise Refusal(msg("This channel has no party. Players join it with /party join."))
+
+
 def suggest(tx: Transaction, typed: str, options: Mapping[str, str], scope: Scope) -> list[tuple[Text, str]]:
     """Completes the last name in a list."""
     *earlier, last = typed.split(",")
@@ -62,12 +68,10 @@ def _meant(tx: Transaction, typed: str, scope: Scope) -> list[Character]:
     if key not in (*_PARTY, *_FOES) or _is_a_name(tx, typed):
         return [one(tx, typed, scope)]
     if key in _PARTY:
-        found, nobody = party(tx), msg("This channel has no party. Players join it with /party join.")
-    else:
-        found, nobody = [foe for foe in _in_view(tx) if foe.npc], msg("There are no foes in view here. Name a target.")
-    if not found:
-        raise Refusal(nobody)
-    return found
+        return whole_party(tx)
+    if foes := [foe for foe in _in_view(tx) if foe.npc]:
+        return foes
+    raise Refusal(msg("There are no foes in view here. Name a target."))
 
 
 def _is_a_name(tx: Transaction, typed: str) -> bool:
@@ -82,4 +86,4 @@ def _is_a_name(tx: Transaction, typed: str) -> bool:
 
 def _in_view(tx: Transaction) -> list[Character]:
     running = encounters.here(tx)
-    return [running.fight.characters[id] for id in running.fight.names(gm=False).values] if running else []
+    return [running.fight.characters[id] for id in running.fight.known(gm=False)] if running else []

@@ -91,8 +91,12 @@ class Database:
                 batch, self._queue = self._queue[:_LARGEST_BATCH], self._queue[_LARGEST_BATCH:]
                 results = await self._writer.run(partial(self._commit, [work for work, _ in batch]))
                 for (_, future), (value, error) in zip(batch, results, strict=True):
-                    if not future.cancelled():
-                        future.set_exception(error) if error else future.set_result(value)
+                    if future.cancelled():
+                        continue
+                    if error:
+                        future.set_exception(error)
+                    else:
+                        future.set_result(value)
         finally:
             self._committer = None
 

@@ -9,5 +9,13 @@ import msgspec
 
 from rules.sheets.sheet import Sheet, Status
 
-decode_sheet = lru_cache(32)(msgspec.json.Decoder(Sheet).decode)
+_USUAL_LENGTH = 6000
+"""Enough for a hero with a hundred talents and spells."""
+
+_decode = msgspec.json.Decoder(Sheet).decode
+_decode_usual, _decode_large = lru_cache(512)(_decode), lru_cache(32)(_decode)
 decode_status = lru_cache(32)(msgspec.json.Decoder(Status).decode)
+
+
+def decode_sheet(text: str) -> Sheet:
+    return _decode_usual(text) if len(text) <= _USUAL_LENGTH else _decode_large(text)

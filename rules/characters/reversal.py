@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from rules.characters.life import hurt
 from rules.sheets.sheet import Character
@@ -34,12 +35,15 @@ def reverse(character: Character, changes: Iterable[Reversal]) -> Character:
         holder = values
         for step in steps:
             holder = holder.setdefault(step, {})
-        restored = (max(0, holder.get(key, 0) - added) or None) if added else old
-        if restored is None:
+        restored = max(0, holder.get(key, 0) - added) if added else old
+        if restored is None or (added and not restored):
             holder.pop(key, None)
         else:
             holder[key] = restored
-    return hurt(msgspec.convert(values, Character), 0)
+    earlier = msgspec.convert(values, Character)
+    if earlier.sheet.readied not in earlier.sheet.weapons:  # It has been taken off the sheet since.
+        earlier = replace(earlier, sheet=replace(earlier.sheet, readied=character.sheet.readied))
+    return hurt(earlier, 0)
 
 
 def _differences(path: tuple[str, ...], old: Any, new: Any) -> Iterator[Reversal]:
@@ -48,5 +52,7 @@ def _differences(path: tuple[str, ...], old: Any, new: Any) -> Iterator[Reversal
         old, new = old or {}, new or {}
         for key in {**old, **new}:
             yield from _differences((*path, key), old.get(key), new.get(key))
+    elif old != new and path[:2] in _TALLIES:
+        yield Reversal(path, None, (new or 0) - (old or 0))
     elif old != new:
-        yield Reversal(path, None, (new or 0) - (old or 0)) if path[:2] in _TALLIES else Reversal(path, old)
+        yield Reversal(path, old)

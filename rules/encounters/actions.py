@@ -11,11 +11,8 @@ from rules.sheets.library import Context
 
 def spend(fight: Fight, who: int, choices: tuple[Action, ...], none_left: Message) -> Fight:
     """Takes the first unspent of these actions. Not every game counts them. `none_left` gets the field `name`."""
+    require_conscious(fight, who)
     name, combatant = fight.name(who), fight.combatant(who)
-    if fight.life(who).down:
-        raise Refusal(
-            msg("{name} is unconscious and takes no actions. A GM can /heal amount:10 target:{name}", name=name)
-        )
     if not system_of(fight.characters[who]).counts_actions:
         return fight
     action = next((action for action in choices if action not in combatant.spent), None)
@@ -23,6 +20,12 @@ def spend(fight: Fight, who: int, choices: tuple[Action, ...], none_left: Messag
         busy = msg("They are busy recharging.") if combatant.recharging else ""
         raise Refusal(none_left.given(name=name), busy, msg("Actions come back next round."))
     return fight.update(who, spent=(*combatant.spent, action))
+
+
+def require_conscious(fight: Fight, who: int) -> None:
+    if fight.life(who).down:
+        refusal = msg("{name} is unconscious and takes no actions. A GM can /heal amount:10 target:{name}")
+        raise Refusal(refusal.given(name=fight.name(who)))
 
 
 def move(fight: Fight, context: Context, character: str | int | None) -> Fight:

@@ -42,17 +42,18 @@ def attack(fight: Fight, context: Context, strike: Strike) -> Fight:
     fight, paid = abilities.pay(spend_attack(fight, who), who, strike.rider, "attack", context)
     check = rolls.throw(trial, None, strike.request.thrown, context).check
     fight, sheet = engage(fight, who, target), fight.characters[who].sheet
-    number = fight.combatant(who).attacks_made
+    number, reach = fight.combatant(who).attacks_made, range_of(trial.system, sheet, Means(trial.skill, trial.weapon))
     repeat = number if number > attacks_of(fight, who) else 0
-    fight = fight.tell(replace(threw(fight, who, "attack", check), hostile=True, repeat=repeat), who, target)
+    fight = fight.tell(
+        replace(threw(fight, who, "attack", check), hostile=True, range=reach, repeat=repeat), who, target
+    )
     weapon = sheet.weapons.get(trial.weapon)
     if weapon and weapon.ammunition in sheet.counters:
-        fight = change_counter(fight, who, weapon.ammunition, -1)
+        fight = _spend_ammunition(fight, who, weapon.ammunition)
     fight, extra = abilities.trigger(fight, who, target, paid, check.outcome.rank, context)
     if paid and extra and paid.ability.spreads and set(fight.foes(who)) - {target}:
         spread = Offer(fight.new_id(), "spread", who, target, extra.ability, extra.dice, fight.encounter.round)
         fight = hits.offer(fight, spread).tell(events.Offered(spread), who, target)
-    reach = range_of(trial.system, sheet, Means(trial.skill, trial.weapon))
     made = Attack(0, who, target, check.outcome.rank, skill=trial.skill, weapon=trial.weapon, range=reach, extra=extra)
     return land(fight, made, check, context)
 
@@ -133,6 +134,13 @@ def _trial(fight: Fight, who: int, clash: Clash, request: Request, rider: Rider,
     if trial.skill == trial.system.spellcasting and rider.ability is not None:
         raise Refusal(msg("{skill} is spellcasting, and a spell cannot carry an ability.", skill=trial.label))
     return trial
+
+
+def _spend_ammunition(fight: Fight, who: int, counter: str) -> Fight:
+    try:
+        return change_counter(fight, who, counter, -1)
+    except Refusal as refusal:
+        raise Refusal(refusal.text, msg("/weapon ready takes up another weapon.")) from None
 
 
 def _with_room(fight: Fight) -> Fight:

@@ -44,7 +44,7 @@ def choices(fight: Fight, who: int, gm: bool, library: Library) -> Choices:
     may_cast = standing and not {"attack", "defence"} <= set(spent)
     spells = _spells(system, sheet) if may_cast else []
     foes = fight.foes(who)
-    known = [c.id for c in fight.encounter.combatants if (gm or not c.hidden) and (c.id != who or spells)]
+    known = [id for id in fight.known(gm) if id != who or spells]
     riders = abilities.usable(fight, who, "attack", library) if may_attack else []
     return Choices(
         fight,

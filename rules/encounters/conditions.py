@@ -21,7 +21,7 @@ from rules.sheets.sheet import Condition
 def set_condition(
     fight: Fight, context: Context, targets: Sequence[int], typed: str, penalty: int | None, rounds: int | None
 ) -> Fight:
-    """On someone who has it already, a penalty that is left out stays as it is."""
+    """On someone who has it already, either of penalty and rounds can be changed alone."""
     limits.within("penalty", penalty or 0, -limits.VALUE, limits.VALUE)
     limits.within("rounds", rounds or 0, 0, limits.ROUNDS)
     for who in targets:
@@ -33,7 +33,8 @@ def set_condition(
         name = system_of(character).names_of(character.status.conditions).get(typed) or clean_name(typed)
         held = character.status.conditions.get(name, Condition())
         _require_own(held, name, context)
-        condition = Condition(held.penalty if penalty is None else penalty, rounds, by_gm=context.actor.gm)
+        lasting = held.rounds if rounds is None and penalty is not None else rounds
+        condition = Condition(held.penalty if penalty is None else penalty, lasting, by_gm=context.actor.gm)
         fight = put_on(fight, who, name, condition)
     return fight
 
@@ -62,7 +63,7 @@ def count_down(fight: Fight, who: int) -> Fight:
 
 
 def end_timed(fight: Fight, who: int) -> Fight:
-    """Those with rounds go with the fight."""
+    """Those with rounds go with the fight, or with a rest."""
     conditions = fight.characters[who].status.conditions
     lasting = {name: condition for name, condition in conditions.items() if condition.rounds is None}
     return fight if lasting == conditions else _with(fight, who, lasting)

@@ -17,7 +17,7 @@ from rules.games.interface.outcomes import Outcome
 from rules.games.interface.system import Initiative
 from rules.sheets.abilities import AlphaOmega
 from rules.sheets.life import Health, Life
-from rules.sheets.sheet import Who
+from rules.sheets.sheet import Range, Who
 
 Obstacle = Literal["other encounter", "other system", "name taken", "full"]
 
@@ -111,6 +111,7 @@ class Threw(Event, frozen=True):
     by_hand: bool = False
     detail: Check | None = None
     hostile: bool = False
+    range: Range = "melee"
     out_of_turn: bool = False
     repeat: int = 0
     """Which attack of the round it is, where that is more than the attacker has."""

@@ -44,7 +44,7 @@ class Fight(Struct, frozen=True):
     @property
     def beaten(self) -> Literal["foes", "party"] | None:
         """The side that is down. Only those in view count, so that an ambush that is still to come does not show."""
-        in_view = [self.characters[c.id] for c in self.encounter.combatants if not c.hidden]
+        in_view = [self.characters[id] for id in self.known(gm=False)]
         foes, party = [each for each in in_view if each.npc], [each for each in in_view if not each.npc]
         if not (foes and party):
             return None
@@ -70,8 +70,7 @@ class Fight(Struct, frozen=True):
     def foes(self, character: int) -> list[int]:
         """Those on the other side who are standing and in view."""
         npc = self.characters[character].npc
-        others = [c.id for c in self.encounter.combatants if self.characters[c.id].npc != npc and not c.hidden]
-        return [id for id in others if not self.life(id).down]
+        return [id for id in self.known(gm=False) if self.characters[id].npc != npc and not self.life(id).down]
 
     def new_id(self) -> int:
         """For an attack or an offer. Each comes with an event, so their number tells those of one step apart."""
@@ -80,14 +79,16 @@ class Fight(Struct, frozen=True):
     def life(self, character: int) -> Life:
         return life_of(self.characters[character])
 
-    def names(self, gm: bool) -> Names[int]:
+    def known(self, gm: bool) -> list[int]:
         """The combatants that this viewer knows of."""
-        known = [c.id for c in self.encounter.combatants if gm or not c.hidden]
-        return Names((id, spellings(self.name(id), self.characters[id].copy)) for id in known)
+        return [c.id for c in self.encounter.combatants if gm or not c.hidden]
+
+    def names(self, gm: bool) -> Names[int]:
+        return Names((id, spellings(self.name(id), self.characters[id].copy)) for id in self.known(gm))
 
     def find(self, typed: str | int, context: Context) -> int:
         """A combatant that the caller knows of, by name or by the id that a button carries."""
-        known = [c.id for c in self.encounter.combatants if context.actor.gm or not c.hidden]
+        known = self.known(context.actor.gm)
         if isinstance(typed, int):
             if typed not in known:
                 raise Refusal(_GONE)

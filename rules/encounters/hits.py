@@ -23,14 +23,8 @@ def hit(fight: Fight, attack: Attack, context: Context, *, defenceless: bool = F
     fight = fight.changing(attacks=tuple(landed if a.id == attack.id else a for a in fight.encounter.attacks))
     fight = fight.tell(events.Hit(landed, defenceless), attack.attacker, attack.target)
     sheet = fight.characters[attack.attacker].sheet
-    dice = kept_dice(sheet, attack)
-    if not dice or attack.by_hand:
-        return fight
-    try:
-        amount = read_amount(dice_for(sheet, dice), context.dice)
-    except Refusal:  # Kept dice can still fail, as 6/(1d6-1) does. That must not refuse someone else's defence.
-        return fight
-    return _deal(fight, landed, amount, context)
+    amount = None if attack.by_hand else _rolled(dice_for(sheet, kept_dice(sheet, attack)), context)
+    return fight if amount is None else _deal(fight, landed, amount, context)
 
 
 def awaiting_damage(fight: Fight, attack_id: int, context: Context) -> Attack:
@@ -121,10 +115,18 @@ def spread(fight: Fight, context: Context, offer_id: int, picked: Sequence[int])
     return fight
 
 
+def _rolled(kept: str, context: Context) -> Amount | None:
+    """Kept dice can still fail, as 6/margin does on a tie. That must not refuse someone else's defence."""
+    try:
+        return read_amount(kept, context.dice) if kept else None
+    except Refusal:
+        return None
+
+
 def _deal(fight: Fight, attack: Attack, amount: Amount, context: Context) -> Fight:
     blow = events.Blow(amount.dice, doubled=attack.critical)
-    if attack.extra:
-        blow = replace(blow, ability=attack.extra.ability, added=read_amount(attack.extra.dice, context.dice).points)
+    if attack.extra and (extra := _rolled(attack.extra.dice, context)):
+        blow = replace(blow, ability=attack.extra.ability, added=extra.points)
     points = amount.points * (2 if attack.critical else 1) + blow.added
     fight = without_attack(fight, attack).tell(events.Dealt(points, blow), attack.attacker, attack.target)
     pierces = attack.spell and routine(fight.characters[attack.attacker].sheet, attack.skill).ignores_armour

@@ -11,7 +11,7 @@ from rules.encounters.abilities import NO_RIDER, Rider, learned, pay, trigger, w
 from rules.encounters.conditions import end_timed
 from rules.encounters.fight import Fight
 from rules.encounters.naming import make_way, reveal
-from rules.encounters.state import Combatant
+from rules.encounters.state import REFRESHED, Combatant
 from rules.encounters.turns import pass_turn
 from rules.games.interface.system import Initiative
 from rules.games.registry import system_of
@@ -69,8 +69,9 @@ def add_party(fight: Fight, context: Context, party: Iterable[Character]) -> Fig
     waiting = [character for character in party if not fight.has(character.id)]
     if not waiting:
         raise Refusal(msg("Nobody in this channel's party is left to add. Players join it with /party join."))
-    if all(_obstacle(fight, character) for character in waiting):
-        _admit(fight, waiting[0], context)
+    obstacles = [obstacle for character in waiting if (obstacle := _obstacle(fight, character))]
+    if len(obstacles) == len(waiting):
+        raise _refusal(obstacles[0], fight, waiting[0])
     for character in waiting:
         if obstacle := _obstacle(fight, character):
             fight = fight.tell(events.StayedOut(obstacle, about=(character.who,)))
@@ -119,9 +120,7 @@ def edit(fight: Fight, context: Context, target: str, correction: Correction) ->
     if correction.ability is not None or correction.uses is not None:
         fight = _set_uses(fight, who, correction, context)
     if correction.refresh:
-        fight = fight.update(who, spent=(), recharging={}, attacks_made=0, defences_made=0).tell(
-            events.Refreshed(gm_only=npc), who
-        )
+        fight = fight.update(who, **REFRESHED).tell(events.Refreshed(gm_only=npc), who)
     return fight
 
 
@@ -141,8 +140,12 @@ def _admit(fight: Fight, character: Character, context: Context) -> None:
     if fight.has(character.id):
         raise Refusal(msg("{name} is already in this encounter.", name=character.name))
     if obstacle := _obstacle(fight, character):
-        theirs, ours = system_of(character).title, (fight.system or system_of(character)).title
-        raise Refusal(_REFUSALS[obstacle].given(name=character.name, theirs=theirs, ours=ours, limit=limits.COMBATANTS))
+        raise _refusal(obstacle, fight, character)
+
+
+def _refusal(obstacle: events.Obstacle, fight: Fight, character: Character) -> Refusal:
+    theirs, ours = system_of(character).title, (fight.system or system_of(character)).title
+    return Refusal(_REFUSALS[obstacle].given(name=character.name, theirs=theirs, ours=ours, limit=limits.COMBATANTS))
 
 
 def _obstacle(fight: Fight, character: Character) -> events.Obstacle | None:

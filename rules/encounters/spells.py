@@ -18,7 +18,7 @@ from rules.checks.fate import can_pay_for_fate, may_add_quality, may_use_fate, w
 from rules.checks.preparing import find_trait, prepare
 from rules.dice import has_dice
 from rules.encounters import attacks, events, hits, wounds
-from rules.encounters.actions import spend
+from rules.encounters.actions import require_conscious, spend
 from rules.encounters.attacks import Strike
 from rules.encounters.fight import Fight
 from rules.encounters.naming import reveal
@@ -26,9 +26,11 @@ from rules.encounters.state import Aim, Attack, Casting, Offer
 from rules.encounters.supplies import change_counter
 from rules.games.interface.tests import Request
 from rules.games.registry import system_of
+from rules.reading.spelling import means_none
 from rules.sheets.library import Context
 
 _COST = re.compile(r"(\d{1,7})\s*(\D.*)?|(\D.*?)[\s:]*(\d{1,7})")
+_DICE = re.compile(r"\s*\d*\s*[dw]\d", re.IGNORECASE)
 
 
 class Spell(NamedTuple):
@@ -55,8 +57,11 @@ def cast_at(fight: Fight, context: Context, who: int, target: int | None, reques
     hostile = target is not None and _is_hostile(fight, who, target, spell)
     if hostile and not fight.has(who):
         raise Refusal(msg("A spell attacks only in an encounter. Leave target out, and the GM says what it does."))
+    if spell.dice is not None and target is None:
+        raise Refusal(msg("Name a target with dice: a foe for damage, or a friend or yourself for healing."))
+    require_conscious(fight, who)
     trial = _trial(fight, who, request, context)
-    fight = _with_typed(fight, who, trial.skill, spell, harms=hostile or target is None)
+    fight = _with_typed(fight, who, trial.skill, spell, harms=hostile)
     routine = hits.routine(fight.characters[who].sheet, trial.skill)
     _require_energy(fight, who, trial.skill, routine.cost)
     check = rolls.throw(trial, None, request.thrown, context).check
@@ -162,12 +167,12 @@ def _trial(fight: Fight, who: int, request: Request, context: Context) -> Trial:
 
 def _with_typed(fight: Fight, who: int, skill: str, spell: Spell, *, harms: bool) -> Fight:
     if spell.dice is not None:
-        dice = read_dice(fight.characters[who].sheet, spell.dice)
+        dice = "" if means_none(spell.dice) else read_dice(fight.characters[who].sheet, spell.dice)
         fight = hits.keep(fight, who, skill, damage=dice) if harms else hits.keep(fight, who, skill, healing=dice)
     if spell.cost is None:
         return fight
     found = _COST.fullmatch(spell.cost.strip())
-    if found is None:
+    if found is None or _DICE.match(spell.cost):
         raise Refusal(msg("I can't read {typed} as a cost. Type it like 8, or 2 Mana.", typed=quoted(spell.cost)))
     cost = limits.within("cost", int(found[1] or found[4]), 0, limits.COUNTER)
     return hits.keep(

@@ -40,6 +40,10 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
         return max(0, level - self.used.get(ability, 0))
 
 
+REFRESHED: dict[str, object] = {"spent": (), "recharging": {}, "attacks_made": 0, "defences_made": 0}
+"""A combatant's fields with the whole round's actions still to come."""
+
+
 class Extra(NamedTuple):
     """What an ability adds to a hit."""
 

@@ -12,6 +12,7 @@ from rules.characters.life import hurt, life_of, read_amount
 from rules.characters.weapons import weapon_named
 from rules.dice import Result
 from rules.encounters import events
+from rules.encounters.conditions import end_timed
 from rules.encounters.fight import Fight
 from rules.games.registry import system_of
 from rules.sheets.access import require_control
@@ -50,7 +51,7 @@ def rest(fight: Fight, context: Context, targets: Sequence[int], modifier: int) 
         if fight.characters[who].fight is not None:
             raise Refusal(msg("{name} is in an encounter, and can rest once it has ended.", name=fight.name(who)))
     for who in targets:
-        fight = _rest(fight, who, modifier, context)
+        fight = _rest(end_timed(fight, who), who, modifier, context)
     return fight
 
 

@@ -7,6 +7,7 @@ from rules.base.words import msg
 from rules.encounters import conditions, events, hits, recharge
 from rules.encounters.attacks import hit_the_defenceless, settle_open_attacks
 from rules.encounters.fight import Fight, Step
+from rules.encounters.state import REFRESHED
 from rules.sheets.access import controls, require_gm
 from rules.sheets.library import Context
 
@@ -93,9 +94,6 @@ def _end_round(fight: Fight, context: Context) -> Fight:
         if max(1, attack.hit_in or 0) < number:
             fight = hits.lapse(fight, attack)
     fight = recharge.settle(fight, context)
-    rested = tuple(
-        replace(c, had_turn=False, spent=(), attacked=False, recharging={}, attacks_made=0, defences_made=0)
-        for c in fight.encounter.combatants
-    )
+    rested = tuple(replace(c, had_turn=False, attacked=False, **REFRESHED) for c in fight.encounter.combatants)
     offers = tuple(offer for offer in fight.encounter.offers if max(1, offer.round) >= number)
     return fight.changing(round=number + 1, combatants=rested, offers=offers).tell(events.RoundBegan(number + 1))

@@ -71,7 +71,8 @@ def has_more_for_gm(event: Event) -> bool:
 
 def see_tracker(fight: Fight, gm: bool) -> TrackerView:
     state, characters = fight.encounter, fight.characters
-    known = [_see(c, characters[c.id], c.id == state.turn, gm) for c in state.combatants if gm or not c.hidden]
+    seen = fight.known(gm)
+    known = [_see(c, characters[c.id], c.id == state.turn, gm) for c in state.combatants if c.id in seen]
     names = {combatant.id: combatant.name for combatant in known}
     attacks = [
         Waiting(attack, names[attack.attacker], names[attack.target])
@@ -83,8 +84,18 @@ def see_tracker(fight: Fight, gm: bool) -> TrackerView:
     may_attack = current and not fight.life(current.id).down and has_attack_left(fight, current.id)
     targets = {id: names[id] for id in fight.foes(current.id)} if current and may_attack else {}
     return TrackerView(
-        *(fight.id, state.name, state.round, state.ended, fight.revision, fight.turn_revision),
-        *(known, attacks, player, state.turn, targets, fight.beaten),
+        id=fight.id,
+        name=state.name,
+        round=state.round,
+        ended=state.ended,
+        revision=fight.revision,
+        turn_revision=fight.turn_revision,
+        combatants=known,
+        attacks=attacks,
+        player=player,
+        turn=state.turn,
+        targets=targets,
+        beaten=fight.beaten,
     )
 
 

@@ -75,3 +75,11 @@ async def test_of_trackers_that_are_posted_at_once_one_stays(stage):
     assert len(accepted(answers)) == 5
     await only_one_is_live(stage, "Bea")
     assert "Round 2" in stage.tracker.text and "Life 55/60" in stage.tracker.text
+
+
+async def test_a_tracker_that_was_out_of_reach_is_retired_by_a_press_on_it(stage):
+    stage.discord.private_channels.add(stage.ann.channel_id)
+    old = await fight(stage, after_the_token_expired)
+    await stage.gm.slash("encounter next")
+    await stage.ann.click(old, "Next turn")
+    await only_one_is_live(stage, "Bea")

@@ -123,6 +123,6 @@ async def test_forgetting_caster_or_target_drops_a_healing_that_waits(table, ann
     await archer(table.bo, "Bea")
     await ann("damage", amount="5")
     await table.bo("cast", skill="Elementary Magic", target="Alrik", thrown="6")
-    assert table.sql("SELECT json_extract(body, '$.type') FROM pending") == [("healing",)]
+    assert table.sql("SELECT json_extract(body, '$.type') FROM pending") == [("offer",)]
     await forget(getattr(table, who))
     assert table.sql("SELECT * FROM pending") == []

@@ -98,3 +98,13 @@ async def test_a_gm_defines_the_same_effects(table):
     assert "Alrik deals 6 damage" in shot and "Burning (3)" in table.tracker.text
     assert "Only an attack deals damage" in await table.gm.refused("ability define", name="Brand", roll="defence")
     assert "⚠️" in await table.gm.refused("ability define", name="Brand", damage="1d6+Luck")
+
+
+async def test_damage_that_cannot_be_worked_out_adds_nothing_and_jams_nothing(table):
+    await ambush(table)
+    await table.gm("ability define", name="Fluke", damage="6/margin")
+    await table.gm("character set", character="Alrik", values="Fluke 1")
+    await table.gm("weapon set", character="Alrik", name="Bow", damage="2")
+    table.dice.script(6, 5, 4, 3, 3)
+    shot = await table.ann("attack", target="Bea", ability="Fluke")
+    assert "Bow · Bow" not in shot and "Alrik deals 2 damage" in await table.bo.press(shot, "Take it")

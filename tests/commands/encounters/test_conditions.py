@@ -70,3 +70,25 @@ async def test_foes_leaves_out_the_hidden(table):
     await ambush(table)
     await table.gm("encounter add", name="Lich", life=9, hidden=True)
     assert "Lich" not in await table.gm("damage", target="foes", amount="1")
+
+
+async def test_a_new_penalty_keeps_the_rounds_and_a_rest_ends_them(table):
+    await archer(table.ann)
+    await table.ann("condition", target="Alrik", name="Slow", rounds=3)
+    assert "Slow for 3 turns" in await table.ann("condition", target="Alrik", name="Slow", penalty=1)
+    await table.ann("rest")
+    assert "Slow" not in await table.ann("character show")
+
+
+async def test_options_that_hold_an_npcs_secret_are_answered_privately_first(table):
+    await ambush(table)
+    await table.gm("weapon set", character="Goblin 1", name="Poisoned dagger")
+    for command, options in (
+        ("condition", {"target": "Goblin 1", "name": "Blessed", "penalty": -3}),
+        ("weapon ready", {"character": "Goblin 1", "name": "Poisoned dagger"}),
+        ("attack", {"character": "Goblin 1", "target": "Bea", "skill": "Poisoned dagger"}),
+        ("heal", {"target": "Goblin 1", "amount": "4"}),
+    ):
+        answer = await table.gm(command, **options)
+        assert answer.first.private and answer.public, command
+    assert not (await table.gm("attack", character="Goblin 2", target="Bea")).first.private

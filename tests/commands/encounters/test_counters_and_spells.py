@@ -105,6 +105,7 @@ async def test_a_rest_refills_body_mind_and_soul_but_not_the_gold(table):
     await table.ann("counter set", name="Mana", max=10, value=1)
     await table.ann("counter set", name="Gold", max=100, value=7, rest=False)
     assert "⚠️" in await table.ann.refused("rest", target="Bea")
+    await table.gm("character create", name="Party", system="bms", npc=True)
     night = await table.gm("rest")
     assert night.text.count("Life 60/60 (+30)") == 2 and "Mana 10/10 (+9)" in night
     assert "Gold 7/100" in await table.ann("character show")
@@ -130,3 +131,15 @@ async def test_an_npc_outside_a_fight_stays_with_the_gm(table):
     ):
         assert (await table.gm(command, **options)).private
     assert "Lich" not in await table.ann("history")
+
+
+async def test_a_spells_dice_need_a_target_and_can_be_cleared(table):
+    await table.ann("character create", name="Mira", system="bms", template="Scholar")
+    assert "Name a target" in await table.ann.refused("cast", skill="Elem", dice="2d6")
+    assert "as a cost" in await table.ann.refused("cast", skill="Elem", cost="1d6")
+    await table.ann("cast", skill="Elem", target="Mira", dice="2d6")
+    assert "damage 1d6+Mind, heals 2d6" in await table.ann("character show")
+    await table.ann("cast", skill="Elem", target="Mira", dice="none")
+    assert "heals" not in await table.ann("character show")
+    await table.ann("damage", amount="100")
+    assert "unconscious" in await table.ann.refused("cast", skill="Elem", target="Mira")

@@ -111,3 +111,13 @@ async def test_templates_and_copies_carry_weapons_and_full_counters(table):
     await table.gm("encounter add", name="Mage", count=2)
     for sheet in (made, await table.gm("character show", character="Mage 2")):
         assert "Wand · 2d6" in sheet and "Mana 9/9" in sheet
+
+
+async def test_undo_does_not_ready_a_weapon_that_is_gone(table):
+    await table.ann("character create", name="Kira", system="bms", template="Ranger")
+    await table.gm("encounter start")
+    await table.ann("encounter join")
+    await table.ann("weapon ready", name="Dagger")
+    await table.gm("weapon remove", character="Kira", name="Longbow")
+    await table.gm("encounter undo")
+    assert "⚔️ Dagger" in await table.ann("character show")
