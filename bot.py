@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sys
 from contextlib import suppress
+from typing import Any
 
 # Before the imports, which an older Python fails with errors that do not name the cause.
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -19,7 +20,7 @@ from cogs.core.presses import Router
 from cogs.hosting import command_line
 from cogs.hosting.clock import DiscordClock
 from cogs.hosting.config import BAD_SETTING, Config
-from cogs.hosting.registration import Registration, invite_link
+from cogs.hosting.registration import Registration, invite_link, is_servers_own
 from cogs.hosting.upkeep import Upkeep
 from cogs.locales import Descriptions
 from db.engine import row_ids
@@ -74,9 +75,17 @@ class Threefold(commands.AutoShardedBot):
         self.router.add(self.cogs.values())
         await self.tree.set_translator(Descriptions())
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in _PRESSES:
-            await self.router.route(interaction)
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        """Each listener costs a task, so an interaction reaches only the one that it concerns, if any."""
+        if event != "interaction":
+            super().dispatch(event, *args, **kwargs)
+        elif args[0].type in _PRESSES:
+            super().dispatch("press", *args)
+        elif is_servers_own(args[0]):
+            super().dispatch("servers_own_command", *args)
+
+    async def on_press(self, interaction: discord.Interaction) -> None:
+        await self.router.route(interaction)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self.desk.lateness.replaying.add(shard)

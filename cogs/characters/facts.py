@@ -6,11 +6,10 @@ from cogs.ui.cards import Card, Reply
 from cogs.ui.life import life_line
 from cogs.ui.markup import bold
 from cogs.ui.status import Notated, counter_words, weapon_term
-from rules.base.words import Term, Text, Voice, joined, msg, msg_in, spaced
+from rules.base.words import Term, Text, joined, msg, msg_in, spaced
 from rules.characters.counters import tallies
 from rules.characters.differences import Difference, Fact, Part
 from rules.characters.life import life_of
-from rules.dice.naming import with_names_said
 from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS
 from rules.sheets.abilities import ability_term
@@ -22,14 +21,11 @@ _NAMELESS: dict[Part, Text] = {
     "experience": msg("Experience"),
     "readied": msg("Readied"),
 }
+_REFILLED, _NOT_REFILLED = msg("up to {most}, refilled by rest"), msg("up to {most}, not refilled by rest")
 _RANGES: dict[Range | None, Text] = {"melee": msg("melee"), "thrown": msg("thrown"), "shot": msg("shot")}
 
 
-class SheetDice(Notated, frozen=True):
-    """Dice that may name an attribute or the margin."""
-
-    def say(self, voice: Voice) -> str:
-        return Notated(with_names_said(self.dice, voice)).say(voice)
+SheetDice = Notated
 
 
 def changes(title: Text, old: Character, new: Character, differences: Sequence[Difference]) -> Reply:
@@ -69,7 +65,7 @@ def fact_words(system: System, fact: Fact) -> Text:
         case Routine():
             return _routine(fact)
         case Counter(most, refills):
-            return msg("up to {most}", most=most) if refills else msg("up to {most}, not refilled by rest", most=most)
+            return (_REFILLED if refills else _NOT_REFILLED).given(most=most)
     return fact
 
 
@@ -92,7 +88,7 @@ def _changed(system: System, kind: Part, fact: Fact) -> Text:
 
 def _weapon(system: System, weapon: Weapon) -> Text:
     facts: list[Text] = [
-        SheetDice(weapon.damage) if weapon.damage else msg("no damage dice"),
+        Notated(weapon.damage) if weapon.damage else msg("no damage dice"),
         system.term(weapon.skill) if weapon.skill else "",
         msg("attack {bonus}", bonus=f"{weapon.attack:+}") if weapon.attack else "",
         msg("parry {bonus}", bonus=f"{weapon.parry:+}") if weapon.parry else "",
@@ -104,9 +100,9 @@ def _weapon(system: System, weapon: Weapon) -> Text:
 
 def _routine(routine: Routine) -> Text:
     facts: list[Text] = [
-        msg("damage {dice}", dice=SheetDice(routine.damage)) if routine.damage else "",
+        msg("damage {dice}", dice=Notated(routine.damage)) if routine.damage else "",
         msg("ignores armour") if routine.ignores_armour else "",
-        msg("heals {dice}", dice=SheetDice(routine.healing)) if routine.healing else "",
+        msg("heals {dice}", dice=Notated(routine.healing)) if routine.healing else "",
         msg("costs {cost} {counter}", cost=routine.cost, counter=Term("counters", routine.counter))
         if routine.cost
         else "",

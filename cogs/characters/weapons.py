@@ -45,7 +45,7 @@ class Weapons(GroupCog, name="weapon", description="What a character fights with
     ) -> None:
         """Add or change a weapon, and ready it"""
         order = WeaponOrder(name, skill, damage, attack, parry, range, ammunition)
-        await sheet_changes.change(interaction, msg("Weapon readied"), character, partial(set_weapon, order=order))
+        await sheet_changes.change(interaction, msg("Weapon set"), character, partial(set_weapon, order=order))
 
     @command("name:Spear", name=_WEAPON)
     async def ready(self, interaction: Interaction, name: str, character: str | None = None) -> None:

@@ -96,7 +96,7 @@ class Exchange:
         if message is None:
             return None
         interaction = self.interaction
-        return Post(message, interaction.channel_id or 0, interaction.followup, self._token_dies, reply.private)
+        return Post(message, interaction.channel_id or 0, interaction.token, self._token_dies, reply.private)
 
     async def _respond(self, reply: Reply) -> int | None:
         interaction = self.interaction

@@ -20,7 +20,7 @@ _REFUSED = (400, 401, 403, 404)
 class Post(NamedTuple):
     id: int
     channel: int
-    token: discord.Webhook | None = None
+    token: str = ""
     token_dies: float = 0
     private: bool = False
 
@@ -31,10 +31,11 @@ class Editor:
 
     async def edit(self, client: discord.Client, post: Post, options: dict[str, Any]) -> bool:
         """False if the message is out of reach. A token needs no permission, so it works in private channels."""
-        token, now = post.token, time.monotonic()
-        if token and now < post.token_dies:
+        now = time.monotonic()
+        if client.application_id and now < post.token_dies:
+            webhook = discord.Webhook.partial(client.application_id, post.token, client=client)
             try:
-                await twice(lambda: token.edit_message(post.id, **options))
+                await twice(lambda: webhook.edit_message(post.id, **options))
             except discord.HTTPException as error:
                 _require_refused(error)
             else:

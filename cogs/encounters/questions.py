@@ -3,6 +3,7 @@
 from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import button, menu
 from cogs.ui.forms import Field, Form, form
+from cogs.ui.status import Notated
 from db.actions.encounters import DamageQuestion
 from db.actions.roster import JoinQuestion
 from rules.base.words import Text, msg
@@ -36,7 +37,10 @@ def damage_form(fight: int, place: str, question: DamageQuestion) -> Form:
     attack, kept = question.attack, question.kept_dice
     if attack.spell:
         armour = Field("armour", msg("Armour"), "ignored" if question.ignores_armour else "counts", options=_ARMOUR)
-        fields = [Field("amount", msg("Dice or a number; 0 for none"), kept, "1d6+2", required=True), armour]
+        fields = [
+            Field("amount", msg("Dice or a number; 0 for none"), Notated(kept), Notated("1d6+2"), required=True),
+            armour,
+        ]
     elif attack.critical:
         fields = [_amount(msg("Dice or a number; I double it"), kept)]
     else:
@@ -49,4 +53,4 @@ def heal_form(fight: int, offer: int, kept: str) -> Form:
 
 
 def _amount(label: Text, kept: str) -> Field:
-    return Field("amount", label, kept or "1d6", "1d6+2", required=True)
+    return Field("amount", label, Notated(kept or "1d6"), Notated("1d6+2"), required=True)

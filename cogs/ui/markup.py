@@ -19,11 +19,7 @@ def escape(text: str) -> str:
 
 class Markdown(Voice):
     def __init__(self, catalog: NullTranslations) -> None:
-        super().__init__(catalog)
-        self.plain = Voice(catalog)
-
-    def literal(self, text: str) -> str:
-        return escape(text)
+        super().__init__(catalog, escape)
 
 
 class Raw(Phrase, frozen=True):

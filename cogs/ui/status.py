@@ -5,6 +5,7 @@ import re
 from cogs.ui.markup import short
 from rules.base.words import Phrase, Term, Text, Voice, joined, msg, msg_in, spaced
 from rules.characters.counters import Tally
+from rules.dice.naming import with_names_said
 from rules.sheets.abilities import ability_term
 from rules.sheets.sheet import Condition
 
@@ -13,12 +14,12 @@ _DIE = re.compile(r"(?<![^\W\d])[dw](?=\d)", re.IGNORECASE)
 
 
 class Notated(Phrase, frozen=True):
-    """Dice that are kept as text, with the reader's letter for a die."""
+    """Dice that are kept as text, with the reader's letter for a die and names for attributes."""
 
     dice: str
 
     def say(self, voice: Voice) -> str:
-        return voice.literal(_DIE.sub(voice.plain.say(DIE_LETTER), self.dice))
+        return voice.literal(_DIE.sub(voice.plain.say(DIE_LETTER), with_names_said(self.dice, voice)))
 
 
 def weapon_term(name: str) -> Term:

@@ -3,7 +3,8 @@
 A plain `str` is somebody's own text, such as a name: it is never translated. Our own words are a `msg`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from gettext import NullTranslations
 from string import Formatter
 
@@ -25,32 +26,35 @@ Text = str | int | Phrase
 
 
 class Voice:
-    """Says text in one language, as plain text."""
+    """Says text in one language. `literal` makes the reader see exactly the text that it is given."""
 
-    def __init__(self, catalog: NullTranslations) -> None:
-        self.catalog = catalog
-        self.plain = self
-        self._forms: dict[str, str] = {}
+    def __init__(self, catalog: NullTranslations, literal: Callable[[str], str] = str) -> None:
+        self.catalog, self.literal = catalog, literal
+        self.plain = self if literal is str else Voice(catalog)
+        self.form = lru_cache(4096)(self._form)
 
     def say(self, text: Text) -> str:
         if isinstance(text, str):
             return self.literal(text)
         return str(text) if isinstance(text, int) else text.say(self)
 
-    def literal(self, text: str) -> str:
-        """What makes the reader see exactly this text."""
-        return text
+    def fill(self, form: str, fields: dict[str, Text]) -> str:
+        said = dict(fields)
+        for key, text in fields.items():
+            if not isinstance(text, int):
+                said[key] = self.literal(text) if isinstance(text, str) else text.say(self)
+        return form.format_map(said)
 
-    def fill(self, template: str, fields: dict[str, Text]) -> str:
-        form = self._forms.get(template)
-        if form is None:
-            form = self._forms[template] = "".join(
-                self.literal(words) + (f"{{{field}:{spec}}}" if field else "")
-                for words, field, spec, _ in Formatter().parse(template)
-            )
-        if not fields:
-            return form
-        return form.format_map({key: text if isinstance(text, int) else self.say(text) for key, text in fields.items()})
+    def _form(self, english: str, context: str = "", many: str = "", count: int = 0) -> str:
+        """A message translated and escaped, with its fields still open."""
+        if many:
+            template = self.catalog.ngettext(english, many, count)
+        else:
+            template = self.catalog.pgettext(context, english) if context else self.catalog.gettext(english)
+        parts = Formatter().parse(template)
+        return "".join(
+            self.literal(words) + (f"{{{field}:{spec}}}" if field else "") for words, field, spec, _ in parts
+        )
 
 
 PLAIN_VOICES = {language: Voice(catalog) for language, catalog in CATALOGS.items()}
@@ -73,9 +77,8 @@ class Message(Phrase, frozen=True):
         return replace(self, fields={**self.fields, **fields})
 
     def say(self, voice: Voice) -> str:
-        catalog = voice.catalog
-        template = catalog.pgettext(self.context, self.english) if self.context else catalog.gettext(self.english)
-        return voice.fill(template, self.fields)
+        form = voice.form(self.english, self.context)
+        return voice.fill(form, self.fields) if self.fields else form
 
 
 class Plural(Phrase, frozen=True):
@@ -85,8 +88,8 @@ class Plural(Phrase, frozen=True):
     fields: dict[str, Text]
 
     def say(self, voice: Voice) -> str:
-        template = voice.catalog.ngettext(self.one, self.many, abs(self.count))
-        return voice.fill(template, {"count": self.count, **self.fields})
+        form = voice.form(self.one, "", self.many, abs(self.count))
+        return voice.fill(form, {"count": self.count, **self.fields})
 
 
 class Term(Phrase, frozen=True):
@@ -112,10 +115,10 @@ class Term(Phrase, frozen=True):
 
 class Joined(Phrase, frozen=True):
     separator: str
-    parts: tuple[Text, ...]
+    parts: list[Text]
 
     def say(self, voice: Voice) -> str:
-        return self.separator.join([voice.say(part) for part in self.parts])
+        return self.separator.join(map(voice.say, self.parts))
 
 
 class Number(Phrase, frozen=True):
@@ -159,7 +162,7 @@ def plural(one: str, many: str, count: int, /, **fields: Text) -> Plural:
 
 def joined(separator: str, parts: Iterable[Text | None]) -> Text:
     """Parts that each stand on their own. Empty ones are left out."""
-    kept = tuple([part for part in parts if part or part == 0])
+    kept = [part for part in parts if part or part == 0]
     if len(kept) > 1:
         return Joined(separator, kept)
     return kept[0] if kept else ""

@@ -36,15 +36,16 @@ def counter_named(character: Character, typed: str, *, whole: bool = False) -> s
 def set_counter(
     character: Character, context: Context, typed: str, most: int, value: int | None, refills: bool | None
 ) -> Character:
-    """A new one is full. Under a new maximum, what was spent stays spent."""
+    """A new one is full, and a full one stays so. Any other keeps what is left of it."""
     system, counters = system_of(character), character.sheet.counters
     name = system.names_of([*counters, *system.counters], "counters").get(typed) or clean_name(typed)
     limits.within("max", most, 1, limits.COUNTER)
     usual = counters.get(name) or Counter(most, name not in system.counters_without_rest)
     counter = Counter(most, usual.refills if refills is None else refills)
     changed = replace(character, sheet=replace(character.sheet, counters={**counters, name: counter}))
-    left = tally(changed, name).left if value is None else limits.within("value", value, 0, most)
-    return with_left(changed, name, left)
+    if value is None:
+        value = min(most, tally(character, name).left) if name in character.status.spent else most
+    return with_left(changed, name, limits.within("value", value, 0, most))
 
 
 def remove_counter(character: Character, context: Context, typed: str) -> Character:

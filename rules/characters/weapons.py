@@ -8,6 +8,7 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg, msg_in, quoted
 from rules.characters.counters import counter_named
+from rules.characters.weapon_kinds import likely_weapon
 from rules.dice import require_one_roll
 from rules.dice.naming import with_names_filled
 from rules.games.registry import SYSTEMS
@@ -33,7 +34,9 @@ class WeaponOrder(NamedTuple):
 def set_weapon(character: Character, context: Context, order: WeaponOrder) -> Character:
     sheet = character.sheet
     name = SYSTEMS[sheet.system].names_of(sheet.weapons, "weapons").get(order.name) or clean_name(order.name)
-    weapon = sheet.weapons.get(name) or _new_weapon(sheet, name, order, context.library)
+    weapon = sheet.weapons.get(name) or (
+        Weapon() if order.skill else likely_weapon(sheet, name, order.range, context.library)
+    )
     if order.skill is not None:
         weapon = replace(weapon, skill=_skill(sheet, order.skill, context.library))
     if order.damage is not None:
@@ -43,7 +46,9 @@ def set_weapon(character: Character, context: Context, order: WeaponOrder) -> Ch
         weapon = replace(weapon, ammunition=counter)
     given = {"attack": order.attack, "parry": order.parry, "range": order.range}
     weapon = replace(weapon, **{option: value for option, value in given.items() if value is not None})
-    return replace(character, sheet=replace(sheet, weapons={**sheet.weapons, name: weapon}, readied=name))
+    only_parries = weapon.parry > 0 and not weapon.damage
+    readied = sheet.readied if only_parries and sheet.readied else name
+    return replace(character, sheet=replace(sheet, weapons={**sheet.weapons, name: weapon}, readied=readied))
 
 
 def remove_weapon(character: Character, context: Context, typed: str) -> Character:
@@ -85,28 +90,8 @@ def _skill(sheet: Sheet, typed: str, library: Library) -> str:
     system = SYSTEMS[sheet.system]
     index = system.index(sheet, library, system.combat_purpose)
     if system.has_combat_values and not index.any_starts_with(typed):
-        refusal = msg("The sheet has no attack and parry for {typed}. Leave skill out, or first use /character set.")
+        refusal = msg(
+            "The sheet has no attack and parry for {typed}. Add them first, like /character set values:Bow 12/0"
+        )
         raise Refusal(refusal.given(typed=quoted(typed)))
     return index.find(typed, msg("There is no skill called {typed}.")).name
-
-
-def _new_weapon(sheet: Sheet, name: str, order: WeaponOrder, library: Library) -> Weapon:
-    """One that is shot stays so on a sheet with no skill for it."""
-    skill = _likely_skill(sheet, name, library)
-    shot = not (skill or order.skill) and _is_shot(name)
-    return Weapon(skill, range="shot" if shot else None)
-
-
-def _likely_skill(sheet: Sheet, name: str, library: Library) -> str:
-    """A Longbow goes with Bow, and a Sword with Swords."""
-    system, key = SYSTEMS[sheet.system], fold(name)
-    fighting = system.fighting_values(sheet, "attack")
-    for trait, spellings in system.index(sheet, library, system.combat_purpose).entries:
-        stems = [fold(spelling).removesuffix("s").removesuffix("er").removesuffix("e") for spelling in spellings]
-        if trait.name in fighting and any(key.endswith(stem) for stem in stems):
-            return trait.name
-    return system.skill_for_weapon(shot=_is_shot(name))
-
-
-def _is_shot(name: str) -> bool:
-    return fold(name).endswith(("bow", "bogen", "armbrust", "sling", "schleuder"))

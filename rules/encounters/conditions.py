@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import msg, quoted
+from rules.base.words import in_every_language, msg, quoted
 from rules.encounters import events
 from rules.encounters.fight import Fight
 from rules.games.registry import system_of
 from rules.reading.names import plain_names
 from rules.reading.spelling import clean_name, fold
+from rules.sheets.abilities import ability_term
 from rules.sheets.access import require_control
 from rules.sheets.library import Context
 from rules.sheets.life import PAIN
@@ -72,7 +73,11 @@ def end_timed(fight: Fight, who: int) -> Fight:
 def _remove(fight: Fight, context: Context, targets: Sequence[int], typed: str) -> Fight:
     """From those who have it."""
     held = [name for who in targets for name in fight.characters[who].status.conditions]
-    if fold(typed) in (fold(PAIN), "schmerz") and not plain_names(held).get(typed) and fight.life(targets[0]).pain:
+    if (
+        fold(typed) in map(fold, in_every_language(ability_term(PAIN)))
+        and not plain_names(held).get(typed)
+        and fight.life(targets[0]).pain
+    ):
         raise Refusal(msg("Pain follows life by itself, and goes with healing."))
     if not held:
         raise Refusal(msg("There is no condition to remove, so none called {typed}.", typed=quoted(typed)))
@@ -88,7 +93,9 @@ def _remove(fight: Fight, context: Context, targets: Sequence[int], typed: str) 
 
 def _require_own(condition: Condition, name: str, context: Context) -> None:
     if condition.by_gm and not context.actor.gm:
-        raise Refusal(msg("A GM put {condition} on, so only a GM changes it or takes it off.", condition=name))
+        raise Refusal(
+            msg("A GM put {condition} on, so only a GM changes it or takes it off.", condition=ability_term(name))
+        )
 
 
 def _take_off(fight: Fight, who: int, name: str) -> Fight:

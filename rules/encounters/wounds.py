@@ -5,15 +5,15 @@ from collections.abc import Container, Sequence
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import msg, msg_in
 from rules.characters.life import Amount, hurt, read_amount
 from rules.encounters import events
 from rules.encounters.fight import Fight
-from rules.reading.spelling import fold
+from rules.reading.spelling import fold, typed_words
 from rules.sheets.access import require_control
 from rules.sheets.library import Context
 
-_FULL = ("full", "all", "voll", "alles")
+_FULL = typed_words(msg_in("typed", "full|all"))
 
 
 def damage(fight: Fight, context: Context, targets: Sequence[int], typed: str, armour: bool) -> Fight:

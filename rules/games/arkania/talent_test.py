@@ -46,7 +46,7 @@ class TalentTest(Test, frozen=True, tag="talent"):
 
     @property
     def effective(self) -> int:
-        return self.tap if self.plus_is_easier else self.tap - self.modifier
+        return self.tap if EDITIONS[self.edition].modifier_on_attributes else self.tap - self.modifier
 
     @property
     def targets(self) -> tuple[int, ...]:

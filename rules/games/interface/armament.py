@@ -55,8 +55,9 @@ def skill_of(system: System, sheet: Sheet, weapon: Weapon, stance: Stance = "att
     if stance == "defence" and system.has_combat_values:
         parries = system.fighting_values(sheet, "defence")
         values = {skill: value for skill, value in parries.items() if skill not in system.evasions}
-    wanted = weapon.range or "melee"
-    fitting = [skill for skill in values if (system.range_of(sheet, skill) == "melee") == (wanted == "melee")]
+    fitting = [skill for skill in values if system.range_of(sheet, skill) == (weapon.range or "melee")]
+    if not fitting and system.unarmed in values:
+        return system.unarmed
     return max(fitting or values, key=values.__getitem__)
 
 

@@ -10,8 +10,8 @@ async def test_a_counter_is_spent_and_refilled_within_its_range(table):
     table.dice.script(6)
     assert "Alrik gains 3" in await table.ann("counter add", name="Arrows", amount="1d6")
     assert "Arrows 4/20" in await table.ann("counter set", name="arrows", max=20, value=4)
-    assert "Arrows 14/30" in await table.ann("counter set", name="Arrows", max=30)
-    assert "Arrows 14/30" in await table.ann("character show")
+    assert "Arrows 4/30" in await table.ann("counter set", name="Arrows", max=30)
+    assert "Arrows 4/30" in await table.ann("character show")
     await table.ann("counter remove", name="Arrows")
     assert "Arrows 5/5" in await table.ann("counter set", name="Arrows", max=5)
 

@@ -121,3 +121,28 @@ async def test_undo_does_not_ready_a_weapon_that_is_gone(table):
     await table.gm("weapon remove", character="Kira", name="Longbow")
     await table.gm("encounter undo")
     assert "⚔️ Dagger" in await table.ann("character show")
+
+
+@pytest.mark.parametrize(
+    ("system", "skills", "weapon", "shown"),
+    [
+        ("dsa41", "Speere 9/8, Wurfspeere 21/0", "Wurfspeer", "Wurfspeere"),
+        ("dsa41", "Speere 9/8, Wurfspeere 21/0", "Kurzbogen", "Base values, shot"),
+        ("dsa41", "Schwerter 14/8, Hiebwaffen 9/8", "Streitaxt", "Hiebwaffen"),
+        ("dsa5", "Daggers 14/8, Thrown Weapons 9/0", "Wurfdolch", "Thrown Weapons"),
+        ("arkania", "Swords 14/8", "Short bow", "Base values, shot"),
+        ("arkania", "Swords 14/8, Axes 9/8", "Battle axe", "Axes"),
+        ("arkania", "Swords 14/8, Axes 9/8", "Widowmaker", "Swords"),
+    ],
+)
+async def test_a_new_weapon_names_the_skill_that_fits_it(table, system, skills, weapon, shown):
+    attributes = "12 " * (7 if system == "arkania" else 8)
+    await table.ann("character create", name="Al", system=system, attributes=attributes, skills=skills, freeform=True)
+    assert f"1d6, {shown}" in await table.ann("weapon set", name=weapon, damage="1d6")
+
+
+async def test_a_shield_does_not_take_the_swords_place(table):
+    await hero(table.ann, skills="", template="Warrior")
+    await table.ann("weapon set", name="Shield", parry=2)
+    sheet = await table.ann("character show")
+    assert "⚔️ Sword" in sheet and "Attack 12 · Parry 12" in sheet

@@ -162,7 +162,7 @@ def test_the_largest_total_survives_json() -> None:
 def test_the_letter_for_a_die_is_translated() -> None:
     class German(NullTranslations):
         def pgettext(self, context: str, message: str) -> str:
-            return {"d": "W"}[message]
+            return {"d": "W"}.get(message, message)
 
     (result,) = roll("2d6dl1 [dd]", highest)
     assert Markdown(German()).say(dice_working(result)) == "2W6dl1 (6, ~~6~~) [dd]"
