@@ -24,6 +24,7 @@ else:
 MakeBot = Callable[[Config], discord.Client]
 
 _GATEWAY_REJECTS_TOKEN = 4004
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _TOKEN_HELP = "Copy it into .env from your application's Bot page at https://discord.com/developers/applications."
 
 
@@ -58,6 +59,7 @@ async def _run(make_bot: MakeBot, config: Config) -> None:
     bot = make_bot(config)
     # What is loaded by now stays for good. Frozen, it is not walked again, which paused commands for tens of ms.
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     running, stopping = asyncio.create_task(bot.start(config.token)), asyncio.create_task(stop.wait())
     try:
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)

@@ -34,7 +34,7 @@ class Upkeep(Cog):
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """An outage is another event, and erases nothing."""
-        if now := self._clock.now():
+        if now := await self._clock.now(self._bot):
             with suppress(NotSaved):  # The next sweep catches up.
                 await self._db.write(partial(upkeep.mark_removed, guild=guild.id, now=now))
 
@@ -48,7 +48,7 @@ class Upkeep(Cog):
         """Not a `tasks.loop`, which follows the host's clock: put back a year, it would wait a year."""
         while True:
             try:
-                if now := self._clock.now():
+                if now := await self._clock.now(self._bot):
                     await self._sweep(now)
             except NotSaved:
                 log.warning("The sweep could not write, and will try again in an hour.")

@@ -1,8 +1,11 @@
 """Telling a server that removed the bot from one that is only out of reach, or only looks removed."""
 
+import signal
+
 import pytest
 
 from bot import BAD_SETTING
+from rules.base import limits
 from rules.base.limits import DAY
 from tests.process.console import complaint, dump, threefold
 from tests.process.stage import until
@@ -92,3 +95,13 @@ async def test_another_application_changes_nothing_until_the_host_moves_to_it(id
     assert idle.sql("SELECT left_at FROM guilds") == [(None,)]
     idle.discord.restore_guild()
     assert "Alrik" in (await idle.ann.slash("character show")).text
+
+
+async def test_discord_is_asked_for_the_time_again_once_it_is_old(idle):
+    await idle.start(env={"SKIP_SECONDS": 5 * limits.DAY})
+    await idle.discord.member("cy", guild="Gone").slash("roll", dice="1d6")
+    idle.bot.signal(signal.SIGUSR1)
+    await idle.discord.quiet()
+    idle.discord.remove_guild("Gone")
+    await until(lambda: idle.value("SELECT left_at FROM guilds"))
+    assert idle.value("SELECT left_at - (SELECT created_at FROM rolls) FROM guilds") < limits.DAY

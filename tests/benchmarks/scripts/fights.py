@@ -97,7 +97,7 @@ async def armed_fight(table):
 
     yield ACTION, "encounter menu of the tracker, with damage", ann.select(tracker, "hit", "Goblin 1")
     panel = await bo.select((await bo.click(tracker, "Attack")).message, "pick:target", "Goblin 2")
-    yield ACTION, "encounter menu Ability or spell", bo.select(panel.message, "deed", "aFire Arrow")
+    yield ACTION, "encounter menu Ability or spell", bo.select(panel.message, "deed", "ability:Fire Arrow")
     await gm.slash("encounter undo")
     rain = await bo.slash("attack", target="Goblin 2", ability="Rain of Fire", alpha=6, omega=1)
     others = ["Goblin 3", "Goblin 4", "Goblin 5"]
