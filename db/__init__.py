@@ -1,1 +1,1 @@
-"""All SQL. A store is a module of plain functions that take a `Transaction` and run on SQLite's thread."""
+"""Storage: `engine` runs SQLite, `tables` holds the queries, and `actions` the use cases."""

@@ -26,6 +26,8 @@ async def test_an_evening(table):
     assert "Ada deals 5 damage" in attack and "Rat · Unconscious" in attack
     await table.restart()
     assert "Ada · Fight" in await table.ann("history")
+    elf = await table.gm("character create", name="Cy", system="coin", attributes="1", race="Elf: Luck +1")
+    assert "Elf (Luck +1)" in elf and "Luck 2" in elf
 """
 
 

@@ -20,6 +20,17 @@ FORBIDDEN = {
     "cogs.ui": {"db"},
 }
 COGS_FROM_THE_BOTTOM = ("ui", "core", "rolling", "encounters", "characters", "definitions", "server")
+MAY_NAME_A_GAME = {
+    "cogs.core.options",
+    "cogs.rolling.workings.arkania",
+    "cogs.rolling.workings.bms",
+    "rules.checks.sheetless",
+    "rules.creation.arkania",
+    "rules.files.foreign.helden",
+    "rules.files.foreign.optolith",
+    "rules.files.foreign.optolith_equipment",
+}
+"""A game's own option, cards, commands, creation budget and file formats. All others ask a `System`."""
 SQL = re.compile(r"\b(SELECT .*FROM|INSERT (OR \w+ )?INTO|UPDATE \S+ SET|DELETE FROM|WHERE \S|ORDER BY|PRAGMA)", re.S)
 
 
@@ -121,6 +132,13 @@ def test_imports_point_down():
 )
 def test_an_import_upwards_is_caught_however_it_is_written(line):
     assert wrong_imports(Module("cogs/ui/cards.py", line))
+
+
+def test_few_modules_import_one_game():
+    outside = [module for module in SOURCE if not is_in(module.name, "rules.games")]
+    games = ("rules.games.arkania", "rules.games.bms")
+    naming = {module.name for module in outside for name in module.imports.values() if is_in(name, *games)}
+    assert naming == MAY_NAME_A_GAME
 
 
 def test_no_folders_import_each_other():

@@ -7,6 +7,7 @@ from cogs.ui.markup import dots, short
 from cogs.ui.status import counter_words, weapon_term
 from rules.base.words import Text, msg, plural, spaced
 from rules.characters.counters import tallies
+from rules.games.interface.system import System
 from rules.games.registry import system_of
 from rules.sheets.sheet import Character, Sheet
 
@@ -18,16 +19,18 @@ def arrival_lines(character: Character) -> list[Text]:
     return [line for line in (_learned(character), counters, _equipment(character.sheet)) if line]
 
 
+def skill_count(system: System, count: int) -> Text:
+    if system.calls_skills_talents:
+        return plural("{count} talent", "{count} talents", count)
+    return plural("{count} skill", "{count} skills", count)
+
+
 def _learned(character: Character) -> Text:
     groups = Counter(rating.group for rating in character.sheet.skills.values())
     spells, liturgies = groups["spells"], groups["liturgies"]
     others = groups.total() - spells - liturgies
-    if system_of(character).calls_skills_talents:
-        skills = plural("{count} talent", "{count} talents", others)
-    else:
-        skills = plural("{count} skill", "{count} skills", others)
     return dots(
-        skills,
+        skill_count(system_of(character), others),
         plural("{count} spell", "{count} spells", spells) if spells else None,
         plural("{count} liturgy", "{count} liturgies", liturgies) if liturgies else None,
     )

@@ -17,6 +17,7 @@ from cogs.ui.markup import bold, dots
 from cogs.ui.pages import listing
 from db.actions import characters, suggestions
 from db.actions.characters import Deleted, Restored
+from rules.base import limits
 from rules.base.words import Text, msg
 from rules.characters import advancement, corrections
 from rules.creation.orders import Order
@@ -107,7 +108,9 @@ class Characters(GroupCog, name="character", description="Create, show and chang
 
     @command(
         "character:Alrik",
-        character=Option("A character deleted in the last 30 days", stored(suggestions.deleted_names)),
+        character=Option(
+            f"A character deleted in the last {limits.DAYS_DELETED} days", stored(suggestions.deleted_names)
+        ),
     )
     async def restore(self, interaction: Interaction, character: str) -> None:
         """Bring back a deleted character"""
@@ -161,7 +164,7 @@ def _list_line(who: Who, playing: int | None) -> Text:
 
 
 def _deleted(deleted: Deleted) -> Reply:
-    lines = [msg("/character restore brings it back within 30 days.")]
+    lines = [msg("/character restore brings it back within {days} days.", days=limits.DAYS_DELETED)]
     lines += [msg("{character} is back in the party.", character=earlier.name) for earlier in deleted.returning]
     if deleted.erased:
         gone = msg("I cannot keep more deleted characters, so the oldest, {character}, is gone for good.")

@@ -5,13 +5,13 @@ from discord.ext.commands import Bot
 from cogs.characters.builder import BuilderButtons
 from cogs.characters.commands import Characters
 from cogs.characters.counters import Counters
+from cogs.characters.experience import Experience
 from cogs.characters.files import FilesButtons
 from cogs.characters.gifts import GiftsButtons
 from cogs.characters.party import Party
-from cogs.characters.progress import Progress
 from cogs.characters.weapons import Weapons
 
 
 async def setup(bot: Bot) -> None:
-    for cog in (BuilderButtons, Characters, Counters, FilesButtons, GiftsButtons, Party, Progress, Weapons):
+    for cog in (BuilderButtons, Characters, Counters, FilesButtons, GiftsButtons, Party, Experience, Weapons):
         await bot.add_cog(cog())

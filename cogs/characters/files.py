@@ -50,7 +50,7 @@ async def import_templates(interaction: Interaction, file: discord.Attachment, s
 
 async def export_character(interaction: Interaction, typed: str | None, format: str) -> None:
     character, library = await read(interaction, characters.view, typed)
-    data = (files.write_json if format == "json" else files.write_csv)(character, library)
+    data = files.write_json(character, library) if format == "json" else files.write_csv(character)
     if len(data) > interaction.filesize_limit:
         if format == "json":
             raise Refusal(
@@ -74,7 +74,7 @@ class FilesButtons(Cog):
             titles = {
                 imports.Done: msg("Replaced"),
                 imports.Question: msg("Nothing was replaced yet"),
-                imports.Request: msg("Nothing is replaced until a GM approves"),
+                imports.AwaitingApproval: msg("Nothing is replaced until a GM approves"),
             }
             await _tell(interaction, outcome, notice(titles[type(outcome)], private=True, in_place=True))
 
@@ -131,12 +131,12 @@ def _contents(upload: Upload, context: Context, encoding: str | None) -> files.C
     return files.read_characters(upload.data, upload.system, context.library, default, most, upload.name, encoding)
 
 
-async def _tell(interaction: Interaction, outcome: imports.Outcome, answered: Reply | None = None) -> None:
+async def _tell(interaction: Interaction, outcome: imports.ImportOutcome, answered: Reply | None = None) -> None:
     """`answered` takes the place of the question that was pressed."""
     if isinstance(outcome, imports.Question):
         voice = exchange(interaction).voice(private=True)
         await send(interaction, answered, await _aside(import_cards.question, outcome, answered is not None, voice))
-    elif isinstance(outcome, imports.Request):
+    elif isinstance(outcome, imports.AwaitingApproval):
         voice = exchange(interaction).voice(private=False)
         await send(interaction, answered, import_cards.request(outcome, interaction.user.display_name, voice))
     else:
@@ -158,12 +158,7 @@ async def _aside(work: Callable[..., T], *arguments: object) -> T:
 async def _fetch(
     interaction: Interaction, file: discord.Attachment, *, npc: bool = False, as_templates: bool = False
 ) -> tuple[bytes, Context]:
-    if file.size > files.MAX_BYTES:
-        raise Refusal(
-            msg(
-                "That file is too large: the limit is {size} MiB. Leave any picture out.", size=files.MAX_BYTES // 2**20
-            )
-        )
+    files.require_small_enough(file.size)
     context = await read(interaction, imports.context, npc, as_templates)
     try:
         return await file.read(), context

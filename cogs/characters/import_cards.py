@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cogs.characters.arrivals import arrival_lines
+from cogs.characters.arrivals import arrival_lines, skill_count
 from cogs.characters.facts import change_lines
 from cogs.characters.omission_lines import left_out
 from cogs.ui.cards import Card, Reply
@@ -13,7 +13,7 @@ from cogs.ui.embeds import ROOM, size
 from cogs.ui.life import life_words
 from cogs.ui.markup import bold, dots, mention, short, stacked
 from cogs.ui.status import counter_words
-from db.actions.imports import Question, Request
+from db.actions.imports import AwaitingApproval, Question
 from rules.base.words import Text, Voice, all_of, joined, msg, plural, spaced
 from rules.characters.counters import tallies
 from rules.characters.differences import differences
@@ -76,7 +76,7 @@ def question(asked: Question, again: bool, voice: Voice) -> Reply:
     return Reply(Card(title, lines, "secret", above, msg("Damage taken is kept.")), [buttons], private=True, file=file)
 
 
-def request(asked: Request, importer: str, voice: Voice) -> Reply:
+def request(asked: AwaitingApproval, importer: str, voice: Voice) -> Reply:
     id, plan, gm = asked
     lines, file = _change_list([(name, change_lines(gains)) for name, gains in plan.grants], voice)
     below = msg("Only a GM can grant these, so nothing is imported until one approves.")
@@ -112,11 +112,8 @@ def _change_list(changes: Changes, voice: Voice) -> tuple[list[Text], tuple[str,
 
 
 def _summary(character: Character, *, with_skills: bool) -> Text:
-    sheet, system = character.sheet, system_of(character)
-    if system.calls_skills_talents:
-        skills = plural("{count} talent", "{count} talents", len(sheet.skills))
-    else:
-        skills = plural("{count} skill", "{count} skills", len(sheet.skills))
+    sheet = character.sheet
+    skills = skill_count(system_of(character), len(sheet.skills))
     experience = msg("Experience {points}", points=sheet.experience) if sheet.experience else None
     abilities = all_of(spaced(short(ability_term(name), 20), level) for name, level in sheet.abilities.items())
     return dots(

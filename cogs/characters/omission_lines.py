@@ -5,9 +5,7 @@ from rules.base import limits
 from rules.base.words import Message, Text, all_of, msg, spaced
 from rules.files.adoption import Adopted
 from rules.files.base.omissions import Omission, Reason
-from rules.files.base.places import with_hints
-from rules.files.tables.csv_reader import unknown_rows
-from rules.games.registry import SYSTEMS
+from rules.files.base.places import unknown_line
 
 _LINES: dict[Reason, Message] = {
     "nameless row": msg("Row {names}: values with no name in front."),
@@ -91,11 +89,8 @@ def line(omission: Omission, character: str = "") -> Text:
     match omission.reason:
         case "note":
             return omission.text
-        case "unknown row":
-            return unknown_rows(omission)
-        case "unknown skill":
-            unknown = msg("{names}: unknown in {system}. Correct the name, or give its attributes.")
-            return unknown.given(names=with_hints(omission), system=SYSTEMS[omission.system].title)
+        case "unknown row" | "unknown skill":
+            return unknown_line(omission)
     command = _COMMANDS.get(omission.reason, "").format(character=character, first=next(iter(omission.names), ""))
     names = all_of(short(name, _NAME_WIDTH) for name in omission.names)
     return _LINES[omission.reason].given(names=names, command=command)

@@ -1,8 +1,9 @@
 """Character sheets, paged by group."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from cogs.characters.facts import attribute_keys, change_lines, changes, fact_words
+from cogs.characters.facts import attribute_keys, changes, fact_words
 from cogs.ui.cards import Card, Fitting, Reply
 from cogs.ui.controls import button, pager
 from cogs.ui.life import life_line, life_words
@@ -49,11 +50,13 @@ def corrected(changed: Changed) -> Reply:
     title, old, new = msg("Sheet corrected"), changed.old, changed.new
     system = system_of(new)
     differences = [_as_shown(each, changed) for each in changed.differences]
+    reply = changes(title, old, new, differences)
     if old.sheet.race == new.sheet.race:
-        return changes(title, old, new, differences)
+        return reply
     before, after = (race_of(each.sheet).label(system) or fact_words(system, None) for each in (old, new))
-    lines = [spaced(msg("Race"), before, "→", bold(after)), *change_lines(differences)]
-    return Reply(Card(title, lines, above=new.name), private=new.npc)
+    assert reply.card and not isinstance(reply.card.lines, Fitting)
+    lines = [spaced(msg("Race"), before, "→", bold(after)), *(reply.card.lines if differences else ())]
+    return replace(reply, card=reply.card._replace(lines=lines))
 
 
 def party(members: Sequence[tuple[Character, str]]) -> Reply:

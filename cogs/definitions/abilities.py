@@ -17,7 +17,8 @@ from db.actions import definitions, suggestions
 from rules.base.words import msg
 from rules.characters import advancement
 from rules.characters.definitions import find_ability
-from rules.games.bms.success_table import read_difficulty
+from rules.games.interface.tests import Request
+from rules.games.registry import WITH_ABILITIES
 from rules.sheets.abilities import Bearer, Carrier, Recharge, Scales
 
 _ABILITY = Option("An ability", stored(suggestions.abilities))
@@ -62,7 +63,7 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
         """GM: define an ability, or change one"""
         given = {option: value for option, value in interaction.namespace if option not in ("name", "requires")}
         if min_total is not None:
-            given["min_total"] = read_difficulty(min_total)
+            given["min_total"] = WITH_ABILITIES.difficulty(Request(difficulty=min_total))
         ability, replaced = await write(interaction, definitions.define_ability, name, given, requires)
         above = msg("Ability changed") if replaced else msg("Ability defined")
         await send(interaction, ability_card(ability, above, replaced))

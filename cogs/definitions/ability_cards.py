@@ -5,7 +5,6 @@ from cogs.ui.cards import Card, Reply
 from cogs.ui.markup import bold, dots
 from cogs.ui.status import penalty_words
 from rules.base.words import Text, all_of, msg, spaced
-from rules.games.bms.success_table import describe
 from rules.games.registry import WITH_ABILITIES
 from rules.sheets.abilities import Ability, Carrier, Recharge, Scales, ability_term
 
@@ -58,7 +57,7 @@ def _terms(ability: Ability) -> list[Text]:
     needs = [spaced(WITH_ABILITIES.term(name), value) for name, value in ability.requires.items()]
     lines = [
         _RIDES_ON[ability.roll],
-        trigger.given(total=describe(ability.min_total)),
+        trigger.given(total=WITH_ABILITIES.describe_difficulty(ability.min_total)),
         _SCALES[ability.scales],
         *_effects(ability),
         _RECHARGE[ability.recharge],

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from discord import Interaction, app_commands
 from discord.ext.commands import Cog
@@ -22,6 +22,11 @@ from rules.checks.rolls import Record, Roll, free
 from rules.games.interface.tests import Request
 from rules.sheets.access import Actor
 from rules.sheets.library import NO_DEFINITIONS, Context
+
+if TYPE_CHECKING:
+    TalentGame = str
+else:  # discord.py makes an option's choices from its annotation.
+    TalentGame = Literal[sheetless.TALENT_GAMES]
 
 anywhere = app_commands.allowed_contexts(guilds=True, dms=True)
 
@@ -55,7 +60,7 @@ class Rolling(Cog):
         virtues: str,
         tap: int,
         modifier: int = 0,
-        system: Literal["arkania", "dsa41", "dsa5"] | None = None,
+        system: TalentGame | None = None,
         thrown: str | None = None,
         secret: bool = False,
     ) -> None:

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from cogs.rolling.check_cards import coloured_faces, dice_lines
+from cogs.rolling.check_cards import coloured_faces, working_of
 from cogs.rolling.verdicts import verdict
 from cogs.ui.cards import Card, Reply, notice
 from cogs.ui.controls import Button, Row, button
@@ -16,7 +16,7 @@ _NO_DICE = "quality"
 
 
 def question(check: Check, *id: object) -> Reply:
-    lines = [verdict(check.outcome), *dice_lines(check.test, check)]
+    lines = [verdict(check.outcome), *working_of(check.system).dice_lines(check)]
     card = Card(msg("Spend a fate point?"), lines, "secret", below=msg("A new throw stands, even if it is worse."))
     return Reply(card, rows(check, *id), private=True)
 

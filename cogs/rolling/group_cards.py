@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cogs.rolling.check_cards import kept_together, modifier, named_difficulty, subject
+from cogs.rolling.check_cards import subject, working_of
 from cogs.rolling.dice_working import dice_working
 from cogs.rolling.roll_cards import chance, total
 from cogs.rolling.verdicts import score, verdict
+from cogs.rolling.workings.plain import modifier
 from cogs.ui.cards import Card, Fitting, Look, Reply
 from cogs.ui.controls import button
 from cogs.ui.markup import Raw, bold, dots, mention, short, stacked
@@ -68,7 +69,7 @@ def _request(group: Group) -> Text:
     else:
         parts += [request.skill, f"{request.modifier:+}" if request.modifier else ""]
     if request.difficulty is not None:
-        difficulty = named_difficulty(group.ruling_system, group.ruling_system.difficulty(request) or 0)
+        difficulty = group.ruling_system.describe_difficulty(group.ruling_system.difficulty(request) or 0)
         parts.append(msg("against {difficulty}", difficulty=difficulty))
     return dots(*parts)
 
@@ -155,4 +156,4 @@ def _summary(group: Group, entries: list[AnyEntry]) -> list[Text]:
     if group.dice:
         return [msg("{total} together", total=sum(entry.rank for entry in entries))]
     kept = [entry.kept for entry in entries if not isinstance(entry, DiceEntry) and entry.kept is not None]
-    return [kept_together(group.ruling_system, kept)] if kept else []
+    return [working_of(group.ruling_system).kept_together(kept)] if kept else []

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cogs.rolling.check_cards import kept_heading, terms
+from cogs.rolling.check_cards import working_of
 from cogs.ui.cards import Card, Reply
 from cogs.ui.markup import Code, bar, bold, dots, short
 from cogs.ui.status import penalties_line
@@ -37,7 +37,7 @@ class _BarChart(Phrase, frozen=True):
 
 def forecast(view: Forecast) -> Reply:
     odds, trial = view.odds, view.trial
-    lines = [terms(trial.test, trial.system)]
+    lines = [working_of(trial.system).terms(trial.test, trial.system)]
     if trial.penalties:
         lines.append(penalties_line(trial.penalties))
     if view.contest:
@@ -94,4 +94,4 @@ def _points_kept(odds: Odds, system: System) -> list[Text]:
     mean = sum(kept * ways for kept, ways in odds.kept.items()) / sum(odds.kept.values())
     whole, tenths = f"{mean:.1f}".split(".")
     average = msg("{whole}.{tenths} on an average success", whole=whole, tenths=tenths)
-    return [dots(bold(kept_heading(system)), average), _BarChart(bars)]
+    return [dots(bold(working_of(system).kept_heading), average), _BarChart(bars)]

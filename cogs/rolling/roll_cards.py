@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import discord
 
-from cogs.rolling.check_cards import modifier, subject, working
+from cogs.rolling.check_cards import subject, working
 from cogs.rolling.dice_working import dice_working, dice_workings
 from cogs.rolling.verdicts import score, verdict
+from cogs.rolling.workings.plain import modifier
 from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import button
 from cogs.ui.markup import Raw, bold, dots, mention, named, short, stacked, struck

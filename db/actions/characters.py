@@ -1,6 +1,5 @@
 """Adding, changing, deleting and restoring characters."""
 
-import itertools
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -18,7 +17,7 @@ from rules.characters import advancement, keeping
 from rules.characters.definitions import with_known_abilities
 from rules.characters.differences import Difference, differences
 from rules.reading.names import Names
-from rules.reading.spelling import clean_name, fold
+from rules.reading.spelling import clean_name, first_free, fold
 from rules.sheets.access import Actor, controls, require_control, require_editable, require_gm
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Sheet, Who
@@ -159,11 +158,11 @@ def restorable(tx: Transaction) -> Names[Who]:
 
 
 def restore(tx: Transaction, typed: str) -> Restored:
-    who = restorable(tx).find(
-        typed, msg("There is no deleted character called {typed}."), msg("Deleted characters are kept for 30 days.")
-    )
+    kept = msg("Deleted characters are kept for {days} days.", days=limits.DAYS_DELETED)
+    who = restorable(tx).find(typed, msg("There is no deleted character called {typed}."), kept)
     require_room(tx, Actor(who.owner, tx.actor.gm), npc=who.npc)
-    name = _free_name(tx, who.name)
+    # Its name may have been taken meanwhile, perhaps by a character that the caller cannot rename.
+    name = first_free(who.name, partial(characters.by_name, tx))
     characters.undelete(tx, who.id, name)
     character = lookup.existing(tx, who.id)
     sheet, lost = with_known_abilities(character.sheet, tx.context.library)
@@ -171,12 +170,3 @@ def restore(tx: Transaction, typed: str) -> Restored:
     parties.reseat(tx, character)
     seated = None if character.npc else parties.seated(tx, character.owner)
     return Restored(character, who.name, lost, seated if seated and seated.id != character.id else None)
-
-
-def _free_name(tx: Transaction, name: str) -> str:
-    """Numbered if it has been taken meanwhile, perhaps by a character that the caller cannot rename."""
-    stem = name[: limits.NAME_LENGTH - 6].rstrip()
-    numbers = itertools.count(2)
-    while characters.by_name(tx, name):
-        name = f"{stem} {next(numbers)}"
-    return name

@@ -14,6 +14,7 @@ from rules.base.words import Text, msg, spaced
 from rules.creation import orders
 from rules.creation.builder import TAKE_BACK, Draft, Selection
 from rules.creation.orders import Order, builder_for
+from rules.sheets.access import require_gm
 from rules.sheets.sheet import Sheet
 from rules.visibility.names import SUGGESTIONS
 
@@ -42,8 +43,9 @@ def create(tx: Transaction, order: Order) -> Viewed | Building:
 
 def get(tx: Transaction, id: int) -> Draft:
     draft = questions.asked(tx, id, Draft, _AGAIN, own=True)
-    if draft.needs_gm and not tx.actor.gm:
-        raise Refusal(
+    if draft.needs_gm:
+        require_gm(
+            tx.actor,
             msg("This character has what only a GM can give, and you no longer are one."),
             msg("Start again with /character create."),
         )

@@ -13,7 +13,8 @@ from db.tables import pending
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.keeping import require_givable
-from rules.sheets.access import Actor, controls, is_gm
+from rules.creation.orders import as_hero
+from rules.sheets.access import Actor, controls, gm_is_a_named_member, is_gm
 from rules.sheets.sheet import Character, Who
 
 _TRUSTED_SECONDS = 15 * 60
@@ -69,7 +70,8 @@ def accept(tx: Transaction, id: int, giver_rights: Rights | None) -> Character:
         raise Refusal(msg("{character} is in an encounter. Accept once it has ended.", character=old.name))
     characters.require_room(tx, tx.actor)
     parties.withdraw(tx, old)
-    new = changes.save(tx, old, replace(old, owner=tx.member, npc=False))
+    sheet = as_hero(old.sheet) if old.npc else old.sheet
+    new = changes.save(tx, old, replace(old, owner=tx.member, npc=False, sheet=sheet))
     characters.activate(tx, new)
     pending.drop(tx, id)
     return new
@@ -95,8 +97,7 @@ def _giver(tx: Transaction, gift: Gift, rights: Rights | None) -> Actor:
     settings = tx.context.settings
     if gift.giver == tx.member:
         return tx.actor
-    if settings.gm_member is not None:
-        return Actor(gift.giver, settings.gm_member == gift.giver)
-    if rights is None:
+    if rights is None and not gm_is_a_named_member(settings):
         return Actor(gift.giver, tx.caller.now - gift.offered_at <= _TRUSTED_SECONDS)
-    return Actor(gift.giver, is_gm(settings, gift.giver, *rights))
+    roles, manages_server = rights or Rights((), False)
+    return Actor(gift.giver, is_gm(settings, gift.giver, roles, manages_server))

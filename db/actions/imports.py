@@ -38,7 +38,7 @@ class Upload(Struct, frozen=True, tag="upload"):
     as_templates: bool = False
 
 
-class Waiting(Struct, frozen=True, tag="import"):
+class Unconfirmed(Struct, frozen=True, tag="import"):
     """For the importer's yes."""
 
     reading: Contents
@@ -67,14 +67,14 @@ class Question(NamedTuple):
     library: Library
 
 
-class Request(NamedTuple):
+class AwaitingApproval(NamedTuple):
     id: int
     plan: Plan
     gm: int | None
     """The member whom the settings name."""
 
 
-Outcome = Done | Question | Request
+ImportOutcome = Done | Question | AwaitingApproval
 
 
 def context(tx: Transaction, npc: bool, as_templates: bool) -> Context:
@@ -96,29 +96,29 @@ def take_upload(tx: Transaction, id: int) -> tuple[Upload, Context]:
     return upload, context(tx, upload.npc, upload.as_templates)
 
 
-def store(tx: Transaction, reading: Contents, npc: bool, agreed: str | None = None) -> Outcome:
+def store(tx: Transaction, reading: Contents, npc: bool, agreed: str | None = None) -> ImportOutcome:
     """`agreed` is the fingerprint of a plan that the importer has said yes to."""
     if npc:
         require_gm(tx.actor, _NO_NPC)
     plan = _plan(tx, tx.actor, reading, npc)
     replaced = [old.who for old, _ in plan.replacements]
     if replaced and agreed != (fingerprint := plan.fingerprint):
-        return Question(questions.ask(tx, Waiting(reading, npc, fingerprint), replaced), plan, tx.context.library)
+        return Question(questions.ask(tx, Unconfirmed(reading, npc, fingerprint), replaced), plan, tx.context.library)
     if not tx.actor.gm and plan.grants:
         id = questions.ask(tx, Requested(plan.reading, tx.member, plan.fingerprint), replaced)
-        return Request(id, plan, tx.context.settings.gm_member)
+        return AwaitingApproval(id, plan, tx.context.settings.gm_member)
     return _apply(tx, tx.actor, plan)
 
 
-def confirm(tx: Transaction, id: int) -> Outcome:
+def confirm(tx: Transaction, id: int) -> ImportOutcome:
     """Asks again if the sheets are no longer those that the question showed."""
-    waiting = questions.asked(tx, id, Waiting, _AGAIN, own=True)
+    waiting = questions.asked(tx, id, Unconfirmed, _AGAIN, own=True)
     pending.drop(tx, id)
     return store(tx, waiting.reading, waiting.npc, waiting.fingerprint)
 
 
 def cancel(tx: Transaction, id: int) -> None:
-    questions.asked(tx, id, Waiting, _AGAIN, own=True)
+    questions.asked(tx, id, Unconfirmed, _AGAIN, own=True)
     pending.drop(tx, id)
 
 

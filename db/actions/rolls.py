@@ -11,8 +11,7 @@ from db.tables import characters, pending
 from db.tables import rolls as stored_rolls
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.checks import odds, rolls
-from rules.checks.fate import can_pay_for_fate, may_use_fate
+from rules.checks import fate, odds, rolls
 from rules.checks.rolls import Challenge, FreeRoll, Record, Roll
 from rules.games.interface.system import System
 from rules.games.interface.tests import Request
@@ -42,8 +41,7 @@ def make(tx: Transaction, rule: Callable[[Context], Roll], secret: bool) -> Roll
 def check(tx: Transaction, character: str | None, request: Request, secret: bool) -> Rolled:
     roller = lookup.controlled(tx, character)
     made = rolls.check(roller, request, tx.context)
-    open_to_fate = not roller.npc and may_use_fate(made.check) and can_pay_for_fate(roller, made.check)
-    return _keep(tx, made, secret)._replace(open_to_fate=open_to_fate)
+    return _keep(tx, made, secret)._replace(open_to_fate=fate.on_offer(roller, made.check))
 
 
 def free(tx: Transaction, typed: str, secret: bool) -> Rolled:

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from db.engine.transaction import Transaction
 from db.tables import servers
-from rules.base.errors import Refusal
 from rules.base.settings import Settings, checked
-from rules.base.words import msg
+from rules.sheets.access import require_may_change_settings
 
 
 def current(tx: Transaction) -> Settings:
@@ -17,8 +16,7 @@ def current(tx: Transaction) -> Settings:
 
 
 def change(tx: Transaction, changes: dict[str, Any]) -> Settings:
-    if not tx.caller.manages_server:
-        raise Refusal(msg("Changing the settings needs the Manage Server permission. /settings alone shows them."))
+    require_may_change_settings(tx.caller.manages_server)
     changed = checked(replace(tx.context.settings, **changes))
     servers.save_settings(tx, changed)
     tx.context = dataclasses.replace(tx.context, settings=changed)

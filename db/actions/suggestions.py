@@ -18,7 +18,7 @@ from rules.reading.names import Names, plain_names
 from rules.sheets.abilities import ability_term
 from rules.sheets.access import controls
 from rules.sheets.sheet import Sheet
-from rules.visibility.names import SUGGESTIONS, suggest_traits
+from rules.visibility.names import SUGGESTIONS, suggest_spells, suggest_traits
 
 Options = Mapping[str, str]
 Suggestions = Sequence[tuple[Text, str]]
@@ -43,6 +43,11 @@ def combatants(tx: Transaction, typed: str, _: Options) -> Suggestions:
 
 def traits(tx: Transaction, typed: str, options: Options, purpose: Purpose) -> Suggestions:
     return _traits(tx, lookup.controlled(tx, options.get("character")).sheet, purpose, typed)
+
+
+def castable(tx: Transaction, typed: str, options: Options) -> Suggestions:
+    sheet = lookup.controlled(tx, options.get("character")).sheet
+    return _terms(trait.label for trait in suggest_spells(sheet, tx.context.library, typed))
 
 
 def combat_skills(tx: Transaction, typed: str, options: Options, stance: Stance) -> Suggestions:

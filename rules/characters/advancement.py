@@ -11,13 +11,11 @@ from rules.games.interface.system import System
 from rules.games.interface.traits import Trait, value_of
 from rules.games.registry import SYSTEMS, WITH_ABILITIES, system_of
 from rules.sheets.abilities import Ability
-from rules.sheets.access import require_gm
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Sheet
 
 
 def award(character: Character, context: Context, amount: int) -> Character:
-    require_gm(context.actor, msg("Only a GM can give experience."))
     experience = character.sheet.experience + amount
     if experience < 0:
         raise Refusal(
@@ -36,22 +34,21 @@ def raise_value(character: Character, context: Context, name: str) -> Character:
     if system.has_abilities and context.library.abilities.get(name):
         return learn(character, context, name)
     trait = system.index(sheet, context.library, "raise").find(name, *_nothing_to_raise(system, character))
-    rating = system.rating(sheet, trait, context.library)
-    now = rating.value if rating else sheet.attributes.get(trait.name, -1)
-    raised = assign(sheet, [Value(trait, now + 1)])
+    value = _next_value(system, sheet, trait, context.library)
+    raised = assign(sheet, [Value(trait, value)])
     if sheet.life is not None and not character.npc:
         # A typed or imported maximum still grows with what the game makes it from.
         raised = replace(raised, life=sheet.life + system.usual_life(raised) - system.usual_life(sheet))
     if trait.kind == "skill" and sheet.points:
         return replace(character, sheet=replace(raised, points=sheet.points - 1))
     rate = context.settings.xp_skill if trait.kind == "skill" else context.settings.xp_attribute
-    cost = rate * max(1, now + 1)
+    cost = rate * max(1, value)
     if cost > sheet.experience:
         raise Refusal(
             msg(
                 "{name} {value} costs {cost} experience, and {character} has {experience}.",
                 name=trait.label,
-                value=now + 1,
+                value=value,
                 cost=cost,
                 character=character.name,
                 experience=sheet.experience,
@@ -59,6 +56,14 @@ def raise_value(character: Character, context: Context, name: str) -> Character:
             msg("A GM gives experience with /xp character:{character}", character=character.name),
         )
     return replace(character, sheet=replace(raised, experience=sheet.experience - cost))
+
+
+def _next_value(system: System, sheet: Sheet, trait: Trait, library: Library) -> int:
+    """A skill that must be learned first starts at 0."""
+    if trait.kind == "attribute":
+        return sheet.attributes[trait.name] + 1
+    rating = system.rating(sheet, trait, library)
+    return rating.value + 1 if rating else 0
 
 
 def _nothing_to_raise(system: System, character: Character) -> tuple[Message, Message]:

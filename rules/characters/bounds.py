@@ -17,11 +17,16 @@ _COUNTS = {
 }
 
 
+def require_room_for(part: str, count: int) -> None:
+    """`part` is a field of `Sheet`. A file's lists are counted before they are read, which is the slow part."""
+    limits.at_most(count, *_COUNTS[part])
+
+
 def checked(sheet: Sheet) -> Sheet:
     """The sheet, once every number and count on it is within its limits."""
     system = SYSTEMS[sheet.system]
-    for part, (most, refusal) in _COUNTS.items():
-        limits.at_most(len(getattr(sheet, part)), most, refusal)
+    for part in _COUNTS:
+        require_room_for(part, len(getattr(sheet, part)))
     for name, value in (*sheet.attributes.items(), *sheet.flaws.items()):
         limits.within(system.term(name), value, 1, limits.VALUE)
     lowest, highest = system.skill_range

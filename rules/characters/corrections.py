@@ -43,7 +43,7 @@ def _with(character: Character, values: list[Value], context: Context) -> Sheet:
     for value in values:
         if value.trait.kind == "ability":
             require_gm(context.actor, msg("Only a GM can grant abilities. Players learn them with /ability learn."))
-        if value.trait.kind == "attacks" and not character.npc:
+        if value.trait.kind == "attacks" and value.number > 1 and not character.npc:
             raise Refusal(msg("Only an NPC has several attacks a round."))
         if value.plus and (now := _current(sheet, value.trait, context.library)):
             raise _unclear_plus(character, value, now)

@@ -63,8 +63,8 @@ def read_race(typed: str, system: System) -> Race:
 
 
 def example_race(system: System) -> Race:
-    first, second, *_ = system.attributes
-    return Race("Elf", {second.key: 1, first.key: -1})
+    first, *others = (attribute.key for attribute in system.attributes)
+    return Race("Elf", {others[0]: 1, first: -1} if others else {first: 1})
 
 
 def with_race(sheet: Sheet, race: Race, final: Container[str]) -> Sheet:

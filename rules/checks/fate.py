@@ -9,19 +9,22 @@ from rules.base.randomness import Dice
 from rules.base.words import msg
 from rules.characters.counters import tally
 from rules.checks.check import Check, Fate
-from rules.games.arkania.talent_test import BEST_QUALITY, TalentTest
 from rules.sheets.sheet import Character
+
+
+def on_offer(character: Character, check: Check) -> bool:
+    return not character.npc and may_use_fate(check) and can_pay_for_fate(character, check)
 
 
 def may_use_fate(check: Check) -> bool:
     """Once on a talent or spell, unless a double 1, a double 20 or the values have settled it."""
-    if not (check.system.fate and isinstance(check.test, TalentTest)) or check.fate:
+    if check.fate or not check.system.is_open_to_fate(check.test):
         return False
-    return check.outcome.tone in ("success", "failure") and not check.test.impossible
+    return check.outcome.tone in ("success", "failure")
 
 
 def may_add_quality(check: Check) -> bool:
-    return check.outcome.success and check.outcome.quality < BEST_QUALITY
+    return check.outcome.success and check.outcome.quality < check.system.best_quality
 
 
 def can_pay_for_fate(character: Character, check: Check) -> bool:
@@ -48,14 +51,13 @@ def with_fate(check: Check, dice_to_reroll: Sequence[int], dice: Dice) -> Check:
     fate = Fate(check.faces, tuple(dice_to_reroll))
     if not dice_to_reroll:
         if not may_add_quality(check):
-            raise Refusal(msg("Only a success below quality {best} can gain a level.", best=BEST_QUALITY))
-        assert isinstance(check.test, TalentTest)
-        return replace(check, test=replace(check.test, extra_quality=1), fate=fate)
+            raise Refusal(msg("Only a success below quality {best} can gain a level.", best=check.system.best_quality))
+        return replace(check, test=check.system.with_extra_quality(check.test, 1), fate=fate)
     _, sides = check.test.dice
     fresh = dict(zip(dice_to_reroll, dice(len(dice_to_reroll), sides), strict=True))
     return replace(check, faces=tuple(fresh.get(die, face) for die, face in enumerate(check.faces)), fate=fate)
 
 
 def before_fate(check: Check) -> Check:
-    assert check.fate and isinstance(check.test, TalentTest)
-    return replace(check, test=replace(check.test, extra_quality=0), faces=check.fate.first_faces, fate=None)
+    assert check.fate
+    return replace(check, test=check.system.with_extra_quality(check.test, 0), faces=check.fate.first_faces, fate=None)

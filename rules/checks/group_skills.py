@@ -32,8 +32,10 @@ def settle_skill(
     return max(knowing, key=knowing.count, default=None), skill
 
 
-def can_roll(sheet: Sheet, skill: str, library: Library) -> bool:
-    trait = _rollable(sheet, library).get(skill)
+def can_roll(sheet: Sheet, skill: str, library: Library, *, by_prefix: bool = False) -> bool:
+    """`by_prefix` is for a skill that has stayed as it was typed."""
+    names = _rollable(sheet, library)
+    trait = names.get(skill) or (names.only_start(skill) if by_prefix else None)
     return trait is not None and SYSTEMS[sheet.system].can_roll(sheet, trait, library)
 
 

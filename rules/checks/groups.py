@@ -13,7 +13,7 @@ from rules.base.words import Percent, Text, msg
 from rules.checks import rolls
 from rules.checks.group_skills import can_roll, settle_skill
 from rules.checks.rolls import Audience, CheckRoll, FreeRoll, Roll
-from rules.dice import Result, require_one_roll
+from rules.dice import Result, aims_low, require_one_roll
 from rules.games.interface.outcomes import Outcome, Tone
 from rules.games.interface.system import System
 from rules.games.interface.tests import Request
@@ -23,11 +23,11 @@ from rules.sheets.library import Context
 from rules.sheets.sheet import Character, Who
 
 Mode = Literal["open", "blind", "now", "secret"]
-Obstacle = Literal["skill", "system"]
+SkipReason = Literal["skill", "system"]
 """A character lacks the skill, or plays another system."""
 _LARGEST_RESULT = 300
 """In bytes. Every press reads and writes all entries, so a larger one leaves its dice to the history."""
-_WITH_DIFFICULTY = next(system for system in SYSTEMS.values() if system.difficulty(Request()) is not None)
+_WITH_DIFFICULTY = next(system for system in SYSTEMS.values() if system.usual_difficulty)
 
 
 class Entry(Struct, frozen=True, array_like=True, gc=False):
@@ -75,7 +75,7 @@ class Group(Struct, frozen=True, omit_defaults=True):
     against: CheckRoll | None = None
     expected: tuple[Who, ...] = ()
     entries: tuple[AnyEntry, ...] = ()
-    skipped: tuple[tuple[Who, Obstacle], ...] = ()
+    skipped: tuple[tuple[Who, SkipReason], ...] = ()
     """Who could not be rolled for, and why."""
     closed: bool = False
     low_wins: bool = False
@@ -127,8 +127,7 @@ def open_check(
         require_gm(context.actor, msg("Only a GM can use the mode {mode}.", mode=mode))
     system, skill = settle_skill(request.skill, party, against.npc if against else None, context.library)
     group = Group(context.actor.id, replace(request, skill=skill), "", system, mode)
-    progress = Progress(_expecting(group, party, context))
-    group.ruling_system.difficulty(request)
+    progress = Progress(_with_difficulty_read(_expecting(group, party, context)))
     if against:
         progress = _oppose(progress.group, against, context)
     if mode in ("now", "secret"):
@@ -159,7 +158,7 @@ def add(group: Group, who: Who, character: Character | None, context: Context) -
     if group.dice:
         made = rolls.free(group.dice, context.dice)
         entry = _free_entry(who, made)
-        group = replace(group, low_wins=made.results[0].target.startswith(("<", "≤")))
+        group = replace(group, low_wins=aims_low(group.dice))
     else:
         assert character is not None
         if group.system and group.system != character.sheet.system:
@@ -190,12 +189,11 @@ def roll_the_rest(group: Group, party: Iterable[Character], context: Context) ->
     group = replace(group, skipped=())
     rolled: list[tuple[Who, Roll]] = []
     for character in waiting:
-        try:
+        if reason := _reason_to_skip(group, character, context):
+            group = replace(group, skipped=(*group.skipped, (character.who, reason)))
+        else:
             group, made = add(group, character.who, character, context)
             rolled += made
-        except Refusal:
-            reason: Obstacle = "skill" if group.system in (None, character.sheet.system) else "system"
-            group = replace(group, skipped=(*group.skipped, (character.who, reason)))
     return Progress(group, rolled)
 
 
@@ -222,6 +220,23 @@ def without(group: Group, member: int, characters: set[int]) -> Group:
     )
 
 
+def _reason_to_skip(group: Group, character: Character, context: Context) -> SkipReason | None:
+    if group.dice:
+        return None
+    system, request = system_of(character), group.request
+    if group.system not in (None, system.key) or (request.difficulty is not None and not system.usual_difficulty):
+        return "system"
+    return None if can_roll(character.sheet, request.skill, context.library, by_prefix=not group.system) else "skill"
+
+
+def _with_difficulty_read(group: Group) -> Group:
+    """As a number, so that no press has to find its name again."""
+    if group.request.difficulty is None:
+        return group
+    difficulty = group.ruling_system.difficulty(group.request)
+    return replace(group, request=replace(group.request, difficulty=str(difficulty)))
+
+
 def _expecting(group: Group, party: list[Character], context: Context) -> Group:
     """Nobody waits for those who lack the skill, though they may still add it and roll."""
     skill = group.request.skill
@@ -229,7 +244,7 @@ def _expecting(group: Group, party: list[Character], context: Context) -> Group:
     unable = [member for member in playing if not can_roll(member.sheet, skill, context.library)]
     if party and len(unable) == len(playing):
         raise Refusal(_nobody_can(group), msg("Name another skill. /party show lists who plays here."))
-    skipped: tuple[tuple[Who, Obstacle], ...] = tuple((member.who, "skill") for member in unable)
+    skipped: tuple[tuple[Who, SkipReason], ...] = tuple((member.who, "skill") for member in unable)
     return replace(group, expected=tuple(member.who for member in playing), skipped=skipped)
 
 

@@ -16,6 +16,8 @@ from rules.games.registry import SYSTEMS
 from rules.reading import lists
 from rules.sheets.library import Context
 
+TALENT_GAMES = tuple(EDITIONS)
+
 
 def talent(virtues: str, tap: int, edition: str | None, request: Request, context: Context) -> CheckRoll:
     usual = context.settings.system if context.settings.system in EDITIONS else Arkania.key

@@ -101,7 +101,9 @@ class BmsBuilder(Builder):
             return replace(draft.choosing(attributes=own.attributes, skills=own.skills), template=None, shelved=None)
         if key == "attributes":
             return draft.choosing(attributes=_SPLITS[picks[0]])
-        level = int(key.removeprefix("level")[0])
+        # A long menu comes in parts, whose numbers follow the dash.
+        menu, _, _part = key.partition("-")
+        level = int(menu.removeprefix("level"))
         index = _BMS.index(draft.chosen, context.library, "raise")
         values = [Value(index.find(pick, msg("There is no skill called {typed}.")), level) for pick in picks]
         return replace(draft, chosen=assign(draft.chosen, values))

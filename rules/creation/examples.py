@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
 from typing import NamedTuple
 
 from rules.games.interface.system import System
 from rules.games.registry import WITH_ABILITIES
+from rules.reading.spelling import numbered
 from rules.sheets.library import NO_DEFINITIONS
 from rules.sheets.sheet import Sheet
 
@@ -38,11 +38,8 @@ class Reader(NamedTuple):
 def free_names(names: Sequence[str], taken: Callable[[str], object], start: int = 0) -> Iterator[str]:
     """`start` differs between members, so that two who read at once are seldom offered one name."""
     start %= len(names)
-    for round in count(1):
-        for name in (*names[start:], *names[:start]):
-            candidate = name if round == 1 else f"{name} {round}"
-            if not taken(candidate):
-                yield candidate
+    for candidates in zip(*map(numbered, (*names[start:], *names[:start])), strict=True):
+        yield from (name for name in candidates if not taken(name))
 
 
 def options_of(example: str) -> dict[str, str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, all_of, msg
 from rules.characters.bounds import checked
@@ -117,7 +118,7 @@ def finish(draft: Draft, context: Context) -> Sheet:
     if lacking := missing(draft):
         raise Refusal(msg("{character} still needs {lacking}.", character=draft.name, lacking=all_of(lacking)))
     sheet = builder_for(draft).sheet(draft, context)
-    sheet = _as_npc(sheet, draft) if draft.npc else _as_hero(sheet)
+    sheet = _as_npc(sheet, draft) if draft.npc else as_hero(sheet)
     chosen = draft.chosen
     if builder_for(draft) is not _NO_BUDGET and (chosen.techniques or chosen.armour or chosen.initiative is not None):
         # No budget pays for these, so they count as a correction, which the sheet shows.
@@ -136,10 +137,10 @@ def as_template(sheet: Sheet) -> Sheet:
     return replace(sheet, points=0, experience=0, hero_type="", freeform=False, imported=False, corrected=False)
 
 
-def _as_hero(sheet: Sheet) -> Sheet:
-    """With one attack a round, whatever the template has, and with fate points where the game has them."""
+def as_hero(sheet: Sheet) -> Sheet:
+    """With one attack a round, whatever the template or the NPC had, and with fate points where the game has them."""
     fate, counters = SYSTEMS[sheet.system].fate, sheet.counters
-    if fate and fate not in counters:
+    if fate and fate not in counters and len(counters) < limits.COUNTERS_PER_SHEET:
         counters = {**counters, fate: Counter(_FATE_POINTS, refills=False)}
     return replace(sheet, counters=counters, attacks=1)
 

@@ -9,10 +9,10 @@ from rules.dice.chance import chances
 from rules.dice.evaluate import Evaluator
 from rules.dice.parser import parse
 from rules.dice.result import Notation, Result
-from rules.dice.scanner import fold
+from rules.dice.scanner import normalised
 from rules.dice.syntax import Program
 
-__all__ = ["Program", "Result", "has_dice", "is_roll", "parse", "reads_as_dice", "require_one_roll", "roll"]
+__all__ = ["Program", "Result", "aims_low", "has_dice", "is_roll", "parse", "reads_as_dice", "require_one_roll", "roll"]
 
 _STARTS_AS_DICE = re.compile(r"[-+(\s]*(?:(?:[0-9]+\s*x[\s(]*)?[0-9]*[dw][0-9%]|[0-9]+\s*[#+*/])")
 
@@ -43,12 +43,18 @@ def is_roll(text: str) -> bool:
 
 def reads_as_dice(text: str) -> bool:
     """Whether `roll` would take this text for dice, even for faulty ones such as `d0` or `2d6+`."""
-    return is_roll(text) or _STARTS_AS_DICE.match(fold(text)) is not None
+    return is_roll(text) or _STARTS_AS_DICE.match(normalised(text)) is not None
 
 
 def has_dice(text: str) -> bool:
     """False for a bare number."""
     return any(isinstance(piece, Notation) for asked in parse(text).rolls for piece in asked.pieces)
+
+
+def aims_low(text: str) -> bool:
+    """Whether the first roll has a target to stay under."""
+    target = parse(text).rolls[0].target
+    return target is not None and target.is_ceiling
 
 
 def require_one_roll(typed: str) -> None:

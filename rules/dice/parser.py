@@ -12,7 +12,18 @@ from rules.dice.limits import MAX_BRACKET_DEPTH, MAX_CHARACTERS, MAX_DICE, MAX_R
 from rules.dice.pieces import pieces_of
 from rules.dice.pointer import refusal_at
 from rules.dice.scanner import Scanner
-from rules.dice.syntax import Bracketed, Chain, DiceTerm, Labelled, Negated, Node, ParsedRoll, Program, Step, Target
+from rules.dice.syntax import (
+    Bracketed,
+    Chain,
+    ChainLink,
+    DiceTerm,
+    Labelled,
+    Negated,
+    Node,
+    ParsedRoll,
+    Program,
+    Target,
+)
 from rules.dice.terms import COMPARISON, COMPARISON_SYMBOLS, LETTER, compared, read_dice
 from rules.dice.words import check_opening
 
@@ -88,7 +99,7 @@ class _Parser(Scanner):
         steps = []
         while self.at < self.end and (found := self.take(operators)):
             earlier_dice = self.last_dice
-            step = Step(_SYMBOLS.get(found[1], found[1]), read_operand(), found.start(1))
+            step = ChainLink(_SYMBOLS.get(found[1], found[1]), read_operand(), found.start(1))
             # Caught now where it can be, so that such a roll cannot be saved for later.
             fixed_divisor = step.symbol == "/" and self.last_dice is earlier_dice
             if fixed_divisor and constant_value(step.operand, self.typed) == 0:

@@ -23,7 +23,7 @@ _FOLDED = {
 }
 
 
-def fold(text: str) -> str:
+def normalised(text: str) -> str:
     """Swaps one character for one, so that a place in the result is the same place in `text`."""
     return text.lower() if text.isascii() else text.translate(_FOLDED)
 
@@ -31,7 +31,7 @@ def fold(text: str) -> str:
 class Scanner:
     def __init__(self, typed: str) -> None:
         self.typed = typed
-        self.folded = fold(typed)
+        self.folded = normalised(typed)
         self.at, self.end = 0, len(typed)
 
     def peek(self, pattern: re.Pattern[str]) -> re.Match[str] | None:

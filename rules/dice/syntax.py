@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from rules.dice.limits import MAX_NUMBER
 from rules.dice.result import Notation, Piece
 
 OPERATIONS: dict[str, Callable[[int, int], int]] = {
@@ -70,7 +71,7 @@ class Labelled(Struct, frozen=True):
     label: str
 
 
-class Step(Struct, frozen=True):
+class ChainLink(Struct, frozen=True):
     symbol: str
     operand: "Node"
     at: int
@@ -80,7 +81,7 @@ class Chain(Struct, frozen=True):
     """Operations of equal rank, left to right. Flat, so that a long sum needs no deep recursion."""
 
     first: "Node"
-    steps: tuple[Step, ...]
+    steps: tuple[ChainLink, ...]
 
 
 Node = int | DiceTerm | Negated | Bracketed | Labelled | Chain
@@ -91,6 +92,11 @@ class Target(Struct, frozen=True):
     number: int
     totals: range
     """The totals that succeed."""
+
+    @property
+    def is_ceiling(self) -> bool:
+        """However low a total is, it succeeds."""
+        return self.totals.start == -MAX_NUMBER
 
 
 class ParsedRoll(Struct, frozen=True):

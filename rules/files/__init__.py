@@ -25,6 +25,7 @@ __all__ = [
     "adopt",
     "read_characters",
     "read_templates",
+    "require_small_enough",
     "write_csv",
     "write_json",
 ]

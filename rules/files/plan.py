@@ -13,7 +13,7 @@ from rules.characters.differences import Difference
 from rules.files.adoption import Adopted
 from rules.files.base.reading import Imported
 from rules.games.registry import SYSTEMS
-from rules.sheets.access import Actor, require_editable
+from rules.sheets.access import Actor, may_change_condition, may_overwrite, require_editable
 from rules.sheets.sheet import Character, Sheet, Status
 
 
@@ -59,8 +59,7 @@ def arrival(importer: Actor, reading: Adopted, new: Imported, old: Character | N
 def require_replaceable(importer: Actor, old: Character, new: Imported, *, npc: bool, alone: bool) -> None:
     """`alone` says that the file holds no other character."""
     way_out = msg("Give another with the name option.") if alone else msg("Give it another name in the file.")
-    is_theirs = importer.gm if old.npc else old.owner == importer.id
-    if not is_theirs:
+    if not may_overwrite(importer, old):
         raise Refusal(msg("The name {name} is taken on this server, and not by you.", name=new.name), way_out)
     require_editable(importer, old)
     if old.fight is not None and old.sheet.system != new.sheet.system:
@@ -76,7 +75,7 @@ def _status(importer: Actor, old: Status, new: Imported, sheet: Sheet) -> Status
     conditions, held = dict(old.conditions), SYSTEMS[sheet.system].names_of(old.conditions)
     for typed, condition in new.status.conditions.items():
         name = held.get(typed)
-        if name is None or importer.gm or not old.conditions[name].by_gm:
+        if name is None or may_change_condition(importer, old.conditions[name]):
             conditions[name or typed] = condition
     too_many = msg("{name} would have over {limit} conditions. Take some out of the file.", name=new.name)
     limits.at_most(len(conditions), limits.CONDITIONS, too_many)

@@ -22,15 +22,25 @@ def _own_label(value: object) -> Term | None:
     return label if isinstance(label, Term) else None
 
 
+def with_translations(names: Sequence[str], label: Term | None) -> Sequence[str]:
+    others = label.other_spellings() if label else None
+    return (*names, *others) if others else names
+
+
 class Names(Generic[T]):
     """Values under their names. Earlier entries win a clash, and any entry's first name wins over an alias.
 
     A value that has a label also answers to that, in every language.
     """
 
-    def __init__(self, entries: Iterable[Named[T]], label: Callable[[T], Term | None] = _own_label) -> None:
+    def __init__(
+        self, entries: Iterable[Named[T]], label: Callable[[T], Term | None] = _own_label, *, translated: bool = False
+    ) -> None:
+        """`translated` says that the entries hold their translations already."""
         self._label = label
-        given = [(value, self._with_translations(value, names)) for value, names in entries]
+        given = (
+            list(entries) if translated else [(each, with_translations(names, label(each))) for each, names in entries]
+        )
         unique: dict[str, Named[T]] = {}
         for key, entry in zip(fold_all([names[0] for _, names in given]), given, strict=True):
             unique.setdefault(key, entry)
@@ -98,11 +108,6 @@ class Names(Generic[T]):
         near = list(self._like(key)) if len(key) > 2 else self._near(key)
         hint = msg("Did you mean {names}?", names=self._spell(near[:3])) if near else ""
         return Refusal(unknown.given(typed=quoted(typed)), hint, way_out)
-
-    def _with_translations(self, value: T, names: Sequence[str]) -> Sequence[str]:
-        label = self._label(value)
-        others = label.other_spellings() if label else None
-        return (*names, *others) if others else names
 
     def _add(self, spellings: list[tuple[str, int]]) -> None:
         self._keys += fold_all([name for name, _ in spellings])

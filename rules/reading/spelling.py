@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 
 from rules.base import limits
 from rules.base.errors import Refusal
@@ -52,6 +53,18 @@ def clean_name(typed: str) -> str:
         refusal = msg("A name has at most {limit} characters, and this has {length}. Shorten it.")
         raise Refusal(refusal.given(limit=limits.NAME_LENGTH, length=len(name)))
     return name
+
+
+def numbered(name: str) -> Iterator[str]:
+    """The name, and what stands in for it when it is taken: `Orc`, `Orc 2`, `Orc 3`."""
+    yield name
+    for number in count(2):
+        suffix = f" {number}"
+        yield name[: limits.NAME_LENGTH - len(suffix)].rstrip() + suffix
+
+
+def first_free(name: str, is_taken: Callable[[str], object]) -> str:
+    return next(each for each in numbered(name) if not is_taken(each))
 
 
 def spellings(name: str, copy: bool) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Who may do what. Stores apply these inside the transaction that makes the change."""
+"""Who may do what. Actions apply these inside the transaction that makes the change."""
 
 from collections.abc import Container
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.base.errors import Refusal
 from rules.base.settings import Settings
 from rules.base.words import Text, msg
-from rules.sheets.sheet import Character, Who
+from rules.sheets.sheet import Character, Condition, Who
 
 
 class Actor(NamedTuple):
@@ -22,9 +22,28 @@ def is_gm(settings: Settings, member: int, roles: Container[int], manages_server
     return manages_server
 
 
-def require_gm(actor: Actor, refusal: Text) -> None:
+def gm_is_a_named_member(settings: Settings) -> bool:
+    """Then nobody's roles or permissions matter."""
+    return settings.gm_role is None and settings.gm_member is not None
+
+
+def require_gm(actor: Actor, refusal: Text, way_out: Text = "") -> None:
     if not actor.gm:
-        raise Refusal(refusal, msg("Ask yours; /settings shows who that is."))
+        raise Refusal(refusal, way_out or msg("Ask yours; /settings shows who that is."))
+
+
+def require_may_change_settings(manages_server: bool) -> None:
+    if not manages_server:
+        raise Refusal(msg("Changing the settings needs the Manage Server permission. /settings alone shows them."))
+
+
+def may_overwrite(actor: Actor, character: Character) -> bool:
+    """With a file. Not even a GM replaces a player's character."""
+    return actor.gm if character.npc else character.owner == actor.id
+
+
+def may_change_condition(actor: Actor, condition: Condition) -> bool:
+    return actor.gm or not condition.by_gm
 
 
 def controls(actor: Actor, character: Character | Who) -> bool:

@@ -118,7 +118,7 @@ class Condition(Struct, frozen=True, omit_defaults=True):
 
 
 class Status(Struct, frozen=True, omit_defaults=True):
-    """What play has done to a character, damage aside. No template has it, and an import leaves it alone."""
+    """What play has done to a character, damage aside. No template has it. An import changes what its file names."""
 
     spent: dict[str, int] = {}
     """Of each counter."""

@@ -33,3 +33,13 @@ def suggest_traits(sheet: Sheet, library: Library, purpose: Purpose, typed: str)
         matches = iter(sorted(matches, key=lambda trait: trait.name not in sheet.skills))
     usable = (trait for trait in matches if purpose != "roll" or system.can_roll(sheet, trait, library))
     return list(islice(usable, SUGGESTIONS))
+
+
+def suggest_spells(sheet: Sheet, library: Library, typed: str) -> list[Trait]:
+    """What the sheet can cast. Spells lead, after a name that is typed in full."""
+    system = SYSTEMS[sheet.system]
+    index = system.index(sheet, library, "roll")
+    exact = index.get(typed)
+    usable = [each for each in index.matching(typed) if system.can_cast(each) and system.can_roll(sheet, each, library)]
+    usable.sort(key=lambda trait: (trait is not exact, not system.is_spell(sheet, trait.name)))
+    return usable[:SUGGESTIONS]

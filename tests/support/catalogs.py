@@ -18,11 +18,8 @@ from babel.messages import Catalog, mofile, pofile
 
 from bot import Config, Threefold
 from cogs.locales import described
-from rules.base.words import Term
 from rules.games.registry import SYSTEMS
 from rules.sheets.abilities import SHIPPED, ability_term
-from rules.sheets.library import NO_DEFINITIONS
-from rules.sheets.sheet import USUAL_WEAPON, Sheet
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "rules" / "languages"
@@ -65,21 +62,7 @@ async def _descriptions():
 
 def _shipped_terms():
     for system in SYSTEMS.values():
-        sheets = [system.ordinary(Sheet(system.key)), *(each.sheet for each in system.templates)]
-        names = [
-            system.name,
-            *(name for attribute in system.attributes for name in (attribute.key, attribute.name)),
-            *(skill.group for skill in system.skills.values()),
-            *system.techniques,
-            *system.derived(sheets[0]),
-            *(each.name for each in system.templates),
-            *(name for sheet in sheets for name in sheet.techniques),
-        ]
-        yield from map(system.term, names)
-        yield from (trait.label for trait in system.index(Sheet(system.key), NO_DEFINITIONS, "set").values)
-        yield from system.other_terms
-        yield from (Term("weapons", name) for sheet in sheets for name in (USUAL_WEAPON, *sheet.weapons))
-        yield from (Term("counters", name) for name in system.counters)
+        yield from system.shipped_terms()
     for ability in SHIPPED:
         yield from map(ability_term, (ability.name, ability.description, ability.effect))
 

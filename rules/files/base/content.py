@@ -12,7 +12,7 @@ from rules.files.base import apart
 MAX_BYTES = 10 * 2**20
 FORMATS = msg("I read Threefold JSON, CSV, .xlsx and .ods tables, Helden-Software XML and Optolith JSON.")
 
-Kind = Literal["json", "xml", "csv"]
+FileKind = Literal["json", "xml", "csv"]
 
 # A table's title may stand in brackets too. A comment or a code fence is refused as broken JSON.
 _JSON = re.compile(r"\{|\[(?![^\W\d])|//|``")
@@ -80,7 +80,7 @@ def _spellings(data: bytes, likeliest: str) -> dict[str, str]:
     return {page: spelling for spelling, page in by_spelling.items()}
 
 
-def kind_of(text: str) -> Kind:
+def kind_of(text: str) -> FileKind:
     start = text.lstrip()[:2]
     if start.startswith("<"):
         return "xml"

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 from msgspec.structs import asdict, replace
 
 from rules.characters.bounds import checked
+from rules.files.base.overlay import with_maxima
 from rules.files.base.reading import Imported, Reading
 from rules.sheets.sheet import Sheet
 
@@ -25,6 +26,9 @@ class Contents(Reading, frozen=True):
         if not self.whole or old.system != new.sheet.system:
             return super().merged(old, new)
         sheet = replace(new.sheet, **{part: getattr(old, part) for part in self.silent_on})
+        if "counters" in self.silent_on:
+            # A row such as `AsP` speaks of that counter alone.
+            sheet = replace(sheet, counters=with_maxima(old.counters, new.sheet.counters))
         if "weapons" in self.silent_on:
             sheet = replace(sheet, readied=old.readied)
         spent = {*(w.ammunition for w in sheet.weapons.values()), *(r.counter for r in sheet.routines.values())}

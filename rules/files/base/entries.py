@@ -45,7 +45,7 @@ def optional_name(text: str) -> str:
     return name_of(text) if text.strip() else ""
 
 
-def race_of(text: str) -> str:
+def race_text(text: str) -> str:
     return " ".join(map(clean_name, short(text).split()))
 
 
@@ -70,6 +70,7 @@ class Vocabulary:
         self.system, self.library, self.blank = system, library, Sheet(system.key)
         self.index = system.index(self.blank, library, "set")
         self._shipped = system.index(self.blank, NO_DEFINITIONS, "set")
+        self._counters = system.names_of(system.counters, "counters")
 
     def known(self, name: str) -> Trait | None:
         return self.index.get(name) if len(name) <= _LONGEST_TEXT else None
@@ -120,6 +121,12 @@ class Vocabulary:
             refusal = msg("A {system} sheet has no value called {name}.", system=self.system.title, name=cited(name))
             raise Refusal(refusal, msg("Take that out of the file."))
         return known
+
+    def counter(self, name: str) -> str | None:
+        """Where the name alone says that it is one."""
+        if len(name) > limits.NAME_LENGTH:
+            return None
+        return self._counters.get(name) or (name if self.system.is_energy(name) else None)
 
     def sheet(self, found: Sequence[Value], start: Sheet | None = None) -> Sheet:
         """A sheet that may lack attributes, as a template does."""

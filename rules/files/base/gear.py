@@ -7,8 +7,8 @@ from msgspec.structs import asdict, replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import Message, msg
-from rules.characters.bounds import checked
+from rules.base.words import msg
+from rules.characters.bounds import checked, require_room_for
 from rules.characters.life import most_damage
 from rules.characters.weapons import read_dice
 from rules.files.base import entries
@@ -65,15 +65,8 @@ class Gear(NamedTuple):
     conditions: Sequence[ConditionEntry]
 
 
-Entry = TypeVar("Entry", WeaponEntry, CounterEntry, SpellEntry, ConditionEntry)
+GearEntry = TypeVar("GearEntry", WeaponEntry, CounterEntry, SpellEntry, ConditionEntry)
 T = TypeVar("T")
-
-_MOST: dict[type, tuple[int, Message]] = {
-    WeaponEntry: (limits.WEAPONS_PER_SHEET, msg("The limit is {limit} weapons on a sheet. Leave some out.")),
-    CounterEntry: (limits.COUNTERS_PER_SHEET, msg("The limit is {limit} counters on a sheet. Leave some out.")),
-    SpellEntry: (limits.ROUTINES_PER_SHEET, msg("The limit is {limit} spells with dice or a cost. Leave some out.")),
-    ConditionEntry: (limits.CONDITIONS, msg("The limit is {limit} conditions on one character. Leave some out.")),
-}
 
 
 def gear_of(character: Character) -> Gear:
@@ -94,6 +87,11 @@ def gear_of(character: Character) -> Gear:
 
 def equipped(sheet: Sheet, gear: Gear, library: Library) -> tuple[Sheet, Status]:
     """All is checked as the commands check it."""
+    require_room_for("counters", len(gear.counters))
+    require_room_for("weapons", len(gear.weapons))
+    require_room_for("routines", len(gear.spells))
+    too_many = msg("The limit is {limit} conditions on one character. Leave some out.")
+    limits.at_most(len(gear.conditions), limits.CONDITIONS, too_many)
     counted = _each(gear.counters, lambda entry: _counter(sheet, entry))
     sheet = replace(sheet, counters={name: counter for name, (counter, _) in counted.items()})
     weapons = _each(gear.weapons, lambda entry: _weapon(sheet, entry, library))
@@ -108,9 +106,7 @@ def damage_taken(sheet: Sheet, damage: int) -> int:
     return limits.within(msg("Damage"), damage, 0, max(limits.LIFE, most_damage(sheet)))
 
 
-def _each(given: Sequence[Entry], read: Callable[[Entry], tuple[str, T]]) -> dict[str, T]:
-    if given:
-        limits.at_most(len(given), *_MOST[type(given[0])])
+def _each(given: Sequence[GearEntry], read: Callable[[GearEntry], tuple[str, T]]) -> dict[str, T]:
     named = []
     for entry in given:
         with at(cited(entry.name)):

@@ -58,6 +58,10 @@ def gaps_left(merged: Sheet, new: Sheet, gaps: Sequence[Omission]) -> tuple[Omis
     return tuple(left)
 
 
+def with_maxima(old: dict[str, Counter], new: dict[str, Counter]) -> dict[str, Counter]:
+    return _updated(old, new, partial(_counter, []), len(old) + len(new))
+
+
 def _replaced(old: dict[str, T], new: dict[str, T]) -> dict[str, T]:
     return new | {name: old[name] for name in _lacking(old, new)}
 

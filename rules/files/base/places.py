@@ -54,7 +54,17 @@ def unknown_names(reason: Reason, names: Sequence[str], index: Names[Trait], sys
     return [Omission(reason, kept, system.key, near)] if kept else []
 
 
-def with_hints(unknown: Omission) -> Text:
+def unknown_line(unknown: Omission) -> Text:
+    if unknown.reason == "unknown row":
+        line = msg(
+            "{names}: unknown in {system}. Correct the name, or give its attributes in a column headed Attribute."
+        )
+    else:
+        line = msg("{names}: unknown in {system}. Correct the name, or give its attributes.")
+    return line.given(names=_with_hints(unknown), system=SYSTEMS[unknown.system].title)
+
+
+def _with_hints(unknown: Omission) -> Text:
     def hinted(name: str, near: Text | None) -> Text:
         return msg("{typed} (did you mean {name}?)", typed=quoted(name), name=near) if near else quoted(name)
 

@@ -1,7 +1,6 @@
 """Putting another program's weapons on a sheet."""
 
 from collections.abc import Iterable
-from itertools import count
 
 from msgspec.structs import replace
 
@@ -11,7 +10,7 @@ from rules.base.words import clip
 from rules.characters.bounds import checked
 from rules.characters.weapons import read_dice
 from rules.files.base.omissions import Omission, about_weapons
-from rules.reading.spelling import clean_name, fold
+from rules.reading.spelling import clean_name, first_free, fold
 from rules.sheets.sheet import USUAL_WEAPON, Sheet, Weapon
 
 Carried = tuple[str, Weapon]
@@ -47,9 +46,7 @@ def weapon_name(text: str) -> str:
 
 def _unused(name: str, names: Iterable[str]) -> str:
     taken = set(map(fold, names))
-    if fold(name) not in taken:
-        return name
-    return next(f"{name} {number}" for number in count(2) if fold(f"{name} {number}") not in taken)
+    return first_free(name, lambda each: fold(each) in taken)
 
 
 def _rollable(sheet: Sheet, dice: str) -> str:

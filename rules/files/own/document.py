@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from rules.files.base.gear import ConditionEntry, CounterEntry, SpellEntry, WeaponEntry, gear_of
 from rules.files.base.json_text import Part, Whole
-from rules.games.bms import success_table
+from rules.games.registry import WITH_ABILITIES
 from rules.reading.spelling import fold
 from rules.sheets.abilities import Ability, Bearer, Carrier, Recharge, Scales
 from rules.sheets.library import Library
@@ -40,7 +40,7 @@ class AbilityDefinition(Part, frozen=True, omit_defaults=False):
     name: str
     description: str = ""
     roll: Carrier = "any"
-    min_total: Whole = success_table.STANDARD
+    min_total: Whole = WITH_ABILITIES.usual_difficulty
     min_margin: Whole = 0
     scales: Scales = "none"
     recharge: Recharge = "never"

@@ -6,6 +6,7 @@ from msgspec.structs import asdict, replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
+from rules.characters.bounds import require_room_for
 from rules.characters.values import Value
 from rules.files.base import entries, json_text
 from rules.files.base.coverage import LATER_PARTS, Contents
@@ -68,7 +69,7 @@ def _require_version(version: int) -> None:
 
 def _single_values(document: Document, system: str) -> Sheet:
     with at(in_field("race")):
-        race = entries.race_of(document.race)
+        race = entries.race_text(document.race)
     with at(in_field("hero_type")):
         hero_type = entries.optional_name(document.hero_type)
     return Sheet(
@@ -98,9 +99,7 @@ def _values(document: Document, words: Vocabulary, defined: dict[str, Skill]) ->
             found += [Value(trait_of(name), number) for name, number in numbers.items()]
     with at(in_field("weapons" if document.version == 1 else "techniques")):
         found += [Value(words.technique(w.name), w.attack, w.parry) for w in document.techniques]
-    limits.at_most(
-        len(document.skills), limits.SKILLS_PER_SHEET, msg("The limit is {limit} skills on a sheet. Leave some out.")
-    )
+    require_room_for("skills", len(document.skills))
     for skill in document.skills:
         with at(msg("In {field}, at {name}", field="skills", name=cited(skill.name))):
             if trait := _skill(skill, words, defined):

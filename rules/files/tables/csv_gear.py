@@ -59,6 +59,12 @@ _LABEL = re.compile(rf"({'|'.join(_DETAILS)}) ?: ?(.+)", re.IGNORECASE | re.ASCI
 class GearRow(NamedTuple):
     detail: Detail
     name: str
+    plain: bool = False
+    """A counter's bare name, as in a sheet that was not written for Threefold."""
+
+
+def plain_counter_row(name: str) -> GearRow:
+    return GearRow(_DETAILS["Counter"], name, plain=True)
 
 
 def gear_row(label: str) -> GearRow | None:
@@ -71,8 +77,9 @@ def read_gear(given: list[tuple[GearRow, object]], readied: str) -> Gear:
 
     def gathered(kind: type) -> list[dict[str, Any]]:
         found: dict[str, dict[str, Any]] = {}
-        for (detail, name), value in given:
-            if detail.kind is kind:
+        for (detail, name, plain), value in given:
+            # `AsP 0` says that a character has none.
+            if detail.kind is kind and (value or not plain):
                 found.setdefault(fold(name), {"name": name})[detail.field] = value
         return list(found.values())
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from rules.base.errors import Refusal
 from rules.characters import values
 from rules.files.base.entries import Vocabulary
-from rules.files.tables.csv_gear import GearRow, gear_row
+from rules.files.tables.csv_gear import GearRow, gear_row, plain_counter_row
 from rules.games.interface.traits import Trait
 from rules.reading.lists import Pair
 from rules.reading.names import Names
@@ -65,8 +65,10 @@ def meaning_of(label: str, attributes: str, group: str, words: Vocabulary) -> Me
         kind = prefixed[1].lower()
         trait_of = {"flaw": words.flaw, "ability": words.ability}.get(kind, words.technique)
         return Meaning(trait=trait_of(prefixed[2]), parry=kind == "parry")
-    trait = known or _with_attributes(label, group, words)
-    return Meaning(trait=trait) if trait else None
+    if trait := known or _with_attributes(label, group, words):
+        return Meaning(trait=trait)
+    counter = words.counter(label)
+    return Meaning(gear=plain_counter_row(counter)) if counter else None
 
 
 def _with_attributes(label: str, group: str, words: Vocabulary) -> Trait | None:

@@ -6,15 +6,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
-from rules.base.words import Text, msg
+from rules.base.words import msg
 from rules.characters.values import Value
 from rules.creation.orders import as_template
 from rules.files.base import cells, entries
 from rules.files.base.coverage import LATER_PARTS, Contents, SheetPart
 from rules.files.base.entries import Vocabulary
 from rules.files.base.gear import CounterEntry, SpellEntry, WeaponEntry, damage_taken, equipped
-from rules.files.base.omissions import Omission, omitted
-from rules.files.base.places import at, cited, placed, require_few_enough, some, unknown_names, with_hints
+from rules.files.base.omissions import omitted
+from rules.files.base.places import at, cited, placed, require_few_enough, some, unknown_line, unknown_names
 from rules.files.base.reading import Imported
 from rules.files.tables.csv_gear import GearRow, read_gear
 from rules.files.tables.csv_labels import Field, Meaning, meaning_of
@@ -22,7 +22,6 @@ from rules.files.tables.csv_layout import Line, Table
 from rules.files.tables.csv_system import game_of
 from rules.files.tables.csv_table import read_table
 from rules.games.interface.traits import Kind, Trait
-from rules.games.registry import SYSTEMS
 from rules.reading.spelling import fold
 from rules.sheets.library import Library
 from rules.sheets.sheet import Skill
@@ -66,19 +65,11 @@ def read(
     left_out = unknown_names("unknown row", unknown, words.index, words.system)
     if not characters:
         nothing = msg("This table has no column with {system} values.", system=words.system.title)
-        raise Refusal(nothing, *map(unknown_rows, left_out))
+        raise Refusal(nothing, *map(unknown_line, left_out))
     left_out += omitted("nameless row", nameless) + omitted("remarks", table.notes) + omitted("empty column", empty)
     # An export's spells and languages are in groups, and are their sheet's own.
     skills = _definitions([(line, meaning) for line, meaning in meant if not (table.exported and line.group)], words)
     return Contents(words.system.key, tuple(characters), skills, left_out=tuple(left_out), silent_on=_silent_on(meant))
-
-
-def unknown_rows(unknown: Omission) -> Text:
-    return msg(
-        "{names}: unknown in {system}. Correct the name, or give its attributes in a column headed Attribute.",
-        names=with_hints(unknown),
-        system=SYSTEMS[unknown.system].title,
-    )
 
 
 def _is_used(table: Table, column: int) -> bool:
@@ -135,7 +126,9 @@ def _value(trait: Trait, cell: str, words: Vocabulary) -> Value:
 
 
 def _silent_on(meant: list[tuple[Line, Meaning]]) -> tuple[SheetPart, ...]:
-    told = {_GEAR_PARTS.get(meaning.gear.detail.kind) for _, meaning in meant if meaning.gear}
+    told = {
+        _GEAR_PARTS.get(meaning.gear.detail.kind) for _, meaning in meant if meaning.gear and not meaning.gear.plain
+    }
     told |= {_TRAIT_PARTS.get(meaning.trait.kind) for _, meaning in meant if meaning.trait}
     return tuple(part for part in LATER_PARTS if part not in told)
 
@@ -150,7 +143,7 @@ def _definitions(meant: list[tuple[Line, Meaning]], words: Vocabulary) -> tuple[
 
 
 _READERS: dict[Field, Callable[[str], object]] = {
-    "race": lambda cell: entries.race_of(cells.unguard(cell)),
+    "race": lambda cell: entries.race_text(cells.unguard(cell)),
     "hero_type": lambda cell: entries.name_of(cells.unguard(cell)),
     "readied": cells.unguard,
     "freeform": cells.answer,

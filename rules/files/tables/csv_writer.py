@@ -9,13 +9,12 @@ from rules.files.base.gear import gear_of
 from rules.files.tables.csv_gear import gear_rows
 from rules.files.tables.csv_labels import LABELS, Field
 from rules.games.registry import system_of
-from rules.sheets.library import Library
 from rules.sheets.sheet import Character
 
 Cell = str | int
 
 
-def write_csv(character: Character, library: Library) -> bytes:
+def write_csv(character: Character) -> bytes:
     """Every skill brings its attributes, so the server's definitions are not needed."""
     system, sheet = system_of(character), character.sheet
     rows: list[list[Cell]] = [

@@ -1,5 +1,7 @@
 """DSA5."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from rules.base import limits
@@ -9,8 +11,9 @@ from rules.base.words import PLAIN_VOICES, Term
 from rules.games.arkania.editions import half_up
 from rules.games.arkania.later_editions import ASTRAL, ENCUMBRANCE, FATE, KARMA, LaterEdition, technique_range
 from rules.games.arkania.system import read_talents
+from rules.games.arkania.talent_test import BEST_QUALITY, TalentTest
 from rules.games.arkania.virtue_test import RANK_OF_A_ONE, VirtueTest
-from rules.games.interface.tests import Clash
+from rules.games.interface.tests import Clash, Test
 from rules.games.interface.traits import Trait
 from rules.sheets.abilities import ability_term
 from rules.sheets.library import Library
@@ -43,6 +46,7 @@ class Dsa5(LaterEdition):
     skill_range = (0, limits.VALUE)
     counters = (ASTRAL, KARMA, FATE)
     fate = FATE
+    best_quality = BEST_QUALITY
     confirmed = ("attribute", "attack", "defence")
     unarmed = "Brawling"
     shield = "Shields"
@@ -67,14 +71,24 @@ class Dsa5(LaterEdition):
         return replace(test, halved=True) if clash.rank == RANK_OF_A_ONE else test
 
     def penalties(self, character: Character, clash: Clash | None) -> dict[str, int]:
-        found = super().penalties(character, clash)
+        """A condition that a player has named like one of the game's adds to it."""
+        found = Counter(super().penalties(character, clash))
         if pain := self.life(character).pain:
-            found[PAIN] = found.get(PAIN, 0) + pain
+            found[PAIN] += pain
         if (beyond := sum(max(0, each) for each in found.values()) - _MOST_FROM_CONDITIONS) > 0:
-            found[_CAPPED] = -beyond
+            found[_CAPPED] -= beyond
         if clash and clash.earlier:
-            found[_FURTHER_DEFENCE] = clash.earlier * _EACH_FURTHER_DEFENCE
-        return found | _MISSILES.get(clash.against, {}) if clash else found
+            found[_FURTHER_DEFENCE] += clash.earlier * _EACH_FURTHER_DEFENCE
+        if clash and clash.against in _MISSILES:
+            found.update(_MISSILES[clash.against])
+        return dict(found)
+
+    def is_open_to_fate(self, test: Test) -> bool:
+        return isinstance(test, TalentTest) and not test.impossible
+
+    def with_extra_quality(self, test: Test, levels: int) -> Test:
+        assert isinstance(test, TalentTest)
+        return replace(test, extra_quality=levels)
 
     def usual_life(self, sheet: Sheet) -> int:
         """A human's."""

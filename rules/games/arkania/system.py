@@ -21,7 +21,8 @@ from rules.reading.spelling import fold
 from rules.sheets.library import Context
 from rules.sheets.sheet import BASE_VALUES, Attribute, Range, Sheet, Skill, Technique
 
-_IMPORTED_GROUPS = ("spells", "liturgies", "languages", "other")
+_SPELL_GROUPS = ("spells", "liturgies")
+_IMPORTED_GROUPS = (*_SPELL_GROUPS, "languages", "other")
 _LABELS: dict[Stance, str] = {"attack": "Attack", "defence": "Parry"}
 
 
@@ -50,6 +51,7 @@ class ThreeD20(System):
     has_combat_values = True
     has_initiative_value = True
     spells_are_defended = False
+    energies = (*System.energies, "AsP", "AE", "Astralenergie", "KaP", "Karma")
     confirmed: Container[str] = ()
     """Of `attribute`, `attack` and `defence`, the tests in which a 1 or a 20 is thrown again."""
 
@@ -58,7 +60,7 @@ class ThreeD20(System):
         self.other_terms = [*self.other_terms, *(Term(self.key, name) for name in (BASE_VALUES, *_IMPORTED_GROUPS))]
 
     def test(self, sheet: Sheet, trait: Trait, request: Request, context: Context, clash: Clash | None) -> Test:
-        self.difficulty(request)
+        self.require_no_difficulty(request)
         if trait.kind == "attribute":
             confirms = "attribute" in self.confirmed
             return VirtueTest(self.key, sheet.attributes[trait.name], request.modifier, trait.name, confirms=confirms)
@@ -132,6 +134,11 @@ class ThreeD20(System):
     def with_weapon(self, test: Test, bonus: int) -> Test:
         assert isinstance(test, VirtueTest)
         return replace(test, value=test.value + bonus)
+
+    def is_spell(self, sheet: Sheet, skill: str) -> bool:
+        """A spell that was typed in has no group."""
+        own = None if skill in self.skills else sheet.skills.get(skill)
+        return super().is_spell(sheet, skill) or (own is not None and own.group.lower() in (*_SPELL_GROUPS, ""))
 
     def needs_weapon(self, skill: str) -> bool:
         return skill not in (self.unarmed, BASE_VALUES, *self.evasions, "Raufen", "Ringen")

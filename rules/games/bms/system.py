@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.randomness import Dice
 from rules.base.tables import aliases, data_text, table
+from rules.base.words import Text
 from rules.dice.naming import dice_term
 from rules.games.bms import success_table
 from rules.games.bms.pool import PoolTest
@@ -47,6 +48,7 @@ class BodyMindSoul(System):
     attributes_per_skill = 1
     ordinary_attribute = 3
     down_at = 10
+    usual_difficulty = success_table.STANDARD
     other_terms = (*success_table.TERMS.values(), *(dice_term(attribute.key) for attribute in attributes))
     has_abilities = True
     counts_actions = True
@@ -64,6 +66,9 @@ class BodyMindSoul(System):
 
     def difficulty(self, request: Request) -> int:
         return success_table.read_difficulty(request.difficulty)
+
+    def describe_difficulty(self, difficulty: int) -> Text:
+        return success_table.describe(difficulty)
 
     def can_cast(self, trait: Trait) -> bool:
         return trait.kind == "skill" and not any(trait.name in skills for skills in _FIGHTING.values())

@@ -16,12 +16,10 @@ from rules.games.interface.outcomes import Odds
 from rules.games.interface.tests import Clash, Request, Stance, Test
 from rules.games.interface.traits import Glossary, Purpose, Trait
 from rules.reading.names import Names
-from rules.reading.spelling import fold
+from rules.reading.spelling import fold, fold_all
 from rules.sheets.library import Context, Library
 from rules.sheets.life import Life
 from rules.sheets.sheet import USUAL_WEAPON, Character, Range, Rating, Sheet, Skill, Template, Weapon
-
-_ENERGIES = ("asp", "ae", "astralenergie", "mana", "energy", "energie", "kap", "karma")
 
 
 class Initiative(Struct, frozen=True, omit_defaults=True):
@@ -65,6 +63,11 @@ class System(Glossary, ABC):
     counters: Sequence[str] = ()
     """Those that the game names."""
     counters_without_rest: Sequence[str] = ()
+    energies: Sequence[str] = ("Mana", "Energy", "Energie")
+    """What tables call a counter that pays for spells."""
+    usual_difficulty = 0
+    """0 in a game that has no difficulties."""
+    best_quality = 0
     fate = ""
     """The counter that buys a second throw, or a better success."""
 
@@ -142,11 +145,28 @@ class System(Glossary, ABC):
 
     def difficulty(self, request: Request) -> int | None:
         """The difficulty that a request names. A game that has none refuses one."""
+        self.require_no_difficulty(request)
+        return None
+
+    def require_no_difficulty(self, request: Request) -> None:
         if request.difficulty is not None:
             raise Refusal(
                 msg("{system} has no difficulty. Make the test harder or easier with modifier.", system=self.title)
             )
-        return None
+
+    def describe_difficulty(self, difficulty: int) -> Text:
+        return difficulty
+
+    def is_open_to_fate(self, test: Test) -> bool:
+        return False
+
+    def with_extra_quality(self, test: Test, levels: int) -> Test:
+        """For a test that is open to fate."""
+        return test
+
+    def is_spell(self, sheet: Sheet, skill: str) -> bool:
+        """Whether /cast suggests it before the other skills."""
+        return skill == self.spellcasting or skill in self.healing_skills or skill in sheet.routines
 
     def can_cast(self, trait: Trait) -> bool:
         return trait.kind == "skill" and trait.name not in self.techniques
@@ -170,6 +190,21 @@ class System(Glossary, ABC):
             return replace(sheet, attributes=values)
         return replace(sheet, attributes=values, weapons={USUAL_WEAPON: Weapon(damage="1d6+2")}, readied=USUAL_WEAPON)
 
+    def shipped_terms(self) -> list[Term]:
+        sheets = [self.ordinary(Sheet(self.key)), *(template.sheet for template in self.templates)]
+        names = [
+            self.name,
+            *self.derived(sheets[0]),
+            *(template.name for template in self.templates),
+            *(name for sheet in sheets for name in sheet.techniques),
+        ]
+        return [
+            *super().shipped_terms(),
+            *map(self.term, names),
+            *(Term("weapons", name) for sheet in sheets for name in (USUAL_WEAPON, *sheet.weapons)),
+            *(Term("counters", name) for name in self.counters),
+        ]
+
     @property
     def title(self) -> Term:
         return Term(self.key, self.name)
@@ -186,10 +221,13 @@ class System(Glossary, ABC):
         """The counter that a spell's cost comes off, unless another is named."""
         other_uses = {*self.counters, *(weapon.ammunition for weapon in sheet.weapons.values())}
         free = [name for name, counter in sheet.counters.items() if counter.refills and name not in other_uses]
-        named = [name for name in sheet.counters if fold(name) in _ENERGIES]
+        named = [name for name in sheet.counters if self.is_energy(name)]
         if named:
             return named[0]
         return free[0] if len(free) == 1 else None
+
+    def is_energy(self, counter: str) -> bool:
+        return fold(counter) in fold_all(self.energies)
 
     def rating(self, sheet: Sheet, trait: Trait, library: Library) -> Rating | None:
         """A skill as the sheet rolls it, listed there or not."""

@@ -1,15 +1,15 @@
 """Everything on a sheet that can be named: to roll it, set it or raise it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from itertools import chain, filterfalse
 from typing import Literal
 
 from msgspec import Struct
 
 from rules.base.words import Term, in_every_language
-from rules.reading.names import Named, Names
-from rules.sheets.library import Library
+from rules.reading.names import Named, Names, with_translations
+from rules.sheets.library import NO_DEFINITIONS, Library
 from rules.sheets.sheet import BASE_VALUES, Attribute, Sheet, Skill
 
 Kind = Literal[
@@ -90,6 +90,20 @@ class Glossary:
     def term(self, name: str) -> Term:
         return Term(self.key, name)
 
+    def shipped_terms(self) -> list[Term]:
+        """Every name that the game shows. The catalogs translate these, and no others of this game."""
+        names = [
+            *(name for attribute in self.attributes for name in (attribute.key, attribute.name)),
+            *(skill.group for skill in self.skills.values()),
+            *self.techniques,
+        ]
+        traits = self.index(Sheet(self.key), NO_DEFINITIONS, "set").values
+        return [*map(self.term, names), *(trait.label for trait in traits), *self.other_terms]
+
+    @cached_property
+    def shipped_names(self) -> frozenset[str]:
+        return frozenset(term.name for term in self.shipped_terms() if term.game == self.key)
+
     def trait(self, kind: Kind, name: str, skill: Skill | None = None) -> Trait:
         return Trait(kind, name, self.term(name), skill)
 
@@ -116,13 +130,18 @@ def _index(
     flaws: tuple[str, ...],
     techniques: tuple[str, ...],
 ) -> Names[Trait]:
+    own: list[Named[Trait]] = [(Trait("skill", name, Term(game.key, name)), (name,)) for name in skills]
+    # Asking the catalogs about each of 500 names takes longer than all the rest.
+    if skills and not game.shipped_names.isdisjoint(skills):
+        own = [_translated(*entry) for entry in own]
     on_sheet: dict[Kind, list[Named[Trait]]] = {
-        "skill": [(Trait("skill", name, Term(game.key, name)), (name,)) for name in skills],
+        "skill": own,
         "flaw": [_named(game, "flaw", name) for name in flaws if name not in game.flaws],
         "technique": [_named(game, "technique", name, *game.techniques.get(name, ())) for name in techniques],
     }
     defined = _defined(game, library, purpose == "set")
-    return Names(chain.from_iterable(on_sheet.get(kind, []) + defined[kind] for kind in _KINDS[purpose]))
+    entries = chain.from_iterable(on_sheet.get(kind, []) + defined[kind] for kind in _KINDS[purpose])
+    return Names(entries, translated=True)
 
 
 @lru_cache(maxsize=128)
@@ -140,11 +159,15 @@ def _defined(game: Glossary, library: Library, to_set: bool) -> dict[Kind, list[
     }
     abilities = library.abilities.values if game.has_abilities else []
     return {
-        "attribute": [(Trait("attribute", a.key, game.term(a.name)), game.spellings(a)) for a in game.attributes],
+        "attribute": [
+            _translated(Trait("attribute", a.key, game.term(a.name)), game.spellings(a)) for a in game.attributes
+        ],
         "skill": [_named(game, "skill", skill.name, *skill.aliases, skill=skill) for skill in skills],
         "flaw": [_named(game, "flaw", name, *aliases) for name, aliases in game.flaws.items()],
         "technique": [_named(game, "technique", name, *aliases) for name, aliases in techniques.items()],
-        "ability": [(Trait("ability", ability.name, ability.label), (ability.name,)) for ability in abilities],
+        "ability": [
+            _translated(Trait("ability", ability.name, ability.label), (ability.name,)) for ability in abilities
+        ],
         "life": [_named(game, "life", "Max life", "Maximum life", "LeP", "LE", "LP", "Lebensenergie")],
         "extra": [
             _named(game, "extra", name, *game.extras[name]) for name in (game.extras if to_set else game.evasions)
@@ -158,7 +181,11 @@ def _defined(game: Glossary, library: Library, to_set: bool) -> dict[Kind, list[
 
 
 def _named(game: Glossary, kind: Kind, name: str, *aliases: str, skill: Skill | None = None) -> Named[Trait]:
-    return game.trait(kind, name, skill), (name, *aliases)
+    return _translated(game.trait(kind, name, skill), (name, *aliases))
+
+
+def _translated(trait: Trait, names: Sequence[str]) -> Named[Trait]:
+    return trait, with_translations(names, trait.label)
 
 
 def value_of(sheet: Sheet, trait: Trait) -> int | None:

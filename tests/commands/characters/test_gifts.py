@@ -65,3 +65,13 @@ async def test_where_discord_does_not_tell_a_gms_gift_holds_for_a_quarter_of_an_
     monkeypatch.setattr(table.env.bot, "get_guild", lambda _: None)
     assert "cannot confirm" in await table.bo.press_refused(old, "Accept")
     assert "Alrik has a new player" in await table.bo.press(new, "Accept")
+
+
+async def test_a_gifted_npc_becomes_a_hero(table):
+    await table.gm("character create", name="Alrik", system="dsa5", npc=True)
+    await table.gm("character set", character="Alrik", values="Attacks 3")
+    await table.bo.press(await offer(table, table.gm, table.bo), "Accept")
+    sheet = await table.bo("character show")
+    assert "attacks a round" not in sheet and "Fate points 3/3" in sheet
+    assert "Nothing changed" in await table.bo("character set", values="Attacks 1")
+    assert "Only an NPC" in await table.bo.refused("character set", values="Attacks 2")

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from cogs.characters import omission_lines
-from db.actions.imports import Waiting
+from db.actions.imports import Unconfirmed
 from db.engine import schema
 
 DUMP = Path(__file__).parents[2] / "fixtures" / "format-1.sql"
@@ -30,6 +30,6 @@ def test_its_lines_become_plain_notes(tmp_path, lines):
 
     with closing(sqlite3.connect(path)) as db:
         (stored,) = db.execute("SELECT body FROM pending WHERE id = 2").fetchone()
-    waiting = msgspec.json.decode(stored, type=Waiting)
+    waiting = msgspec.json.decode(stored, type=Unconfirmed)
     assert waiting.reading.characters[0].sheet.attributes == sheet["attributes"]
     assert [omission_lines.line(omission) for omission in waiting.reading.left_out] == lines

@@ -1,5 +1,7 @@
 import pytest
 
+from rules.base import limits
+from rules.dice import aims_low
 from tests.support.heroes import VIRTUES, archer, hero
 
 GREEN, RED = 0x2ECC71, 0xE74C3C
@@ -260,3 +262,16 @@ async def test_the_system_reads_and_names_the_difficulty(table):
     assert "no difficulty called" in await table.gm.refused("group check", skill="Cooking", difficulty="tough luck")
     await hero(table.ann)
     assert "has no difficulty" in await table.gm.refused("group check", skill="Cooking", difficulty="hard")
+
+
+async def test_a_full_group_roll_does_not_call_the_rest_unskilled(party, monkeypatch):
+    monkeypatch.setattr(limits, "GROUP_ROLL", 1)
+    assert "The limit is 1 results" in await party.gm.refused("group check", skill="Sneaking", mode="now")
+
+
+@pytest.mark.parametrize(
+    ("target", "low"),
+    [("< 5", True), ("<= 5", True), ("<= -5", True), ("= 5", False), ("> 5", False), (">= 5", False), ("", False)],
+)
+def test_low_dice_win_only_under_a_ceiling(target, low):
+    assert aims_low(f"1d20 {target}") is low

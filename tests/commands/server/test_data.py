@@ -234,7 +234,9 @@ async def test_an_import_is_all_or_nothing(table):
     await table.ann.refused(
         "character import", file=("party.csv", b",Alrik,Bea\nBody,3,3\nMind,3,3\nSoul,3,3\nBow,2,2\n")
     )
-    assert "too large" in await table.ann.refused("character import", file=("big.xml", b" " * (10 * 2**20 + 1)))
+    assert "larger than 10 MiB" in await table.ann.refused(
+        "character import", file=("big.xml", b" " * (10 * 2**20 + 1))
+    )
     await table.ann.refused("character import", file=("photo.png", b"\x89PNG\r\n\x1a\n\0\0"))
     assert "Only a GM" in await table.ann.refused("character import", file=("a.csv", b""), npc=True)
     assert table.dump() == before

@@ -9,7 +9,7 @@ from rules.base.errors import Refusal
 from rules.files import Reading, UnclearSpelling, read_characters, read_templates
 from rules.files.base.omissions import Omission
 from rules.sheets.library import NO_DEFINITIONS, Library
-from rules.sheets.sheet import Rating, Skill
+from rules.sheets.sheet import Counter, Rating, Skill
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 PARTY = (FIXTURES / "party.csv").read_text(encoding="utf-8")
@@ -166,3 +166,26 @@ def test_a_hero_type_may_be_named_like_a_skill() -> None:
         ("Tailor", {"Body": 3}),
     ]
     assert reading.left_out == (Omission("empty column", ("Unused",)),)
+
+
+@pytest.mark.parametrize(
+    ("system", "rows", "counters"),
+    [
+        (
+            "dsa5",
+            "AsP;;30\nKarma;;12\nSchips;;3",
+            {"AsP": Counter(30), "KaP": Counter(12), "Fate points": Counter(3, False)},
+        ),
+        ("dsa41", "Astralenergie;;30\nKaP;;0", {"AsP": Counter(30)}),
+        ("dsa5", "Mana;;8", {"Mana": Counter(8)}),
+    ],
+)
+def test_a_row_named_like_a_counter_is_that_counter(system: str, rows: str, counters: dict[str, Counter]) -> None:
+    reading = read(EIGHT.replace("Name,Ada", "Talent;Probe;Ada").replace(",", ";;") + rows, system)
+    assert (reading.characters[0].sheet.counters, reading.left_out) == (counters, ())
+
+
+def test_such_a_row_leaves_the_other_counters_of_a_sheet_alone() -> None:
+    (old,) = read(BMS + "Counter: mana,5\nCounter: Gold,70").characters
+    reading = read(BMS + "Mana,8")
+    assert reading.merged(old.sheet, reading.characters[0]).sheet.counters == {"mana": Counter(8), "Gold": Counter(70)}

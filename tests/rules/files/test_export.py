@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from rules.files import Imported, adopt, read_characters, write_csv, write_json
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import clean_name, fold
-from rules.sheets.library import NO_DEFINITIONS, Library
+from rules.sheets.library import NO_DEFINITIONS
 from rules.sheets.sheet import (
     BASE_VALUES,
     Character,
@@ -116,8 +116,12 @@ def gear(draw, sheet):
     return sheet, Status(spent, draw(named(NAMES, st.builds(Condition, bonus, st.none() | SMALL, flag, flag, flag))))
 
 
-def assert_round_trip(character: Character, write: Callable[[Character, Library], bytes]) -> None:
-    reading = read_characters(write(character, NO_DEFINITIONS), None, NO_DEFINITIONS, "bms")
+def as_json(character: Character) -> bytes:
+    return write_json(character, NO_DEFINITIONS)
+
+
+def assert_round_trip(character: Character, write: Callable[[Character], bytes]) -> None:
+    reading = read_characters(write(character), None, NO_DEFINITIONS, "bms")
     sheet = replace(character.sheet, imported=True)
     expected = Imported(character.name, sheet, character.damage, character.npc, status=character.status)
     assert reading.left_out == ()
@@ -127,9 +131,9 @@ def assert_round_trip(character: Character, write: Callable[[Character, Library]
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
 @given(characters())
 def test_both_formats_give_the_same_character_and_no_cell_is_a_formula(character: Character) -> None:
-    assert_round_trip(character, write_json)
+    assert_round_trip(character, as_json)
     assert_round_trip(character, write_csv)
-    text = write_csv(character, NO_DEFINITIONS).decode("utf-8-sig")
+    text = write_csv(character).decode("utf-8-sig")
     for delimiter in ",;":
         for row in csv.reader(io.StringIO(text), delimiter=delimiter):
             assert not [cell for cell in row if re.match("[=+@-]", cell) and not re.fullmatch(r"-\d+", cell)]
@@ -149,13 +153,13 @@ ADA = Character(
 )
 
 
-@pytest.mark.parametrize("write", [write_json, write_csv])
-def test_base_values_of_nothing_survive(write: Callable[[Character, Library], bytes]) -> None:
+@pytest.mark.parametrize("write", [as_json, write_csv])
+def test_base_values_of_nothing_survive(write: Callable[[Character], bytes]) -> None:
     assert_round_trip(ADA, write)
 
 
 def test_the_table_as_written() -> None:
-    lines = write_csv(ADA, NO_DEFINITIONS).decode("utf-8-sig").splitlines()
+    lines = write_csv(ADA).decode("utf-8-sig").splitlines()
     assert lines[:3] == ["Name,Virtues,'=Ada", "System,,arkania", "CO,,11"]
     assert lines[9:] == ["Climbing,CO/AG/ST,-2", "Attack: Base values,,0", "Parry: Base values,,0", "Damage,,4"]
 

@@ -12,7 +12,7 @@ from db.actions import characters
 from rules.base.words import msg
 
 
-class Progress(Cog):
+class Experience(Cog):
     @command(
         "amount:5",
         amount="Experience for each; a minus takes some back",

@@ -1,0 +1,1 @@
+"""How each game shows a check, die by die."""

@@ -1,0 +1,29 @@
+"""The working of a game that has none of its own: just its dice."""
+
+from cogs.ui.markup import bold
+from rules.base.words import Text, msg, spaced
+from rules.checks.check import Check
+from rules.games.interface.system import System
+from rules.games.interface.tests import Test
+
+
+class Working:
+    kept_heading = msg("Points kept")
+
+    def dice_lines(self, check: Check) -> list[Text]:
+        return [spaced("🎲", *map(bold, check.faces))]
+
+    def terms(self, test: Test, system: System) -> Text:
+        """The values that a test starts from."""
+        return ""
+
+    def kept_together(self, kept: list[int]) -> Text:
+        """What a group's successes add up to."""
+        return msg("{points} kept together", points=sum(kept))
+
+
+def modifier(value: int, system: System) -> Text:
+    if not value:
+        return ""
+    easier = (value > 0) == system.plus_is_easier
+    return (msg("{modifier:+} easier") if easier else msg("{modifier:+} harder")).given(modifier=value)
