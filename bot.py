@@ -76,12 +76,11 @@ class Threefold(commands.AutoShardedBot):
         await self.tree.set_translator(Descriptions())
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        """Each listener costs a task, so an interaction reaches only the one that it concerns, if any."""
-        if event != "interaction":
-            super().dispatch(event, *args, **kwargs)
-        elif args[0].type in _PRESSES:
+        """A listener costs a task each time, so two kinds of interaction get events of their own."""
+        super().dispatch(event, *args, **kwargs)
+        if event == "interaction" and args[0].type in _PRESSES:
             super().dispatch("press", *args)
-        elif is_servers_own(args[0]):
+        elif event == "interaction" and is_servers_own(args[0]):
             super().dispatch("servers_own_command", *args)
 
     async def on_press(self, interaction: discord.Interaction) -> None:

@@ -2,14 +2,13 @@
 
 from collections import Counter
 
-from cogs.characters.facts import SheetDice
 from cogs.ui.markup import dots, short
-from cogs.ui.status import counter_words, weapon_term
+from cogs.ui.status import Notated, counter_words
 from rules.base.words import Text, msg, plural, spaced
 from rules.characters.counters import tallies
 from rules.games.interface.system import System
 from rules.games.registry import system_of
-from rules.sheets.sheet import Character, Sheet
+from rules.sheets.sheet import Character, Sheet, weapon_term
 
 _NAME_WIDTH = 30
 
@@ -40,7 +39,7 @@ def _equipment(sheet: Sheet) -> Text:
     facts: list[Text] = []
     others = len(sheet.weapons.keys() - {sheet.readied})
     if weapon := sheet.weapons.get(sheet.readied):
-        dice = short(SheetDice(weapon.damage), _NAME_WIDTH) if weapon.damage else None
+        dice = short(Notated(weapon.damage), _NAME_WIDTH) if weapon.damage else None
         facts.append(msg("Readied: {weapon}", weapon=spaced(short(weapon_term(sheet.readied), _NAME_WIDTH), dice)))
         if others:
             facts.append(plural("{count} more weapon", "{count} more weapons", others))

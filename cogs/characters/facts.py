@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from cogs.ui.cards import Card, Reply
 from cogs.ui.life import life_line
 from cogs.ui.markup import bold
-from cogs.ui.status import Notated, counter_words, weapon_term
-from rules.base.words import Term, Text, joined, msg, msg_in, spaced
+from cogs.ui.status import Notated, counter_words
+from rules.base.words import Text, joined, msg, msg_in, spaced
 from rules.characters.counters import tallies
 from rules.characters.differences import Difference, Fact, Part
 from rules.characters.life import life_of
 from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS
 from rules.sheets.abilities import ability_term
-from rules.sheets.sheet import Character, Counter, Range, Rating, Routine, Technique, Weapon
+from rules.sheets.sheet import Character, Counter, Range, Rating, Routine, Technique, Weapon, counter_term, weapon_term
 
 _NAMELESS: dict[Part, Text] = {
     "system": msg("System"),
@@ -25,11 +25,8 @@ _REFILLED, _NOT_REFILLED = msg("up to {most}, refilled by rest"), msg("up to {mo
 _RANGES: dict[Range | None, Text] = {"melee": msg("melee"), "thrown": msg("thrown"), "shot": msg("shot")}
 
 
-SheetDice = Notated
-
-
-def changes(title: Text, old: Character, new: Character, differences: Sequence[Difference]) -> Reply:
-    lines, before = change_lines(differences), tallies(old)
+def changes(title: Text, old: Character, new: Character, differences: Sequence[Difference], *first: Text) -> Reply:
+    lines, before = [*first, *change_lines(differences)], tallies(old)
     if any(difference.kind == "life" for difference in differences):
         lines.append(life_line(life_of(new)))
     lines += [counter_words(name, tally) for name, tally in tallies(new).items() if tally != before.get(name)]
@@ -76,7 +73,7 @@ def _label(system: System, kind: Part, name: str) -> Text:
         case "weapon":
             return weapon_term(name)
         case "counter":
-            return Term("counters", name)
+            return counter_term(name)
     return _NAMELESS.get(kind, system.term(name))
 
 
@@ -93,7 +90,7 @@ def _weapon(system: System, weapon: Weapon) -> Text:
         msg("attack {bonus}", bonus=f"{weapon.attack:+}") if weapon.attack else "",
         msg("parry {bonus}", bonus=f"{weapon.parry:+}") if weapon.parry else "",
         _RANGES.get(weapon.range, ""),
-        msg("spends {counter}", counter=Term("counters", weapon.ammunition)) if weapon.ammunition else "",
+        msg("spends {counter}", counter=counter_term(weapon.ammunition)) if weapon.ammunition else "",
     ]
     return joined(", ", facts)
 
@@ -103,8 +100,6 @@ def _routine(routine: Routine) -> Text:
         msg("damage {dice}", dice=Notated(routine.damage)) if routine.damage else "",
         msg("ignores armour") if routine.ignores_armour else "",
         msg("heals {dice}", dice=Notated(routine.healing)) if routine.healing else "",
-        msg("costs {cost} {counter}", cost=routine.cost, counter=Term("counters", routine.counter))
-        if routine.cost
-        else "",
+        msg("costs {cost} {counter}", cost=routine.cost, counter=counter_term(routine.counter)) if routine.cost else "",
     ]
     return joined(", ", facts)

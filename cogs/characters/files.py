@@ -5,13 +5,13 @@ import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
-from dataclasses import replace
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 import discord
 from discord import Interaction
 from discord.ext.commands import Cog
+from msgspec.structs import replace
 
 from cogs.characters import import_cards
 from cogs.core.calls import exchange, read, send, write

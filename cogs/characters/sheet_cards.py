@@ -1,14 +1,13 @@
 """Character sheets, paged by group."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from cogs.characters.facts import attribute_keys, changes, fact_words
 from cogs.ui.cards import Card, Fitting, Reply
 from cogs.ui.controls import button, pager
 from cogs.ui.life import life_line, life_words
 from cogs.ui.markup import bold, dots, italic, named, short, stacked
-from cogs.ui.status import condition_words, counter_words, weapon_term
+from cogs.ui.status import condition_words, counter_words
 from db.actions.characters import Changed
 from rules.base.words import Phrase, Text, Voice, msg, msg_in, plural, spaced
 from rules.characters.counters import tallies
@@ -18,7 +17,7 @@ from rules.characters.races import race_of
 from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.abilities import ability_term
 from rules.sheets.library import Library
-from rules.sheets.sheet import BASE_VALUES, Character, Sheet
+from rules.sheets.sheet import BASE_VALUES, Character, Sheet, weapon_term
 
 _LINES_A_PAGE = 20
 Section = tuple[Text, list[Text]]
@@ -50,13 +49,10 @@ def corrected(changed: Changed) -> Reply:
     title, old, new = msg("Sheet corrected"), changed.old, changed.new
     system = system_of(new)
     differences = [_as_shown(each, changed) for each in changed.differences]
-    reply = changes(title, old, new, differences)
     if old.sheet.race == new.sheet.race:
-        return reply
+        return changes(title, old, new, differences)
     before, after = (race_of(each.sheet).label(system) or fact_words(system, None) for each in (old, new))
-    assert reply.card and not isinstance(reply.card.lines, Fitting)
-    lines = [spaced(msg("Race"), before, "→", bold(after)), *(reply.card.lines if differences else ())]
-    return replace(reply, card=reply.card._replace(lines=lines))
+    return changes(title, old, new, differences, spaced(msg("Race"), before, "→", bold(after)))
 
 
 def party(members: Sequence[tuple[Character, str]]) -> Reply:

@@ -17,7 +17,7 @@ from rules.base.words import msg
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Store = Callable[Concatenate[Transaction, P], T]
+Action = Callable[Concatenate[Transaction, P], T]
 
 
 def exchange(interaction: Interaction) -> Exchange:
@@ -25,20 +25,20 @@ def exchange(interaction: Interaction) -> Exchange:
     return found
 
 
-async def write(interaction: Interaction, store: Store[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    """Runs a store function in one transaction, and returns once that is on disk."""
+async def write(interaction: Interaction, action: Action[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """Runs an action in one transaction, and returns once that is on disk."""
     current = exchange(interaction)
-    result = await _transact(interaction, current.db.write, lambda tx: store(tx, *args, **kwargs), writing=True)
+    result = await _transact(interaction, current.db.write, lambda tx: action(tx, *args, **kwargs), writing=True)
     current.saved = True
     return result
 
 
-async def read(interaction: Interaction, store: Store[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    return await _transact(interaction, exchange(interaction).db.read, lambda tx: store(tx, *args, **kwargs))
+async def read(interaction: Interaction, action: Action[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    return await _transact(interaction, exchange(interaction).db.read, lambda tx: action(tx, *args, **kwargs))
 
 
-async def read_bulk(interaction: Interaction, store: Callable[[Transaction], T]) -> T:
-    return await _transact(interaction, partial(exchange(interaction).db.read, bulky=True), store)
+async def read_bulk(interaction: Interaction, action: Callable[[Transaction], T]) -> T:
+    return await _transact(interaction, partial(exchange(interaction).db.read, bulky=True), action)
 
 
 async def send(interaction: Interaction, *replies: Reply | None) -> None:
@@ -55,7 +55,7 @@ def now() -> int:
 async def _transact(
     interaction: Interaction,
     run: Callable[[Work[T]], Awaitable[T]],
-    store: Callable[[Transaction], T],
+    action: Callable[[Transaction], T],
     *,
     writing: bool = False,
 ) -> T:
@@ -67,7 +67,7 @@ async def _transact(
             raise Refusal(msg("I was too slow, and nothing was changed. Please try again."))
         tx = begin(db, caller, current.dice, writing=writing)
         try:
-            return store(tx)
+            return action(tx)
         finally:
             current.language = tx.context.settings.language
 

@@ -1,9 +1,8 @@
 """What an ability does, needs and costs."""
 
-from cogs.characters.facts import SheetDice
 from cogs.ui.cards import Card, Reply
 from cogs.ui.markup import bold, dots
-from cogs.ui.status import penalty_words
+from cogs.ui.status import Notated, penalty_words
 from rules.base.words import Text, all_of, msg, spaced
 from rules.games.registry import WITH_ABILITIES
 from rules.sheets.abilities import Ability, Carrier, Recharge, Scales, ability_term
@@ -71,7 +70,7 @@ def _effects(ability: Ability) -> list[Text]:
     condition = dots(ability_term(ability.effect), penalty_words(ability.penalty))
     bearing = msg("Puts on its user: {condition}") if ability.bearer == "self" else msg("Puts on the foe: {condition}")
     return [
-        msg("Adds {dice} to the damage", dice=SheetDice(ability.damage)) if ability.damage else "",
+        msg("Adds {dice} to the damage", dice=Notated(ability.damage)) if ability.damage else "",
         msg("The attacker picks others, who take that damage too") if ability.spreads else "",
         bearing.given(condition=condition) if ability.effect else "",
     ]

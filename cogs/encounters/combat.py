@@ -63,6 +63,7 @@ class Combat(Cog):
 
     @command(
         "skill:Elementary Magic target:Goblin 1",
+        skill=Option("A spell, a liturgy or a skill", stored(suggestions.castable)),
         target=Option("A foe to attack, or a friend to help", KNOWN),
         cost="Like 8, or 2 Mana; kept for this spell. A failure costs half",
         dice="Its damage, or on a friend its healing; kept for this spell; or none",

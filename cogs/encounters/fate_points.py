@@ -1,9 +1,8 @@
 """The Fate point button of a check or a spell. The point may come out of an encounter, whose tracker must show that."""
 
-from dataclasses import replace
-
 from discord import Interaction
 from discord.ext.commands import Cog
+from msgspec.structs import replace
 
 from cogs.core.calls import exchange, read, send, write
 from cogs.core.presses import pressed

@@ -1,9 +1,9 @@
 """After a step in an encounter: telling the table and the GM."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from discord import Interaction, Message
+from msgspec.structs import replace
 
 from cogs.core.calls import exchange, send, write
 from cogs.core.exchange import Exchange

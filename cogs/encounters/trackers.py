@@ -3,10 +3,10 @@
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 from functools import partial
 
 from discord import Message
+from msgspec.structs import replace
 
 from cogs.core.exchange import Exchange
 from cogs.core.network import NETWORK_ERRORS

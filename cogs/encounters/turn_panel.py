@@ -8,7 +8,7 @@ from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import MENU_OPTIONS, Button, Control, Menu, Row, button, menu, rows_of
 from cogs.ui.life import HEALTH, life_line
 from cogs.ui.markup import dots, short
-from cogs.ui.status import condition_words, counter_words, weapon_term
+from cogs.ui.status import condition_words, counter_words
 from rules.base.words import Text, all_of, msg, spaced
 from rules.characters.counters import tallies
 from rules.encounters.choices import Choices
@@ -17,6 +17,7 @@ from rules.games.interface.armament import Means
 from rules.games.interface.system import System
 from rules.games.registry import system_of
 from rules.sheets.abilities import ability_term
+from rules.sheets.sheet import weapon_term
 
 _ACTIONS: dict[Action, Text] = {"attack": msg("attack"), "defence": msg("defence"), "move": msg("move")}
 

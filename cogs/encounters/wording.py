@@ -7,7 +7,7 @@ from cogs.rolling.dice_working import dice_working
 from cogs.rolling.verdicts import verdict
 from cogs.ui.life import HEALTH, life_words
 from cogs.ui.markup import bold, dots, italic, short
-from cogs.ui.status import counter_words, penalty_words, weapon_term
+from cogs.ui.status import counter_words, penalty_words
 from rules.base.words import Message, Text, joined, msg, plural, spaced
 from rules.dice import Result
 from rules.encounters import events
@@ -16,6 +16,7 @@ from rules.games.interface.system import Initiative
 from rules.games.registry import SYSTEMS
 from rules.sheets.abilities import AlphaOmega, ability_term
 from rules.sheets.life import Health
+from rules.sheets.sheet import weapon_term
 
 _OBSTACLES: dict[events.Obstacle, Message] = {
     "other encounter": msg("{name} stays out, being in another encounter"),

@@ -1,7 +1,8 @@
 """The one message that a group roll fills."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from cogs.rolling.check_cards import subject, working_of
 from cogs.rolling.dice_working import dice_working

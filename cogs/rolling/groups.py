@@ -1,12 +1,12 @@
 """/group and /contest."""
 
-from dataclasses import replace
 from functools import partial
 
 from discord import Interaction
 from discord.ext.commands import Cog, GroupCog
+from msgspec.structs import replace
 
-from cogs.core.calls import Store, exchange, read, send, write
+from cogs.core.calls import Action, exchange, read, send, write
 from cogs.core.commands import command
 from cogs.core.network import twice
 from cogs.core.options import KNOWN, Option, stored
@@ -109,10 +109,10 @@ class Contests(Cog):
         await send(interaction, notice(title, in_place=True))
 
 
-async def _change(interaction: Interaction, id: int, store: Store[[int], Gathered], *, tell_gm: bool = False) -> None:
+async def _change(interaction: Interaction, id: int, action: Action[[int], Gathered], *, tell_gm: bool = False) -> None:
     with exchange(interaction).memory.showing(("group", id)) as shown:
         try:
-            await _repaint(interaction, await write(interaction, store, id), tell_gm=tell_gm)
+            await _repaint(interaction, await write(interaction, action, id), tell_gm=tell_gm)
         except Refusal:
             if shown is False:  # The press is repeated because Discord never showed what the first one did.
                 await _repaint(interaction, await read(interaction, groups.current, id))

@@ -1,8 +1,7 @@
 """Results: checks, free dice and contests."""
 
-from dataclasses import replace
-
 import discord
+from msgspec.structs import replace
 
 from cogs.rolling.check_cards import subject, working
 from cogs.rolling.dice_working import dice_working, dice_workings

@@ -1,1 +1,1 @@
-"""Embeds, buttons and forms, made from the views in `rules.views`. Nothing here sends or stores."""
+"""Cards, buttons and forms. Nothing here sends or stores."""

@@ -1,10 +1,10 @@
 """The one look that all replies share. A reply has no language until it is sent."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 import discord
+from msgspec import Struct
 
 from cogs.ui.controls import Row
 from cogs.ui.markup import Code, stacked
@@ -32,8 +32,7 @@ class Card(NamedTuple):
     below: Text = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(Struct, frozen=True):
     card: Card | None = None
     rows: Sequence[Row] = ()
     private: bool = False

@@ -3,11 +3,11 @@
 import re
 
 from cogs.ui.markup import short
-from rules.base.words import Phrase, Term, Text, Voice, joined, msg, msg_in, spaced
+from rules.base.words import Phrase, Text, Voice, joined, msg, msg_in, spaced
 from rules.characters.counters import Tally
 from rules.dice.naming import with_names_said
 from rules.sheets.abilities import ability_term
-from rules.sheets.sheet import Condition
+from rules.sheets.sheet import Condition, counter_term
 
 DIE_LETTER = msg_in("the letter for a die, as in 2d6", "d")
 _DIE = re.compile(r"(?<![^\W\d])[dw](?=\d)", re.IGNORECASE)
@@ -22,12 +22,8 @@ class Notated(Phrase, frozen=True):
         return voice.literal(_DIE.sub(voice.plain.say(DIE_LETTER), with_names_said(self.dice, voice)))
 
 
-def weapon_term(name: str) -> Term:
-    return Term("weapons", name)
-
-
 def counter_words(name: str, tally: Tally, width: int = 100) -> Text:
-    return spaced(short(Term("counters", name), width), f"{tally.left}/{tally.most}")
+    return spaced(short(counter_term(name), width), f"{tally.left}/{tally.most}")
 
 
 def penalty_words(penalty: int) -> Text:

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import Term, msg
+from rules.base.words import msg
 from rules.games.registry import system_of
 from rules.reading.spelling import clean_name
 from rules.sheets.library import Context
-from rules.sheets.sheet import Character, Counter
+from rules.sheets.sheet import Character, Counter, counter_term
 
 
 class Tally(NamedTuple):
@@ -64,7 +64,7 @@ def require_enough(character: Character, name: str, amount: int) -> None:
     left = tally(character, name).left
     if amount > left:
         refusal = msg("That takes {amount} of {counter}, and {name} has {left} left.", amount=amount, left=left)
-        raise Refusal(refusal.given(counter=Term("counters", name), name=character.name))
+        raise Refusal(refusal.given(counter=counter_term(name), name=character.name))
 
 
 def with_left(character: Character, name: str, left: int) -> Character:

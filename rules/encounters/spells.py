@@ -14,7 +14,7 @@ from rules.characters.life import read_amount
 from rules.characters.weapons import dice_for, read_dice
 from rules.checks import rolls
 from rules.checks.check import Trial
-from rules.checks.fate import can_pay_for_fate, may_add_quality, may_use_fate, with_fate
+from rules.checks.fate import may_add_quality, on_offer, with_fate
 from rules.checks.preparing import find_trait, prepare
 from rules.dice import has_dice
 from rules.encounters import attacks, events, hits, wounds
@@ -108,7 +108,7 @@ def _told(fight: Fight, who: int, target: int, casting: Casting) -> Fight:
 def _with_fate_on_offer(fight: Fight, who: int, target: int, casting: Casting) -> Fight:
     caster, check = fight.characters[who], casting.check
     of_use = may_add_quality(check) or not check.outcome.success
-    if caster.npc or not (may_use_fate(check) and of_use and can_pay_for_fate(caster, check)):
+    if not (of_use and on_offer(caster, check)):
         return hits.withdraw(fight, who, "fate")
     return hits.offer(
         fight, Offer(fight.new_id(), "fate", who, target, check.skill, "", fight.encounter.round, casting)

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from rules.base.words import Term
+
 Range = Literal["melee", "thrown", "shot"]
 
 
@@ -160,3 +162,11 @@ class Character(Struct, frozen=True):
     def who(self) -> Who:
         """An NPC belongs to whoever is GM, so it names no owner."""
         return Who(self.id, 0 if self.npc else self.owner, self.name, self.npc, self.hidden)
+
+
+def weapon_term(name: str) -> Term:
+    return Term("weapons", name)
+
+
+def counter_term(name: str) -> Term:
+    return Term("counters", name)

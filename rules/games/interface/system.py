@@ -19,7 +19,18 @@ from rules.reading.names import Names
 from rules.reading.spelling import fold, fold_all
 from rules.sheets.library import Context, Library
 from rules.sheets.life import Life
-from rules.sheets.sheet import USUAL_WEAPON, Character, Range, Rating, Sheet, Skill, Template, Weapon
+from rules.sheets.sheet import (
+    USUAL_WEAPON,
+    Character,
+    Range,
+    Rating,
+    Sheet,
+    Skill,
+    Template,
+    Weapon,
+    counter_term,
+    weapon_term,
+)
 
 
 class Initiative(Struct, frozen=True, omit_defaults=True):
@@ -201,8 +212,8 @@ class System(Glossary, ABC):
         return [
             *super().shipped_terms(),
             *map(self.term, names),
-            *(Term("weapons", name) for sheet in sheets for name in (USUAL_WEAPON, *sheet.weapons)),
-            *(Term("counters", name) for name in self.counters),
+            *(weapon_term(name) for sheet in sheets for name in (USUAL_WEAPON, *sheet.weapons)),
+            *(counter_term(name) for name in self.counters),
         ]
 
     @property
