@@ -171,6 +171,7 @@ async def fight_until(table, last_round):
         await gm.slash("attack", character=foe, target=player.name)
         for _ in range(10):
             turn = await gm.slash("encounter next")
+        await gm.slash("heal", target="party, foes", amount="full")
     assert f"Round {last_round}" in turn.text, turn
 
 
