@@ -1,6 +1,7 @@
 """The encounter's tracker."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from cogs.encounters.wording import encounter_name
@@ -9,7 +10,7 @@ from cogs.ui.controls import Control, Row, button, menu
 from cogs.ui.life import HEALTH, life_line, life_words
 from cogs.ui.markup import bold, dots, short, stacked
 from cogs.ui.status import condition_words, counter_words
-from rules.base.words import Text, joined, msg, plural, spaced
+from rules.base.words import Phrase, Text, Voice, joined, msg, plural, spaced
 from rules.encounters.state import Attack
 from rules.sheets.abilities import ability_term
 from rules.visibility.fights import CombatantView, TrackerView, Waiting
@@ -51,6 +52,20 @@ _LEVELS = (
 )
 
 
+class _Entry(Phrase, frozen=True):
+    view: CombatantView
+    detail: _Detail
+
+    def say(self, voice: Voice) -> str:
+        return _said(self, voice)
+
+
+@lru_cache(maxsize=1024)
+def _said(entry: _Entry, voice: Voice) -> str:
+    """A step changes one or two combatants, and the others read as before."""
+    return voice.say(_entry(entry.view, entry.detail))
+
+
 def tracker(view: TrackerView, *, private: bool = False, only: int | None = None) -> Reply:
     """With `only`, that one combatant in full."""
     combatants = [combatant for combatant in view.combatants if only in (None, combatant.id)]
@@ -59,7 +74,7 @@ def tracker(view: TrackerView, *, private: bool = False, only: int | None = None
 
     def versions() -> Iterator[list[Text]]:
         for detail in _LEVELS:
-            entries = [_entry(c, max(detail, _MEDIUM) if c.current else detail) for c in combatants]
+            entries: list[Text] = [_Entry(c, max(detail, _MEDIUM) if c.current else detail) for c in combatants]
             yield [*(entries or [_EMPTY]), "", *([] if view.ended else foot)]
 
     look: Look = "secret" if private or view.ended else "fight"
@@ -137,10 +152,8 @@ def _entry(view: CombatantView, detail: _Detail) -> Text:
 
 def _notes(view: CombatantView, detail: _Detail) -> list[Text]:
     marks = [msg("hidden") if view.hidden else "", msg("recharging") if view.recharging else ""]
-    named = [condition_words(name, condition, detail.note) for name, condition in view.conditions.items()]
-    named += [
-        spaced(short(ability_term(name), detail.note), f"{left}/{level}") for name, (left, level) in view.uses.items()
-    ]
-    named += [counter_words(name, tally, detail.note) for name, tally in view.counters.items()]
+    named = [condition_words(name, condition, detail.note) for name, condition in view.conditions]
+    named += [spaced(short(ability_term(name), detail.note), f"{left}/{level}") for name, (left, level) in view.uses]
+    named += [counter_words(name, tally, detail.note) for name, tally in view.counters]
     unnamed = len(named) - detail.notes
     return [*marks, *named[: detail.notes], f"+{unnamed}" if unnamed > 0 else ""]

@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.characters.counters import Tally, tallies
-from rules.characters.life import life_of
 from rules.encounters.actions import has_attack_left
 from rules.encounters.events import Event, Uses
 from rules.encounters.fight import Fight
@@ -26,9 +25,9 @@ class CombatantView(Struct, frozen=True):
     life: Life | None
     health: Health
     actions: tuple[Action, ...] | None
-    uses: dict[str, Uses]
-    conditions: dict[str, Condition]
-    counters: dict[str, Tally]
+    uses: tuple[tuple[str, Uses], ...]
+    conditions: tuple[tuple[str, Condition], ...]
+    counters: tuple[tuple[str, Tally], ...]
     recharging: bool
 
 
@@ -108,7 +107,8 @@ def see_conditions(character: Character, gm: bool) -> dict[str, Condition]:
 
 
 def _see(combatant: Combatant, character: Character, current: bool, gm: bool) -> CombatantView:
-    system, life = system_of(character), life_of(character)
+    system = system_of(character)
+    life = system.life(character)
     open_book = gm or not character.npc
     abilities = character.sheet.abilities if open_book else {}
     counts_actions = open_book and system.counts_actions and not life.down
@@ -122,8 +122,8 @@ def _see(combatant: Combatant, character: Character, current: bool, gm: bool) ->
         life if open_book else None,
         life.health,
         tuple([action for action in ACTIONS if action not in combatant.spent]) if counts_actions else None,
-        {name: Uses(combatant.uses_left(name, level), level) for name, level in abilities.items()},
-        see_conditions(character, gm),
-        tallies(character) if open_book else {},
+        tuple([(name, Uses(combatant.uses_left(name, level), level)) for name, level in abilities.items()]),
+        tuple(see_conditions(character, gm).items()),
+        tuple(tallies(character).items()) if open_book and character.sheet.counters else (),
         bool(combatant.recharging) and not combatant.attacked,
     )
