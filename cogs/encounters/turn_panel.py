@@ -73,7 +73,8 @@ def _picking(offer: Choices, picked: Picks) -> list[Row]:
             for id in offer.targets[start : start + MENU_OPTIONS]
         }
         rows.append(menu(msg("Target"), targets, "pick", "target", start, picked=str(target)))
-    if len(offer.means) > 1:
+    readied = fight.characters[offer.who].sheet.readied
+    if len(offer.means) > 1 or any(each.weapon != readied for each in offer.means):
         means = {each.weapon or each.skill: _means(each, system) for each in offer.means}
         chosen = picked.means if picked.means in means else next(iter(means))
         rows.append(menu(msg("Weapon or skill"), means, "pick", "skill", 0, picked=chosen))

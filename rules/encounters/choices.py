@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.characters.counters import tally
 from rules.encounters import abilities, recharge
 from rules.encounters.actions import has_attack_left
 from rules.encounters.events import Uses
@@ -11,7 +12,7 @@ from rules.games.interface.system import System
 from rules.games.interface.tests import Clash
 from rules.games.registry import system_of
 from rules.sheets.library import Context, Library
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import Character, Sheet
 
 _MAGIC = ("spells", "liturgies")
 
@@ -51,7 +52,7 @@ def choices(fight: Fight, who: int, gm: bool, library: Library) -> Choices:
         who,
         sorted(known, key=lambda id: (fight.life(id).down, id not in foes)) if may_attack or spells else [],
         _likely_target(fight.combatant(who).last_target, foes),
-        _means(system, sheet) if may_attack else [],
+        [means for means in _means(system, sheet) if _has_ammunition(character, means)] if may_attack else [],
         {ability.name: abilities.uses(fight, who, ability.name) for ability in riders},
         spells,
         recharge.possible(fight, who, library) if standing else [],
@@ -62,6 +63,13 @@ def choices(fight: Fight, who: int, gm: bool, library: Library) -> Choices:
 def _means(system: System, sheet: Sheet) -> list[Means]:
     usual = usual_means(system, sheet, Clash("attack"))
     return [usual, *(means for means in all_means(system, sheet, "attack") if means != usual)]
+
+
+def _has_ammunition(character: Character, means: Means) -> bool:
+    weapon = character.sheet.weapons.get(means.weapon)
+    if weapon is None or weapon.ammunition not in character.sheet.counters:
+        return True
+    return tally(character, weapon.ammunition).left > 0
 
 
 def _spells(system: System, sheet: Sheet) -> list[str]:

@@ -146,3 +146,14 @@ async def test_a_shield_does_not_take_the_swords_place(table):
     await table.ann("weapon set", name="Shield", parry=2)
     sheet = await table.ann("character show")
     assert "⚔️ Sword" in sheet and "Attack 12 · Parry 12" in sheet
+
+
+async def test_the_panel_leaves_out_a_weapon_with_no_ammunition(table):
+    await table.ann("character create", name="Kira", system="bms", template="Ranger")
+    await table.ann("counter set", name="Arrows", max=9, value=0)
+    await table.ann("weapon set", name="Longbow", ammunition="Arrows")
+    await table.gm("encounter start")
+    await table.ann("encounter join")
+    await table.gm("encounter add", name="Rat", life=5)
+    panel = await table.ann.press(table.tracker, "Attack")
+    assert "Melee · Dagger" in await table.ann.press(panel, "Roll attack")
