@@ -4,7 +4,6 @@ import asyncio
 import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -16,7 +15,7 @@ from msgspec.structs import replace
 from cogs.characters import import_cards
 from cogs.core.calls import exchange, read, send, write
 from cogs.core.presses import pressed
-from cogs.encounters import scenes
+from cogs.encounters.trackers import changing_all
 from cogs.ui.cards import Card, Reply, notice
 from db.actions import characters, imports
 from db.actions.imports import Upload
@@ -140,9 +139,7 @@ async def _tell(interaction: Interaction, outcome: imports.ImportOutcome, answer
         voice = exchange(interaction).voice(private=False)
         await send(interaction, answered, import_cards.request(outcome, interaction.user.display_name, voice))
     else:
-        async with AsyncExitStack() as trackers:
-            for scene in outcome.scenes:
-                await trackers.enter_async_context(scenes.changing(exchange(interaction), scene))
+        async with changing_all(exchange(interaction), outcome.scenes):
             await send(interaction, answered, import_cards.imported(outcome.characters, outcome.reading))
 
 

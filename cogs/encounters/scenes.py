@@ -24,8 +24,6 @@ from rules.encounters.events import Event, Healed, Readied, Threw
 from rules.encounters.fight import Step
 from rules.visibility.fights import has_more_for_gm, see_events, see_tracker
 
-__all__ = ["act", "around", "changing", "joined", "post_tracker", "tell"]
-
 _CONTENT = 1800
 _EXTENDED = 2500
 """A message with more characters than this is not added to."""

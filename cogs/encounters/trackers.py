@@ -1,8 +1,8 @@
 """Keeping one tracker live and current for each encounter."""
 
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
 from discord import Message
@@ -104,6 +104,14 @@ async def changing(current: Exchange, scene: Scene, *, painted: bool = False) ->
     for post in () if board.painters else memory.outdated.pop(id, ()):
         with suppress(*NETWORK_ERRORS):
             await current.edit(post, _RETIRED)
+
+
+@asynccontextmanager
+async def changing_all(current: Exchange, scenes: Iterable[Scene]) -> AsyncIterator[None]:
+    async with AsyncExitStack() as entered:
+        for scene in scenes:
+            await entered.enter_async_context(changing(current, scene))
+        yield
 
 
 def _retiring(pressed: Message) -> Reply:

@@ -1,7 +1,6 @@
 """/settings and /data."""
 
 import asyncio
-from contextlib import AsyncExitStack
 from typing import Any
 
 import discord
@@ -12,7 +11,7 @@ from cogs.core.calls import exchange, read, read_bulk, send, write
 from cogs.core.commands import command
 from cogs.core.options import Language, SystemKey
 from cogs.core.presses import pressed
-from cogs.encounters import scenes
+from cogs.encounters.trackers import changing_all
 from cogs.server import cards
 from cogs.ui.cards import notice
 from db.actions import privacy, settings
@@ -89,9 +88,7 @@ class Data(GroupCog, name="data", description="What I keep about you on this ser
     @pressed("forget")
     async def confirm_forget(self, interaction: Interaction, id: int) -> None:
         left, named_gm = await write(interaction, privacy.forget, id)
-        async with AsyncExitStack() as trackers:
-            for scene in left:
-                await trackers.enter_async_context(scenes.changing(exchange(interaction), scene))
+        async with changing_all(exchange(interaction), left):
             await send(interaction, cards.erased(named_gm))
 
     @pressed("no-forget")

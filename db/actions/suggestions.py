@@ -1,7 +1,6 @@
 """What to offer while a name is being typed. Each function takes the options filled in so far."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from itertools import islice
 
 from db.actions import characters, lookup, macros, parties, targets, templates
@@ -17,7 +16,7 @@ from rules.games.registry import system_of
 from rules.reading.names import Names, plain_names
 from rules.sheets.abilities import ability_term
 from rules.sheets.access import controls
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import Sheet, counter_term, weapon_term
 from rules.visibility.names import SUGGESTIONS, suggest_spells, suggest_traits
 
 Options = Mapping[str, str]
@@ -91,16 +90,15 @@ def conditions(tx: Transaction, typed: str, options: Options) -> Suggestions:
 
 def weapons(tx: Transaction, typed: str, options: Options, or_new: bool = False) -> Suggestions:
     character = lookup.controlled(tx, options.get("character"))
-    known, term = system_of(character).names_of(character.sheet.weapons, "weapons"), partial(Term, "weapons")
-    return _or_new(typed, known, term) if or_new else _terms(map(term, known.matching(typed)))
+    known = system_of(character).names_of(character.sheet.weapons, "weapons")
+    return _or_new(typed, known, weapon_term) if or_new else _terms(map(weapon_term, known.matching(typed)))
 
 
 def counters(tx: Transaction, typed: str, options: Options, or_new: bool = False) -> Suggestions:
     character = lookup.controlled(tx, options.get("character"))
     system = system_of(character)
     known = system.names_of([*character.sheet.counters, *(system.counters if or_new else ())], "counters")
-    term = partial(Term, "counters")
-    return _or_new(typed, known, term) if or_new else _terms(map(term, known.matching(typed)))
+    return _or_new(typed, known, counter_term) if or_new else _terms(map(counter_term, known.matching(typed)))
 
 
 def abilities(tx: Transaction, typed: str, _: Options) -> Suggestions:

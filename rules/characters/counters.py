@@ -40,7 +40,7 @@ def set_counter(
     system, counters = system_of(character), character.sheet.counters
     name = system.names_of([*counters, *system.counters], "counters").get(typed) or clean_name(typed)
     limits.within("max", most, 1, limits.COUNTER)
-    usual = counters.get(name) or Counter(most, name not in system.counters_without_rest)
+    usual = counters.get(name) or Counter(most, system.refills(name))
     counter = Counter(most, usual.refills if refills is None else refills)
     changed = replace(character, sheet=replace(character.sheet, counters={**counters, name: counter}))
     if value is None:

@@ -13,7 +13,7 @@ from rules.games.registry import system_of
 from rules.reading.names import plain_names
 from rules.reading.spelling import clean_name, fold
 from rules.sheets.abilities import ability_term
-from rules.sheets.access import require_control
+from rules.sheets.access import may_change_condition, require_control
 from rules.sheets.library import Context
 from rules.sheets.life import PAIN
 from rules.sheets.sheet import Condition
@@ -92,7 +92,7 @@ def _remove(fight: Fight, context: Context, targets: Sequence[int], typed: str) 
 
 
 def _require_own(condition: Condition, name: str, context: Context) -> None:
-    if condition.by_gm and not context.actor.gm:
+    if not may_change_condition(context.actor, condition):
         raise Refusal(
             msg("A GM put {condition} on, so only a GM changes it or takes it off.", condition=ability_term(name))
         )

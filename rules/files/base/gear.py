@@ -73,7 +73,7 @@ def gear_of(character: Character) -> Gear:
     sheet, status = character.sheet, character.status
     counters = []
     for name, counter in sheet.counters.items():
-        as_usual = counter.refills == (name not in system_of(character).counters_without_rest)
+        as_usual = counter.refills == system_of(character).refills(name)
         spent = min(counter.most, status.spent.get(name, 0))
         counters.append(CounterEntry(name, counter.most, spent or None, None if as_usual else counter.refills))
     return Gear(
@@ -120,7 +120,7 @@ def _counter(sheet: Sheet, entry: CounterEntry) -> tuple[str, tuple[Counter, int
     name = system.names_of(system.counters, "counters").get(name) or name
     limits.within("max", entry.max, 1, limits.COUNTER)
     limits.within("spent", entry.spent or 0, 0, entry.max)
-    refills = name not in system.counters_without_rest if entry.refills is None else entry.refills
+    refills = system.refills(name) if entry.refills is None else entry.refills
     return name, (Counter(entry.max, refills), entry.spent)
 
 

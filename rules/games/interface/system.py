@@ -237,6 +237,10 @@ class System(Glossary, ABC):
             return named[0]
         return free[0] if len(free) == 1 else None
 
+    def refills(self, counter: str) -> bool:
+        """Whether a rest does, unless the counter's owner says otherwise."""
+        return counter not in self.counters_without_rest
+
     def is_energy(self, counter: str) -> bool:
         return fold(counter) in fold_all(self.energies)
 
