@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from db.actions import changes, encounters, lookup, macros, questions, scenes, targets
 from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
-from db.tables import pending
+from db.tables import character_search, pending
 from db.tables.characters import by_id
-from db.tables.encounters import here
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.encounters import conditions, hits, spells, supplies, wounds
@@ -19,7 +18,7 @@ from rules.encounters.attacks import Strike
 from rules.encounters.fight import Fight, Step
 from rules.encounters.spells import Spell
 from rules.encounters.state import Encounter, Offer
-from rules.sheets.access import require_control
+from rules.sheets.access import controls, require_control
 from rules.sheets.sheet import Character
 
 
@@ -35,7 +34,8 @@ def damage(tx: Transaction, typed: str | None, amount: str, armour: bool) -> Sce
 
 
 def heal(tx: Transaction, typed: str | None, amount: str) -> Scene:
-    found, party = targets.named(tx, typed, "known"), _ids(targets.party(tx))
+    found = targets.named(tx, typed, "known")
+    party = [] if all(controls(tx.actor, each) for each in found) else _ids(targets.party(tx))
     dice = amount if wounds.means_full(amount) else macros.expand(tx, amount)
     return _on(tx, found, partial(wounds.heal, targets=_ids(found), typed=dice, party=party))
 
@@ -62,8 +62,8 @@ def ready_weapon(tx: Transaction, character: str | None, name: str) -> Scene:
 
 
 def cast(tx: Transaction, character: str | None, strike: Strike, spell: Spell) -> Scene:
-    caster, running = lookup.controlled(tx, character), here(tx)
-    if running and running.fight.has(caster.id):
+    caster = lookup.controlled(tx, character)
+    if any(who.id == caster.id for who in character_search.combatants(tx)):
         return encounters.act(tx, partial(spells.cast, strike=strike._replace(character=caster.id), spell=spell))
     involved = [caster]
     if isinstance(strike.target, str):

@@ -23,11 +23,9 @@ def ask(tx: Transaction, value: object, about: Iterable[Who] = (), *members: int
 
 def asked(tx: Transaction, id: int, kind: type[T], again: str, *, own: bool = False) -> T:
     """`again` is the command that starts over."""
-    asker = pending.asker(tx, id)
-    if asker is None:
+    kept = pending.by_id(tx, id)
+    if kept is None:
         raise Refusal(msg("This has already been answered, or has expired. Start again with {command}.", command=again))
-    if own and asker != tx.member:
+    if own and kept.asker != tx.member:
         raise Refusal(msg("This is someone else's. Start your own with {command}.", command=again))
-    value = pending.find(tx, id, kind)
-    assert value is not None
-    return value
+    return kept.value(kind)

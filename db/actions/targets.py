@@ -25,7 +25,9 @@ def named(tx: Transaction, typed: str | None, scope: Scope) -> list[Character]:
     """With nothing typed, the caller's own. A whole name wins over its reading as a list."""
     if typed is None:
         return [lookup.controlled(tx, None)]
-    parts = [typed] if _is_a_name(tx, typed) else [part for part in _BETWEEN.split(typed) if part.strip()] or [typed]
+    parts = [typed]
+    if _BETWEEN.search(typed) and not _is_a_name(tx, typed):
+        parts = [part for part in _BETWEEN.split(typed) if part.strip()] or parts
     limits.at_most(len(parts), limits.COMBATANTS, msg("The limit is {limit} names in a list. Use party or foes."))
     return list({character.id: character for part in parts for character in _meant(tx, part, scope)}.values())
 
@@ -75,8 +77,6 @@ def _meant(tx: Transaction, typed: str, scope: Scope) -> list[Character]:
 
 
 def _is_a_name(tx: Transaction, typed: str) -> bool:
-    if not (_BETWEEN.search(typed) or fold(typed) in (*_PARTY, *_FOES)):
-        return True
     stored = characters.by_name(tx, typed)
     if stored and (tx.actor.gm or not stored.npc):
         return True

@@ -1,7 +1,7 @@
 """What waits for a button: drafts, gifts, challenges and imports."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
@@ -14,6 +14,14 @@ from rules.sheets.sheet import Who
 T = TypeVar("T")
 
 
+class Kept(NamedTuple):
+    asker: int
+    body: str
+
+    def value(self, kind: type[T]) -> T:
+        return msgspec.json.decode(self.body, type=kind)
+
+
 def put(tx: Transaction, body: str, about: Iterable[Who], *members: int) -> int:
     """A member's oldest make room for it."""
     _make_room(tx, len(body.encode()))
@@ -23,14 +31,17 @@ def put(tx: Transaction, body: str, about: Iterable[Who], *members: int) -> int:
     )
 
 
-def asker(tx: Transaction, id: int) -> int | None:
-    row = _row(tx, id)
-    return row[0] if row else None
+def by_id(tx: Transaction, id: int) -> Kept | None:
+    row = tx.one(
+        "SELECT member_id, body FROM pending WHERE id = ? AND guild_id = ? AND created_at > ?",
+        *(id, tx.guild, tx.caller.now - limits.KEEP_PENDING),
+    )
+    return Kept(*row) if row else None
 
 
 def find(tx: Transaction, id: int, kind: type[T]) -> T | None:
-    row = _row(tx, id)
-    return msgspec.json.decode(row[1], type=kind) if row else None
+    kept = by_id(tx, id)
+    return kept.value(kind) if kept else None
 
 
 def update(tx: Transaction, id: int, value: object) -> None:
@@ -56,14 +67,6 @@ def drafts_holding(tx: Transaction, name: str) -> dict[int, Draft]:
         *(tx.guild, encode(name)),
     )
     return {id: msgspec.json.decode(body, type=Draft) for id, body in found}
-
-
-def _row(tx: Transaction, id: int) -> tuple[int, str] | None:
-    row: tuple[int, str] | None = tx.one(
-        "SELECT member_id, body FROM pending WHERE id = ? AND guild_id = ? AND created_at > ?",
-        *(id, tx.guild, tx.caller.now - limits.KEEP_PENDING),
-    )
-    return row
 
 
 def _make_room(tx: Transaction, needed: int) -> None:
