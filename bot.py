@@ -35,6 +35,8 @@ log = logging.getLogger("threefold")
 FEATURES = ("rolling", "characters", "encounters", "definitions", "server")
 _SECONDS_TO_FINISH = 3.0
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_UNHEARD = ("socket_event_type", "app_command_completion")
+"""These come with every command, and nothing listens for them."""
 
 
 class Threefold(commands.AutoShardedBot):
@@ -77,6 +79,8 @@ class Threefold(commands.AutoShardedBot):
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         """A listener costs a task each time, so two kinds of interaction get events of their own."""
+        if event in _UNHEARD:
+            return
         super().dispatch(event, *args, **kwargs)
         if event == "interaction" and args[0].type in _PRESSES:
             super().dispatch("press", *args)

@@ -4,6 +4,7 @@ import math
 import time
 
 from discord import Interaction
+from discord.utils import DISCORD_EPOCH
 
 _ROUND_TRIP_SECONDS = 1
 
@@ -20,15 +21,16 @@ class Lateness:
         """Seconds later than the quickest. During a replay there is no telling."""
         if self.replaying and interaction.guild and interaction.guild.shard_id in self.replaying:
             return math.inf
-        lag = _lag(interaction)
+        lag = time.monotonic() - sent_at(interaction)
         self._quickest = min(self._quickest, lag)
         return lag - self._quickest
 
     def was_in_time(self, interaction: Interaction) -> None:
         """Discord took its answer, so if it seemed very late, it is the clocks that have drifted apart."""
         if not self.replaying:
-            self._quickest = max(self._quickest, _lag(interaction) - _ROUND_TRIP_SECONDS)
+            self._quickest = max(self._quickest, time.monotonic() - sent_at(interaction) - _ROUND_TRIP_SECONDS)
 
 
-def _lag(interaction: Interaction) -> float:
-    return time.monotonic() - interaction.created_at.timestamp()
+def sent_at(interaction: Interaction) -> float:
+    """In Unix seconds by Discord's clock. `created_at` says the same, by way of a datetime."""
+    return ((interaction.id >> 22) + DISCORD_EPOCH) / 1000

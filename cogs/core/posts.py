@@ -2,9 +2,10 @@
 
 import logging
 import time
-from typing import Any, NamedTuple
+from typing import Any
 
 import discord
+from msgspec import Struct
 
 from cogs.core.network import twice
 from rules.base.recent import Recent
@@ -17,7 +18,7 @@ _REFUSED = (400, 401, 403, 404)
 """A dead token, an archived thread, a channel without access, a deleted message: asking again would not help."""
 
 
-class Post(NamedTuple):
+class Post(Struct, frozen=True):
     id: int
     channel: int
     token: str = ""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from discord import Interaction
+from msgspec.structs import replace
 
 from cogs.core.calls import exchange, read_bulk
 from cogs.encounters import scenes, wording
@@ -48,9 +49,9 @@ def _summary(fight: Fight, log: bytes, *, gm: bool) -> Reply:
     )
     card = Card(title, Fitting(versions), above=wording.encounter_name(view.name))
     if gm:
-        card = card._replace(look="secret", below=msg("The GM's copy, with what was hidden."))
+        card = replace(card, look="secret", below=msg("The GM's copy, with what was hidden."))
         return Reply(card, private=True, file=("gm-log.txt", log))
-    card = card._replace(look="fight", below=msg("Life stays on the sheets. /encounter undo reopens it."))
+    card = replace(card, look="fight", below=msg("Life stays on the sheets. /encounter undo reopens it."))
     return Reply(card, file=("encounter-log.txt", log))
 
 

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 import discord
+from msgspec.structs import replace
 
 from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import MENU_OPTIONS, Button, Control, Menu, Row, button, menu, rows_of
@@ -45,7 +46,7 @@ def panel(offer: Choices, picked: Picks | None = None) -> Reply:
 def with_pick(message: discord.Message, kind: str, value: str) -> Reply:
     def picking(control: Control) -> Control:
         of_that_kind = control.id.startswith(f"pick:{kind}:")
-        return control._replace(picked=value) if isinstance(control, Menu) and of_that_kind else control
+        return replace(control, picked=value) if isinstance(control, Menu) and of_that_kind else control
 
     rows = [list(map(picking, row)) for row in rows_of(message)]
     return Reply(None, rows, private=True, in_place=True, kept=message.embeds)

@@ -45,7 +45,7 @@ def rolled_again(record: Record) -> Reply:
 
 
 def gm_copy(roll: Roll) -> Reply:
-    return Reply(roll_card(see_roll(roll, True))._replace(below=GM_ONLY), private=True)
+    return Reply(replace(roll_card(see_roll(roll, True)), below=GM_ONLY), private=True)
 
 
 def dice_of(message: discord.Message) -> str:

@@ -1,7 +1,7 @@
 """The one look that all replies share. A reply has no language until it is sent."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import discord
 from msgspec import Struct
@@ -15,7 +15,7 @@ from rules.games.interface.outcomes import Tone
 Look = Tone | Literal["plain", "secret", "fight"]
 
 
-class Fitting(NamedTuple):
+class Fitting(Struct, frozen=True):
     """Ever shorter versions of a card's lines, of which the fullest that fits is shown."""
 
     versions: Callable[[], Iterable[Sequence[Text]]]
@@ -23,7 +23,7 @@ class Fitting(NamedTuple):
     """For the card's foot."""
 
 
-class Card(NamedTuple):
+class Card(Struct, frozen=True):
     title: Text
     lines: Sequence[Text] | Fitting = ()
     """An empty one asks for a gap."""

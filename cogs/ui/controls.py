@@ -5,9 +5,10 @@ discord.py is told to keep none of them: `cogs.core.presses` routes every press 
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import discord
+from msgspec import Struct
 
 from rules.base.words import Text, Voice, clip, msg
 
@@ -22,14 +23,14 @@ _STYLES: dict[Style, discord.ButtonStyle] = {
 }
 
 
-class Button(NamedTuple):
+class Button(Struct, frozen=True):
     id: str
     label: Text
     style: discord.ButtonStyle
     enabled: bool
 
 
-class Menu(NamedTuple):
+class Menu(Struct, frozen=True):
     id: str
     prompt: Text
     options: Mapping[str, Text]

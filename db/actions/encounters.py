@@ -71,7 +71,7 @@ def undo(tx: Transaction, id: int | None = None, revision: int | None = None) ->
     history.mark_undone(tx, change.rolls)
     concerned = {*(combatant.id for combatant in change.before.combatants), *change.characters}
     returning = encounters.cast_of(tx, concerned - fight.characters.keys())
-    scene = _with_guests(scenes.scene_of(tx, stored)._replace(undone=undone), returning)
+    scene = _with_guests(replace(scenes.scene_of(tx, stored), undone=undone), returning)
     return scenes.save(tx, scene, take_back(scenes.next_step(tx, scene.fight), tx.context, change))
 
 
@@ -116,4 +116,4 @@ def _with_guests(scene: Scene, guests: Sequence[Character]) -> Scene:
     if not guests:
         return scene
     characters = {guest.id: guest for guest in guests} | scene.fight.characters
-    return scene._replace(fight=replace(scene.fight, characters=characters))
+    return replace(scene, fight=replace(scene.fight, characters=characters))

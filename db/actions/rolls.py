@@ -41,7 +41,7 @@ def make(tx: Transaction, rule: Callable[[Context], Roll], secret: bool) -> Roll
 def check(tx: Transaction, character: str | None, request: Request, secret: bool) -> Rolled:
     roller = lookup.controlled(tx, character)
     made = rolls.check(roller, request, tx.context)
-    return _keep(tx, made, secret)._replace(open_to_fate=fate.on_offer(roller, made.check))
+    return _keep(tx, made, secret, open_to_fate=fate.on_offer(roller, made.check))
 
 
 def free(tx: Transaction, typed: str, secret: bool) -> Rolled:
@@ -112,5 +112,5 @@ def forecast(
     return odds.forecast(lookup.controlled(tx, character), request, opponent, theirs, tx.context)
 
 
-def _keep(tx: Transaction, roll: Roll, secret: bool) -> Rolled:
-    return Rolled(history.record(tx, roll, "roller" if secret else "table"), tx.actor.gm)
+def _keep(tx: Transaction, roll: Roll, secret: bool, *, open_to_fate: bool = False) -> Rolled:
+    return Rolled(history.record(tx, roll, "roller" if secret else "table"), tx.actor.gm, open_to_fate)

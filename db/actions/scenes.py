@@ -1,8 +1,8 @@
 """Loading an encounter for a step, and saving what the step made of it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from db.actions import changes
@@ -19,7 +19,7 @@ from rules.sheets.library import Library
 _UNTOLD_KEPT = 20
 
 
-class Scene(NamedTuple):
+class Scene(Struct, frozen=True):
     """A fight, where it is shown, and whether a GM is looking."""
 
     fight: Fight
@@ -72,7 +72,7 @@ def save(tx: Transaction, scene: Scene, after: Fight) -> Scene:
             changes.save(tx, old, after.characters[id])
     encounters.update(tx, before, after)
     steps.log(tx, after)
-    return scene._replace(fight=after)
+    return replace(scene, fight=after)
 
 
 def catch_up(tx: Transaction, scene: Scene) -> Scene:
@@ -83,7 +83,7 @@ def catch_up(tx: Transaction, scene: Scene) -> Scene:
     happened = [event for revision in fight.encounter.untold for event in steps.events_of(tx, fight.id, revision)]
     told = fight.changing(untold=())
     encounters.update(tx, fight, told)
-    return scene._replace(fight=told, untold=[event for event in happened if event.secret])
+    return replace(scene, fight=told, untold=[event for event in happened if event.secret])
 
 
 def erase(tx: Transaction, characters: set[int], marks: set[str]) -> list[Scene]:

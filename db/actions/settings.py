@@ -1,6 +1,5 @@
 """A server's settings."""
 
-import dataclasses
 from typing import Any
 
 from msgspec.structs import replace
@@ -19,5 +18,5 @@ def change(tx: Transaction, changes: dict[str, Any]) -> Settings:
     require_may_change_settings(tx.caller.manages_server)
     changed = checked(replace(tx.context.settings, **changes))
     servers.save_settings(tx, changed)
-    tx.context = dataclasses.replace(tx.context, settings=changed)
+    tx.context = replace(tx.context, settings=changed)
     return changed

@@ -1,10 +1,11 @@
 """The connections. A unit of work is one function, run whole on SQLite's thread in one transaction."""
 
-import asyncio
 import logging
 import sqlite3
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,7 +19,6 @@ from rules.base.words import msg
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
-_Result = tuple[Any, Exception | None]
 
 _LARGEST_BATCH = 64
 _LOCK_WAIT_SECONDS = 0.25
@@ -31,6 +31,14 @@ class NotSaved(Refusal):
             msg("Nothing was saved, because my database is full or busy."),
             msg("Try again in a moment, and tell whoever hosts the bot if it goes on."),
         )
+
+
+@dataclass(slots=True)
+class _Change:
+    work: Work[Any]
+    done: bool = False
+    value: Any = None
+    error: Exception | None = None
 
 
 class _Connection(aiosqlite.Connection):
@@ -50,8 +58,7 @@ class Database:
         self._path = path
         # Every commit empties the readers' page caches, so large ones would only take memory.
         self._writer, self._reader, self._bulk_reader = (_Connection(path, kib) for kib in (1024, 256, 256))
-        self._queue: list[tuple[Work[Any], asyncio.Future[Any]]] = []
-        self._committer: asyncio.Task[None] | None = None
+        self._waiting: deque[_Change] = deque()
         self._open: list[aiosqlite.Connection] = []
         self._closing = self._closed = False
 
@@ -62,8 +69,6 @@ class Database:
 
     async def close(self) -> None:
         self.stop_waiting()
-        if self._committer:
-            await self._committer
         self._closed = True
         while self._open:
             await self._open.pop().close()
@@ -72,45 +77,38 @@ class Database:
         """From now on a lock held by another process is not waited for, so that stopping is quick."""
         self._closing = True
 
-    def write(self, work: Work[T]) -> "asyncio.Future[T]":
-        """Resolves once the work is on disk. If it raises, nothing of it is kept."""
+    async def write(self, work: Work[T]) -> T:
+        """Returns once the work is on disk. If it raises, nothing of it is kept."""
         if self._closed:
             raise NotSaved
-        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._queue.append((work, future))
-        self._committer = self._committer or asyncio.create_task(self._commit_queue())
-        return future
+        change = _Change(work)
+        self._waiting.append(change)
+        await self._writer.run(partial(self._commit, change))
+        if change.error:
+            raise change.error
+        value: T = change.value
+        return value
 
     async def read(self, work: Work[T], *, bulky: bool = False) -> T:
         """Sees one moment's committed state. Bulky reads take a connection that nothing else waits for."""
         return await (self._bulk_reader if bulky else self._reader).run(lambda connection: _snapshot(connection, work))
 
-    async def _commit_queue(self) -> None:
-        try:
-            while self._queue:
-                batch, self._queue = self._queue[:_LARGEST_BATCH], self._queue[_LARGEST_BATCH:]
-                results = await self._writer.run(partial(self._commit, [work for work, _ in batch]))
-                for (_, future), (value, error) in zip(batch, results, strict=True):
-                    if future.cancelled():
-                        continue
-                    if error:
-                        future.set_exception(error)
-                    else:
-                        future.set_result(value)
-        finally:
-            self._committer = None
-
-    def _commit(self, batch: list[Work[Any]], connection: sqlite3.Connection) -> list[_Result]:
+    def _commit(self, change: _Change, connection: sqlite3.Connection) -> None:
+        """With all that wait behind it, which then find themselves done."""
+        if change.done:
+            return
+        batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), _LARGEST_BATCH))]
         try:
             self._begin(connection)
-            results = [_attempt(connection, work, alone=len(batch) == 1) for work in batch]
+            for each in batch:
+                _attempt(connection, each, alone=len(batch) == 1)
             connection.commit()
         except sqlite3.Error as error:
             log.error("Nothing was saved for %d changes: %s", len(batch), error)
             with suppress(sqlite3.Error):
                 connection.rollback()
-            return [(None, NotSaved()) for _ in batch]
-        return results
+            for each in batch:
+                each.done, each.error = True, NotSaved()
 
     def _begin(self, connection: sqlite3.Connection) -> None:
         for attempts_left in reversed(range(_LOCK_ATTEMPTS)):
@@ -131,18 +129,18 @@ def _connect(path: Path, cache_kib: int) -> sqlite3.Connection:
     return connection
 
 
-def _attempt(connection: sqlite3.Connection, work: Work[Any], *, alone: bool) -> _Result:
+def _attempt(connection: sqlite3.Connection, change: _Change, *, alone: bool) -> None:
     """A refusal or a bug takes back its own work only. Trouble with the disk fails the whole batch."""
     if not alone:
         connection.execute("SAVEPOINT work")
     try:
-        return work(connection), None
+        change.value = change.work(connection)
     except sqlite3.OperationalError:
         raise
     except Exception as error:
         connection.execute("ROLLBACK" if alone else "ROLLBACK TO work")
-        # A future refuses to carry StopIteration, which would leave the rest of the batch unanswered.
-        return None, RuntimeError(repr(error)) if isinstance(error, StopIteration) else error
+        change.error = error
+    change.done = True
 
 
 def _snapshot(connection: sqlite3.Connection, work: Work[T]) -> T:

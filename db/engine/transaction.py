@@ -2,12 +2,14 @@
 
 import sqlite3
 from collections.abc import Container
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from rules.sheets.library import Context
 
 
-class Caller(NamedTuple):
+class Caller(Struct, frozen=True):
     guild: int
     channel: int
     party: int

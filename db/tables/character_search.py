@@ -26,9 +26,9 @@ def played_here(tx: Transaction, npc_on_turn: bool) -> Character | None:
     return first(
         tx,
         """WHERE c.id = coalesce(
-            (SELECT f.id FROM encounters e JOIN characters f ON f.fight_id = e.id
-             WHERE e.channel_id = ?1 AND NOT e.ended AND iif(f.npc, ?2 AND f.id = e.turn_id, f.owner_id = ?3)
-             ORDER BY f.id IS e.turn_id DESC, f.id LIMIT 1),
+            (SELECT iif(max(f.id = e.turn_id), e.turn_id, min(f.id))
+             FROM encounters e JOIN characters f ON f.fight_id = e.id
+             WHERE e.channel_id = ?1 AND NOT e.ended AND iif(f.npc, ?2 AND f.id = e.turn_id, f.owner_id = ?3)),
             (SELECT character_id FROM parties WHERE channel_id = ?4 AND member_id = ?3),
             (SELECT id FROM characters WHERE guild_id = ?5 AND owner_id = ?3 AND NOT npc AND deleted_at IS NULL
              ORDER BY used DESC LIMIT 1))""",

@@ -3,13 +3,13 @@
 A plain `str` is somebody's own text, such as a name: it is never translated. Our own words are a `msg`.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from gettext import NullTranslations
 from string import Formatter
+from typing import Any, Protocol
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.languages import CATALOGS
 
@@ -31,7 +31,7 @@ class Voice:
     def __init__(self, catalog: NullTranslations, literal: Callable[[str], str] = str) -> None:
         self.catalog, self.literal = catalog, literal
         self.plain = self if literal is str else Voice(catalog)
-        self.form = lru_cache(4096)(self._form)
+        self.form, self.term = lru_cache(4096)(self._form), lru_cache(512)(self._term)
 
     def say(self, text: Text) -> str:
         if isinstance(text, str):
@@ -39,7 +39,7 @@ class Voice:
         return str(text) if isinstance(text, int) else text.say(self)
 
     def fill(self, form: str, fields: dict[str, Text]) -> str:
-        said = dict(fields)
+        said = fields.copy()
         for key, text in fields.items():
             if not isinstance(text, int):
                 said[key] = self.literal(text) if isinstance(text, str) else text.say(self)
@@ -55,6 +55,10 @@ class Voice:
         return "".join(
             self.literal(words) + (f"{{{field}:{spec}}}" if field else "") for words, field, spec, _ in parts
         )
+
+    def _term(self, game: str, name: str, also: str) -> str:
+        translated = self.catalog.pgettext(game, name)
+        return self.literal(f"{name} ({also})" if also and translated == name else translated)
 
 
 PLAIN_VOICES = {language: Voice(catalog) for language, catalog in CATALOGS.items()}
@@ -74,7 +78,7 @@ class Message(Phrase, frozen=True):
 
     def given(self, **fields: Text) -> "Message":
         """With fields that only the one who shows it knows."""
-        return replace(self, fields={**self.fields, **fields})
+        return Message(self.english, self.fields | fields, self.context)
 
     def say(self, voice: Voice) -> str:
         form = voice.form(self.english, self.context)
@@ -101,8 +105,7 @@ class Term(Phrase, frozen=True):
     """Shown beside the English name."""
 
     def say(self, voice: Voice) -> str:
-        translated = voice.catalog.pgettext(self.game, self.name)
-        return voice.literal(f"{self.name} ({self.also})" if self.also and translated == self.name else translated)
+        return voice.term(self.game, self.name, self.also)
 
     def other_spellings(self) -> list[str]:
         """How else a reader may see it. Without a voice, as a sheet of 500 skills is indexed while someone waits."""
@@ -115,7 +118,7 @@ class Term(Phrase, frozen=True):
 
 class Joined(Phrase, frozen=True):
     separator: str
-    parts: list[Text]
+    parts: Sequence[Text]
 
     def say(self, voice: Voice) -> str:
         return self.separator.join(map(voice.say, self.parts))
@@ -160,17 +163,28 @@ def plural(one: str, many: str, count: int, /, **fields: Text) -> Plural:
     return Plural(one, many, count, fields)
 
 
+class Joiner(Protocol):
+    def __call__(self, *parts: Text | None) -> Text: ...
+
+
+def joiner(separator: str) -> Joiner:
+    """For parts that each stand on their own. Empty ones are left out."""
+
+    def join(*parts: Any) -> Text:
+        kept = parts if all(parts) else [part for part in parts if part or part == 0]
+        if len(kept) > 1:
+            return Joined(separator, kept)
+        return kept[0] if kept else ""
+
+    return join
+
+
 def joined(separator: str, parts: Iterable[Text | None]) -> Text:
-    """Parts that each stand on their own. Empty ones are left out."""
-    kept = [part for part in parts if part or part == 0]
-    if len(kept) > 1:
-        return Joined(separator, kept)
-    return kept[0] if kept else ""
+    return joiner(separator)(*parts)
 
 
-def spaced(*parts: Text | None) -> Text:
-    """Sentences, or a name and its value."""
-    return joined(" ", parts)
+spaced = joiner(" ")
+"""Sentences, or a name and its value."""
 
 
 def all_of(items: Iterable[Text], most: int = 8) -> Text:

@@ -3,7 +3,7 @@
 import operator
 import re
 from functools import cached_property, reduce
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -60,27 +60,23 @@ class Check(Struct, frozen=True, omit_defaults=True, dict=True):
         """For comparing with others, in a contest or a group."""
         return self.test.judge_for_roller(self.faces) if self.test.is_temptation else self.outcome
 
-    @cached_property
-    def odds(self) -> Odds:
-        return self.test.odds()
-
     @property
     def odds_for_roller(self) -> Odds:
-        return self.test.odds_for_roller() if self.test.is_temptation else self.odds
+        return self.test.odds_for_roller()
 
     @property
     def chance(self) -> Percent:
-        return Percent(self.odds.successes, self.odds.total)
+        return self.test.chance()
 
 
-class Trial(NamedTuple):
+class Trial(Struct, frozen=True):
     """A test that is ready to be thrown."""
 
     system: System
     skill: str
     test: Test
     weapon: str = ""
-    penalties: dict[str, int] = {}  # noqa: RUF012
+    penalties: dict[str, int] = {}
     overcome: bool = False
 
     @property

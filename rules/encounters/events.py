@@ -21,6 +21,8 @@ from rules.sheets.sheet import Range, Who
 
 Obstacle = Literal["other encounter", "other system", "name taken", "full"]
 
+_is_hidden = operator.attrgetter("hidden")
+
 
 class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
     about: tuple[Who, ...] = ()
@@ -31,7 +33,7 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
     @property
     def secret(self) -> bool:
         """Players get nothing of it."""
-        return self.gm_only or any(who.hidden for who in self.about)
+        return self.gm_only or any(map(_is_hidden, self.about))
 
 
 class Note(Event, frozen=True):

@@ -53,19 +53,17 @@ class Fight(Struct, frozen=True):
         return "party" if all(life_of(each).down for each in party) else None
 
     def has(self, character: int | None) -> bool:
-        return any(combatant.id == character for combatant in self.encounter.combatants)
+        return self._combatant(character) is not None
 
     def combatant(self, character: int) -> Combatant:
-        for combatant in self.encounter.combatants:
-            if combatant.id == character:
-                return combatant
+        if found := self._combatant(character):
+            return found
         raise Refusal(_GONE)
 
     def who(self, character: int) -> Who:
-        hidden = any(combatant.hidden for combatant in self.encounter.combatants if combatant.id == character)
-        who = self.characters[character].who
+        combatant, who = self._combatant(character), self.characters[character].who
         # Outside an encounter, the table may never have heard of an NPC.
-        return replace(who, hidden=hidden or (who.npc and not self.has(character)))
+        return replace(who, hidden=combatant.hidden if combatant else who.npc)
 
     def foes(self, character: int) -> list[int]:
         """Those on the other side who are standing and in view."""
@@ -133,6 +131,12 @@ class Fight(Struct, frozen=True):
 
     def name(self, character: int) -> str:
         return self.characters[character].name
+
+    def _combatant(self, character: int | None) -> Combatant | None:
+        for combatant in self.encounter.combatants:
+            if combatant.id == character:
+                return combatant
+        return None
 
 
 Step = Callable[[Fight, Context], Fight]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import count
 
 from rules.base import limits
@@ -18,7 +19,14 @@ _WITHOUT_STROKE = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ":
 
 def fold(name: str) -> str:
     """What is left of a name without case, accents and separators. Equal folds are the same name."""
-    return fold_all([" ".join(name.split())])[0]
+    return _fold_name(name) if len(name) <= limits.NAME_LENGTH else _fold(name)
+
+
+def _fold(text: str) -> str:
+    return fold_all([" ".join(text.split())])[0]
+
+
+_fold_name = lru_cache(1024)(_fold)
 
 
 def fold_all(names: Sequence[str]) -> list[str]:

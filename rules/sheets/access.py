@@ -1,7 +1,8 @@
 """Who may do what. Actions apply these inside the transaction that makes the change."""
 
 from collections.abc import Container
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from rules.base.errors import Refusal
 from rules.base.settings import Settings
@@ -9,7 +10,7 @@ from rules.base.words import Text, msg
 from rules.sheets.sheet import Character, Condition, Who
 
 
-class Actor(NamedTuple):
+class Actor(Struct, frozen=True):
     id: int
     gm: bool
 

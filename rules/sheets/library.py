@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from msgspec import Struct
+
 from rules.base.randomness import Dice
 from rules.base.settings import Settings
 from rules.reading.names import Names
@@ -37,8 +39,7 @@ class Library:
 NO_DEFINITIONS = Library()
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(Struct, frozen=True):
     """Everything around a rule: who acts, on which server, with which dice."""
 
     actor: Actor

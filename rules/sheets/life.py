@@ -1,6 +1,8 @@
 """Life as it stands, and what it does to a character."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 Health = Literal["unhurt", "wounded", "badly wounded", "down"]
 
@@ -8,7 +10,7 @@ PAIN = "Pain"
 _TOO_MUCH_PAIN = 4
 
 
-class Life(NamedTuple):
+class Life(Struct, frozen=True, array_like=True, gc=False):
     now: int
     most: int
     down: bool

@@ -16,7 +16,7 @@ from rules.sheets.access import Actor
 from rules.sheets.sheet import Character
 
 
-class CheckView(NamedTuple):
+class CheckView(Struct, frozen=True):
     name: str
     system: System
     skill: str

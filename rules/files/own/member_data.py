@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Raw
+from msgspec.structs import asdict
 
 from rules.base.errors import Refusal
 from rules.base.words import msg
@@ -75,5 +76,5 @@ def _roll(view: RollView) -> dict[str, object]:
         return {"contest": [_roll(view.first), _roll(view.second)], "first": view.standing}
     if isinstance(view, CheckView):
         dice = {"dice": view.working.faces} if view.working else {}
-        return {"character": view.name, "skill": view.skill, "outcome": view.outcome._asdict(), **dice}
+        return {"character": view.name, "skill": view.skill, "outcome": asdict(view.outcome), **dice}
     return {"dice": view.text, "totals": [result.total for result in view.results]}

@@ -17,13 +17,15 @@ class _Die(NamedTuple):
     twenty: int
 
 
-def by_overshoot(targets: Sequence[int]) -> tuple[Sequence[int], Sequence[int]]:
+@lru_cache(maxsize=512)
+def by_overshoot(targets: tuple[int, ...]) -> tuple[Sequence[int], Sequence[int]]:
     """Ordinary throws, and throws with a double 1, each indexed by how far they lie above the targets."""
     dice = [_overshoot_die(target) for target in targets]
     return unpacked(_ordinary(dice), _WIDTH), unpacked(_doubles(dice, [die.one for die in dice]), _WIDTH)
 
 
-def by_margin(targets: Sequence[int]) -> Sequence[int]:
+@lru_cache(maxsize=512)
+def by_margin(targets: tuple[int, ...]) -> Sequence[int]:
     """Ordinary throws with no die above its target, indexed by how far they lie below."""
     return unpacked(_ordinary([_margin_die(target) for target in targets]), _WIDTH)
 

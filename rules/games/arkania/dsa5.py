@@ -99,9 +99,9 @@ class Dsa5(LaterEdition):
         if life.now == life.most:
             return life
         thresholds = [half_up(quarters * life.most, 4) for quarters in (3, 2, 1)]
-        hurting = life._replace(pain=sum(life.now <= threshold for threshold in (*thresholds, 5)))
+        hurting = replace(life, pain=sum(life.now <= threshold for threshold in (*thresholds, 5)))
         eased = hurting.pain and not hurting.overcome and character.sheet.extras.get(TOUGH)
-        return hurting._replace(pain=hurting.pain - 1) if eased else hurting
+        return replace(hurting, pain=hurting.pain - 1) if eased else hurting
 
     def recovery(self, sheet: Sheet, counter: str | None, modifier: int, dice: Dice) -> int | None:
         return super().recovery(sheet, counter, modifier, dice) if counter in (None, ASTRAL, KARMA) else None

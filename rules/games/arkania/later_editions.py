@@ -78,7 +78,7 @@ class LaterEdition(ThreeD20):
 
     def life(self, character: Character) -> Life:
         life = super().life(character)
-        return life._replace(dying=True) if life.now <= 0 and not character.npc else life
+        return replace(life, dying=True) if life.now <= 0 and not character.npc else life
 
     def derived(self, sheet: Sheet) -> dict[str, int]:
         shown = {**super().derived(sheet), DODGE: self.dodge(sheet), "Initiative": self.tiebreak(sheet)}

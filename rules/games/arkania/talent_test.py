@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rules.base import limits
+from rules.base.words import Percent
 from rules.games.arkania import counting
 from rules.games.arkania.editions import EDITIONS, quality
 from rules.games.interface.outcomes import NO_RANK, TOP_RANK, Odds, Outcome
 from rules.games.interface.tests import Test
 
+THROWS = 20**3
 BEST_QUALITY = quality(limits.VALUE)
 IMPOSSIBLE = Outcome("failure", NO_RANK, "impossible")
 AUTOMATIC_FAILURE = Outcome("disaster", NO_RANK, "automatic")
@@ -55,7 +57,7 @@ class TalentTest(Test, frozen=True, tag="talent"):
         shift = self.modifier if edition.modifier_on_attributes else 0
         if edition.deficit_on_every_die:
             shift = min(0, self.effective)
-        return tuple(virtue + shift for virtue in self.virtues)
+        return tuple([virtue + shift for virtue in self.virtues]) if shift else self.virtues
 
     @property
     def deficit(self) -> int:
@@ -71,7 +73,7 @@ class TalentTest(Test, frozen=True, tag="talent"):
             return IMPOSSIBLE
         if faces.count(20) >= 2:
             return AUTOMATIC_FAILURE
-        overshoot, margin = self.measure(faces)
+        overshoot, margin = self._measure(faces)
         if faces.count(1) >= 2:
             kept = self._kept_by_double_one(overshoot)
             return Outcome("triumph", TOP_RANK, "kept", kept, self._quality(kept))
@@ -80,14 +82,32 @@ class TalentTest(Test, frozen=True, tag="talent"):
         kept = self._kept(overshoot)
         return Outcome("success", self._rank(kept), "kept", kept, self._quality(kept))
 
-    def measure(self, faces: Sequence[int]) -> tuple[int, int]:
-        """How far the dice lie above their targets, and how far below."""
-        gaps = [face - target for face, target in zip(faces, self.targets, strict=True)]
-        overshoot = sum(gap for gap in gaps if gap > 0)
-        return overshoot, overshoot - sum(gaps)
+    def chance(self) -> Percent:
+        ordinary, double_ones = self._successes()
+        return Percent(sum(ordinary) + sum(double_ones), THROWS)
 
     def odds(self) -> Odds:
         return _odds(TalentTest(self.edition, tuple(sorted(self.virtues)), self.tap, self.modifier))
+
+    def _successes(self) -> tuple[Sequence[int], Sequence[int]]:
+        """The ordinary throws that succeed, and those with a double 1, each indexed by its overshoot."""
+        if self.impossible:
+            return (), ()
+        targets = tuple(sorted(self.targets))
+        ordinary, double_ones = counting.by_overshoot(targets)
+        if deficit := self.deficit:
+            return [sum(counting.by_margin(targets)[deficit:])], double_ones
+        return ordinary[: max(0, self.effective) + 1], double_ones
+
+    def _measure(self, faces: Sequence[int]) -> tuple[int, int]:
+        """How far the dice lie above their targets, and how far below."""
+        overshoot = margin = 0
+        for face, target in zip(faces, self.targets, strict=True):
+            if face > target:
+                overshoot += face - target
+            else:
+                margin += target - face
+        return overshoot, margin
 
     def _short(self, overshoot: int, margin: int) -> int:
         return max(0, overshoot - max(0, self.effective)) + max(0, self.deficit - margin)
@@ -106,26 +126,19 @@ class TalentTest(Test, frozen=True, tag="talent"):
         return quality(kept) + self.extra_quality if self.has_quality else 0
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _odds(test: TalentTest) -> Odds:
-    """Counts throws by their overshoot or margin, and lets the test itself judge each count."""
-    if test.impossible:
-        return Odds(8000, 0, {NO_RANK: 8000})
     ranks: Counter[int] = Counter()
     kept: Counter[int] = Counter()
-    ordinary, double_ones = counting.by_overshoot(test.targets)
+    ordinary, double_ones = test._successes()
     for overshoot, ways in enumerate(double_ones):
         if ways:
             ranks[TOP_RANK] += ways
             kept[test._kept_by_double_one(overshoot)] += ways
-    if test.deficit:
-        ordinary = [sum(counting.by_margin(test.targets)[test.deficit :])]
     for overshoot, ways in enumerate(ordinary):
-        if test._short(overshoot, test.deficit):
-            break
         if ways:
             points = test._kept(overshoot)
             ranks[test._rank(points)] += ways
             kept[points] += ways
     successes = ranks.total()
-    return Odds(8000, successes, {**ranks, NO_RANK: 8000 - successes}, dict(kept))
+    return Odds(THROWS, successes, {**ranks, NO_RANK: THROWS - successes}, dict(kept))

@@ -1,11 +1,12 @@
 """The skill check: attribute plus one d6 per level, with doubles counting double."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from math import comb
 
-from rules.base.counting import by_total, shift, slot_width
+from rules.base.counting import shift, slot_width, unpacked
 from rules.base.settings import Triples
+from rules.base.words import Percent
 from rules.games.bms import success_table
 from rules.games.interface.outcomes import Odds, Outcome, Tone
 from rules.games.interface.tests import Test
@@ -35,16 +36,19 @@ class PoolTest(Test, frozen=True, tag="pool"):
         return self.level, 6
 
     def total(self, faces: Sequence[int]) -> int:
-        return self.attribute + self.modifier + sum(worth(f, faces.count(f), self.triples) for f in set(faces))
+        return self.attribute + self.modifier + sum([worth(f, faces.count(f), self.triples) for f in set(faces)])
 
     def judge(self, faces: Sequence[int]) -> Outcome:
         total = self.total(faces)
         return Outcome(self._tone(total, faces), total, "total", total, difficulty=self.difficulty)
 
+    def chance(self) -> Percent:
+        needed = self.difficulty - self.attribute - self.modifier
+        return Percent(sum(_ways(self.level, self.triples)[max(0, needed) :]), 6**self.level)
+
     def odds(self) -> Odds:
-        base = self.attribute + self.modifier
-        totals = {base + points: ways for points, ways in _pool_points(self.level, self.triples).items()}
-        return Odds(6**self.level, sum(ways for total, ways in totals.items() if total >= self.difficulty), totals)
+        counts, chance = enumerate(_ways(self.level, self.triples), self.attribute + self.modifier), self.chance()
+        return Odds(chance.total, chance.ways, {total: ways for total, ways in counts if ways})
 
     def _tone(self, total: int, faces: Sequence[int]) -> Tone:
         if total >= self.difficulty:
@@ -53,7 +57,7 @@ class PoolTest(Test, frozen=True, tag="pool"):
 
 
 @cache
-def _pool_points(level: int, triples: Triples) -> Mapping[int, int]:
+def _ways(level: int, triples: Triples) -> Sequence[int]:
     """How many throws of `level` dice give each sum, counted face by face. `ways[n]` packs those of n dice."""
     width = slot_width((6**level).bit_length())
     ways = [1] + [0] * level
@@ -63,4 +67,4 @@ def _pool_points(level: int, triples: Triples) -> Mapping[int, int]:
             sum(comb(dice, count) * ways[dice - count] << shifts[count] for count in range(dice + 1))
             for dice in range(level + 1)
         ]
-    return by_total(ways[level], width)
+    return unpacked(ways[level], width)

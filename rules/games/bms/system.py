@@ -1,6 +1,7 @@
 """Body, Mind and Soul as a system."""
 
 import tomllib
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -26,6 +27,7 @@ SKILLS = {
 }
 _READY_MADE = tomllib.loads(data_text("rules.games.bms", "ready-made.toml"))
 _FIGHTING: dict[Stance, tuple[str, ...]] = {"attack": ("Melee", "Bow"), "defence": ("Dodge",)}
+_LEVEL = attrgetter("value")
 _CHART = (4, 6, 8, 10, 13, 15, 18, 24, 28, 34)
 
 
@@ -102,7 +104,7 @@ class BodyMindSoul(System):
         return PoolTest(sheet.attributes["Body"], 1).odds()
 
     def usual_life(self, sheet: Sheet) -> int:
-        return sum(sheet.attributes.values()) * sum([rating.value for rating in sheet.skills.values()]) // 3
+        return sum(sheet.attributes.values()) * sum(map(_LEVEL, sheet.skills.values())) // 3
 
     def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
         """The values are levels in Melee, in Bow if the sheet has it, and in Dodge. They leave the life as it was."""

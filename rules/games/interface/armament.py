@@ -1,6 +1,6 @@
 """What a sheet attacks or defends with: a weapon, or a bare skill."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from rules.games.interface.system import System
 from rules.games.interface.tests import Clash, Stance
@@ -8,7 +8,7 @@ from rules.sheets.library import Library
 from rules.sheets.sheet import Range, Sheet, Weapon
 
 
-class Means(NamedTuple):
+class Means(Struct, frozen=True):
     skill: str
     weapon: str = ""
     bonus: int = 0

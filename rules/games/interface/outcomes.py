@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 Tone = Literal["triumph", "success", "failure", "disaster"]
 
 NO_RANK = -(10**6)
@@ -14,7 +16,7 @@ Measure = Literal["impossible", "automatic", "confirmed", "short", "kept", "spar
 """What decided a throw: the rules, the faces, a second throw, or points that were short, kept, to spare or reached."""
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True, array_like=True, gc=False):
     tone: Tone
     rank: int
     """Higher wins a contest."""

@@ -1,19 +1,21 @@
 """A test as it is asked for, and as a game sets it up."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
 from rules.base import limits
-from rules.base.words import msg
+from rules.base.words import Percent, msg
 from rules.games.interface.outcomes import Odds, Outcome
 from rules.sheets.sheet import Range
 
 Stance = Literal["attack", "defence"]
 
+_MODIFIER = msg("A modifier")
 
-class Clash(NamedTuple):
+
+class Clash(Struct, frozen=True):
     """What makes a test an attack or a defence."""
 
     stance: Stance
@@ -32,7 +34,7 @@ class Request(Struct, frozen=True, omit_defaults=True):
     thrown: str | None = None
 
     def __post_init__(self) -> None:
-        limits.within(msg("A modifier"), self.modifier, -limits.VALUE, limits.VALUE)
+        limits.within(_MODIFIER, self.modifier, -limits.VALUE, limits.VALUE)
 
 
 class Test(Struct, frozen=True, omit_defaults=True):
@@ -62,6 +64,11 @@ class Test(Struct, frozen=True, omit_defaults=True):
 
     def odds(self) -> Odds:
         raise NotImplementedError
+
+    def chance(self) -> Percent:
+        """Of a success. Every result shows it, so a test may count it without the rest of its odds."""
+        odds = self.odds()
+        return Percent(odds.successes, odds.total)
 
     def judge_for_roller(self, faces: Sequence[int]) -> Outcome:
         """For comparing with others, in a contest or a group."""

@@ -81,7 +81,7 @@ def test_editions_with_virtues_12_10_10(edition, tap, modifier, faces, verdict):
 def test_odds_equal_enumeration(edition, virtues, tap, modifier):
     test = TalentTest(edition, virtues, abs(tap) if edition == "dsa5" else tap, modifier)
     outcomes, odds = list(map(test.judge, EVERY_THROW)), test.odds()
-    assert odds.successes == sum(outcome.success for outcome in outcomes)
+    assert odds.successes == test.chance().ways == sum(outcome.success for outcome in outcomes)
     assert odds.ranks == Counter(outcome.rank for outcome in outcomes)
     assert odds.kept == Counter(outcome.kept for outcome in outcomes if outcome.success)
 
