@@ -49,9 +49,9 @@ async def fight(tmp_path):
 
 async def test_effects_become_conditions_that_undo_still_takes_back(fight):
     shown = await fight.gm("encounter show")
-    assert "Stunned (2)" in shown.public and "Blind" in shown.public and "Lurking" in shown
+    assert "Stunned (2 turns)" in shown.public and "Blind" in shown.public and "Lurking" in shown
     await fight.gm("encounter undo")
-    assert "Blind" not in fight.tracker.text and "Stunned (2)" in fight.tracker.text
+    assert "Blind" not in fight.tracker.text and "Stunned (2 turns)" in fight.tracker.text
     for _ in range(5):
         await fight.gm("encounter undo")
     assert "Stunned" not in fight.tracker.text and "Goblin 1 · 5 · unhurt" in fight.tracker.text

@@ -15,7 +15,8 @@ from rules.creation.builder import MORE, Draft, Selection
 from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import fold
-from rules.sheets.sheet import Rating
+from rules.sheets.abilities import ability_term
+from rules.sheets.sheet import Rating, Sheet, counter_term
 
 
 def panel(building: Building, voice: Voice, *, warn: bool = False, in_place: bool = False) -> Reply:
@@ -116,4 +117,16 @@ def _skills(draft: Draft, skills: dict[str, Rating]) -> Text:
         if name not in system.skills:
             label = msg("{skill} ({attributes})", skill=label, attributes=attribute_keys(system, rating.attributes))
         entries.append(spaced(label, f"{rating.value:{sign}}"))
-    return joined(", ", entries)
+    return joined(", ", [*entries, *_other_values(draft.chosen)])
+
+
+def _other_values(chosen: Sheet) -> list[Text]:
+    system = SYSTEMS[chosen.system]
+    singles = {"Max life": chosen.life, "Armour": chosen.armour or None, "Initiative": chosen.initiative}
+    numbers = {**chosen.flaws, **chosen.extras, **singles, "Attacks": chosen.attacks if chosen.attacks > 1 else None}
+    return [
+        *(spaced(system.term(name), f"{each.attack}/{each.parry or 0}") for name, each in chosen.techniques.items()),
+        *(spaced(system.term(name), number) for name, number in numbers.items() if number is not None),
+        *(spaced(counter_term(name), each.most) for name, each in chosen.counters.items()),
+        *(spaced(ability_term(name), level) for name, level in chosen.abilities.items()),
+    ]

@@ -10,6 +10,7 @@ from cogs.ui.cards import Card, Reply
 from cogs.ui.markup import bold, dots
 from db.actions import characters
 from rules.base.words import msg
+from rules.games.registry import system_of
 
 
 class Experience(Cog):
@@ -26,5 +27,9 @@ class Experience(Cog):
             for earner in earners
         ]
         title = msg("{amount} experience", amount=f"{amount:+}")
-        card = Card(title, lines, below=msg("Spend it with /character raise or /ability learn."))
+        if any(system_of(earner).has_abilities for earner in earners):
+            below = msg("Spend it with /character raise or /ability learn.")
+        else:
+            below = msg("Spend it with /character raise.")
+        card = Card(title, lines, below=below)
         await send(interaction, Reply(card, private=earners[0].npc))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from cogs.ui.cards import Card, Reply
 from cogs.ui.life import life_line
-from cogs.ui.markup import bold
+from cogs.ui.markup import bold, stacked
 from cogs.ui.status import Notated, counter_words
 from rules.base.words import Text, joined, msg, msg_in, spaced
 from rules.characters.counters import tallies
@@ -30,9 +30,19 @@ def changes(title: Text, old: Character, new: Character, differences: Sequence[D
     if any(difference.kind == "life" for difference in differences):
         lines.append(life_line(life_of(new)))
     lines += [counter_words(name, tally) for name, tally in tallies(new).items() if tally != before.get(name)]
-    below = msg("Only this encounter's copy has changed.") if new.copy else ""
+    below = stacked(msg("Only this encounter's copy has changed.") if new.copy else "", _left_behind(differences))
     card = Card(title, lines or [msg("Nothing changed: the sheet already says so.")], above=new.name, below=below)
     return Reply(card, private=new.npc)
+
+
+def _left_behind(differences: Sequence[Difference]) -> Text:
+    """A weapon's talent that has changed alone makes nobody fight better."""
+    armed = {each.name for each in differences if each.kind == "technique"}
+    for game, kind, name, _, new in differences:
+        if kind == "skill" and new is not None and name in SYSTEMS[game].techniques and name not in armed:
+            hint = msg("Attack and parry do not follow by themselves: /character set values:{weapon} 13/10")
+            return hint.given(weapon=SYSTEMS[game].term(name))
+    return ""
 
 
 def change_lines(differences: Iterable[Difference]) -> list[Text]:

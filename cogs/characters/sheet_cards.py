@@ -61,7 +61,11 @@ def party(members: Sequence[tuple[Character, str]]) -> Reply:
     def versions() -> Iterable[list[Text]]:
         for width in (100, 24):
             yield [
-                stacked(dots(bold(member.name, width), named(member.owner, player)), life_line(life_of(member)))
+                stacked(
+                    dots(bold(member.name, width), named(member.owner, player)),
+                    life_line(life_of(member)),
+                    _conditions(member),
+                )
                 for member, player in members
             ]
         for width in (20, 12):
@@ -115,19 +119,22 @@ def _overview(character: Character) -> list[Text]:
     if values.attacks > 1:
         derived.append(plural("{count} attack a round", "{count} attacks a round", values.attacks))
     counters = dots(*(counter_words(name, tally, 30) for name, tally in tallies(character).items()))
-    conditions = dots(*(condition_words(name, each, 30) for name, each in character.status.conditions.items()))
     readied = _weapon_line(values, values.readied) if values.readied in values.weapons else ""
     lines = [
         origin,
         life_line(life_of(character)),
         counters,
-        conditions,
+        _conditions(character),
         *rows,
         dots(*derived),
         readied,
         dots(*unspent),
     ]
     return [line for line in lines if line]
+
+
+def _conditions(character: Character) -> Text:
+    return dots(*(condition_words(name, each, 30) for name, each in character.status.conditions.items()))
 
 
 def _weapon_line(values: Sheet, name: str) -> Text:

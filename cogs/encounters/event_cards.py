@@ -1,6 +1,9 @@
 """What just happened in an encounter, for the table and for the GM."""
 
 from collections.abc import Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
 
 from cogs.encounters import wording
 from cogs.encounters.tracker_cards import attack_buttons
@@ -12,12 +15,13 @@ from cogs.ui.markup import dots, mention
 from db.actions.scenes import Scene
 from rules.base.words import Text, msg
 from rules.encounters.abilities import usable
-from rules.encounters.events import Dealt, Event, FendedOff, Hit, MayDefend, Offered, Threw
+from rules.encounters.events import FOR_EACH_TARGET, Dealt, Event, FendedOff, Hit, MayDefend, Offered, Threw
 from rules.encounters.fight import Fight
 from rules.encounters.state import Attack, Offer
 from rules.visibility.fights import has_more_for_gm, see_events
 
 _STEPS_IN_A_MESSAGE = 3
+_SHORTEST_RUN = 4
 
 
 def for_table(events: Sequence[Event], scene: Scene | None = None, earlier: Sequence[int] = ()) -> Reply | None:
@@ -74,8 +78,9 @@ def struck_out(undoing: Event, gm: bool) -> Reply:
 
 def _card(events: list[Event], below: Text = "") -> Card:
     """The first event is the headline, unless it is only one of a list."""
-    first, *rest = events
-    headline, facts = wording.words(first)
+    first, *rest = _in_runs(events)
+    said = wording.words(first)
+    headline, facts = said.headline, said.facts
     later = [line for event in rest for line in wording.lines(event)]
     if isinstance(first, Threw) and not first.undone:
         lines, above = [*wording.dice_of(first), "", *later], dots(headline, wording.skill_of(first))
@@ -86,6 +91,20 @@ def _card(events: list[Event], below: Text = "") -> Card:
     if rest and facts:
         return Card("", [*wording.lines(first), *later], look, below=below)
     return Card(headline, [facts, *later], look, below=below)
+
+
+def _in_runs(events: list[Event]) -> list[Event]:
+    """What happened alike to many in a row is told once."""
+    if len(events) < _SHORTEST_RUN:
+        return events
+    told: list[Event] = []
+    for _, alike in groupby(events, lambda event: replace(event, about=())):
+        first, *others = alike
+        if isinstance(first, FOR_EACH_TARGET) and len(others) + 1 >= _SHORTEST_RUN:
+            told.append(replace(first, others=tuple(other.about[0] for other in others)))
+        else:
+            told += [first, *others]
+    return told
 
 
 def _ending(thrown: Threw, later: list[Event]) -> tuple[Text, Look] | None:

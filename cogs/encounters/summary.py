@@ -1,7 +1,7 @@
 """The end of an encounter: who is left standing, and the log as a file."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
 from discord import Interaction
@@ -16,6 +16,7 @@ from db.actions import encounters
 from db.actions.scenes import Scene
 from db.tables.steps import Logged
 from rules.base.words import Text, Voice, msg, plural
+from rules.encounters.events import Event
 from rules.encounters.fight import Fight
 from rules.visibility.fights import has_more_for_gm, see_events, see_tracker
 
@@ -23,12 +24,10 @@ from rules.visibility.fights import has_more_for_gm, see_events, see_tracker
 async def end_encounter(interaction: Interaction, scene: Scene) -> None:
     steps = await read_bulk(interaction, partial(encounters.log, id=scene.fight.id))
     has_secrets = any(event.secret or has_more_for_gm(event) for step in steps for event in step.events)
-    copies = []
-    for gm in (False, True) if has_secrets else (False,):
-        voice = exchange(interaction).voice(private=gm).plain
-        log = await asyncio.to_thread(_log_file, steps, voice, interaction.filesize_limit, gm=gm)
-        copies.append(_summary(scene.fight, log, gm=gm))
-    await scenes.around(interaction, scene, *copies)
+    readers = (False, True) if has_secrets else (False,)
+    voices = {gm: exchange(interaction).voice(private=gm).plain for gm in readers}
+    logs = await asyncio.to_thread(_log_files, steps, voices, interaction.filesize_limit)
+    await scenes.around(interaction, scene, *(_summary(scene.fight, log, gm=gm) for gm, log in logs.items()))
 
 
 def _summary(fight: Fight, log: bytes, *, gm: bool) -> Reply:
@@ -55,11 +54,26 @@ def _summary(fight: Fight, log: bytes, *, gm: bool) -> Reply:
     return Reply(card, file=("encounter-log.txt", log))
 
 
-def _log_file(steps: Iterable[Logged], voice: Voice, largest: int, *, gm: bool) -> bytes:
-    lines = []
+def _log_files(steps: Iterable[Logged], voices: Mapping[bool, Voice], largest: int) -> dict[bool, bytes]:
+    """Under whether it is the GM's. Most events read the same in both, and are worded once."""
+    logs: dict[bool, list[str]] = {gm: [] for gm in voices}
     for events, undone in steps:
-        said = [line for event in see_events(events, gm) for line in voice.say(wording.log_line(event)).splitlines()]
-        lines += [voice.say(msg("(undone) {line}", line=line)) for line in said] if undone else said
+        for event in events:
+            last, said = None, []
+            for gm, voice in voices.items():
+                for seen in see_events([event], gm):
+                    if last != (seen, voice):
+                        last, said = (seen, voice), _log_lines(seen, voice, undone)
+                    logs[gm] += said
+    return {gm: _file(lines, voices[gm], largest) for gm, lines in logs.items()}
+
+
+def _log_lines(event: Event, voice: Voice, undone: bool) -> list[str]:
+    said = voice.say(wording.log_line(event)).splitlines()
+    return [voice.say(msg("(undone) {line}", line=line)) for line in said] if undone else said
+
+
+def _file(lines: list[str], voice: Voice, largest: int) -> bytes:
     data = "".join(f"{line}\n" for line in lines).encode()
     if len(data) <= largest:
         return data

@@ -13,10 +13,11 @@ from cogs.ui.status import condition_words, counter_words
 from rules.base.words import Phrase, Text, Voice, joined, msg, plural, spaced
 from rules.encounters.state import Attack
 from rules.sheets.abilities import ability_term
+from rules.sheets.sheet import weapon_term
 from rules.visibility.fights import CombatantView, TrackerView, Waiting
 
 _ACTIONS = {"attack": "⚔️", "defence": "🛡️", "move": "👣"}
-_LEGEND = msg("Actions left: ⚔️ attack · 🛡️ defence · 👣 move")
+_LEGEND = msg("Signs for unused actions: ⚔️ attack · 🛡️ defence · 👣 move")
 _SHORTENED = msg("Shortened to fit. /encounter show target has one combatant in full.")
 _EMPTY = msg(
     "Players press {join}. The GM adds foes with /encounter add, then presses {next_turn}.",
@@ -101,13 +102,16 @@ def _title(view: TrackerView) -> Text:
 
 def _rows(view: TrackerView, waiting: list[tuple[Attack, Text]]) -> list[Row]:
     id = view.id
-    main = [
-        button(msg("Join"), "join", id, style="good"),
+    joining = [
+        button(msg("Join"), "join", id, style="plain" if view.round else "good"),
         button(msg("Add party"), "add-party", id),
+    ]
+    playing = [
         button(msg("Attack"), "turn", id, style="danger"),
         button(msg("Next turn"), "next", id, view.turn_revision, style="main"),
         button(msg("Undo"), UNDO, id, view.revision),
     ]
+    main = playing + joining if view.round else joining + playing
     answers: list[Control] = [button(msg("End"), "end", id, style="good")] if view.beaten else []
     for attack, which in waiting:
         answers += attack_buttons(id, attack, "tracker", which if len(view.attacks) > 1 else "")
@@ -118,7 +122,8 @@ def _targets(view: TrackerView) -> Row:
     attacker = next((combatant.name for combatant in view.combatants if combatant.current), None)
     if not (attacker and view.targets):
         return []
-    prompt = msg("{name} attacks…", name=short(attacker, 60))
+    prompt = msg("{name} attacks with {weapon}…") if view.weapon else msg("{name} attacks…")
+    prompt = prompt.given(name=short(attacker, 60), weapon=short(weapon_term(view.weapon), 40))
     return menu(prompt, {str(id): name for id, name in view.targets.items()}, "hit", view.id, view.turn, view.revision)
 
 

@@ -13,12 +13,13 @@ from cogs.ui.status import condition_words, counter_words
 from rules.base.words import Text, all_of, msg, spaced
 from rules.characters.counters import tallies
 from rules.encounters.choices import Choices
+from rules.encounters.hits import routine
 from rules.encounters.state import ACTIONS, Action
 from rules.games.interface.armament import Means
 from rules.games.interface.system import System
-from rules.games.registry import system_of
+from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.abilities import ability_term
-from rules.sheets.sheet import weapon_term
+from rules.sheets.sheet import Sheet, counter_term, weapon_term
 
 _ACTIONS: dict[Action, Text] = {"attack": msg("attack"), "defence": msg("defence"), "move": msg("move")}
 
@@ -84,7 +85,8 @@ def _picking(offer: Choices, picked: Picks) -> list[Row]:
 
 def _doing(offer: Choices) -> list[Row]:
     """A pick here acts at once. See `read_deed` for its value."""
-    system = system_of(offer.fight.characters[offer.who])
+    caster = offer.fight.characters[offer.who]
+    system, sheet = system_of(caster), caster.sheet
     deeds: dict[str, Text] = {}
     for name, (left, level) in offer.abilities.items():
         deeds[_deed("ability", name)] = spaced(
@@ -95,13 +97,21 @@ def _doing(offer: Choices) -> list[Row]:
     for name in offer.spells:
         if name != system.spellcasting:
             wording = msg("Give {skill}") if name in system.healing_skills else msg("Cast {skill}")
-            deeds[_deed("spell", name)] = wording.given(skill=system.term(name))
+            deeds[_deed("spell", name)] = dots(wording.given(skill=short(system.term(name), 50)), _cost(sheet, name))
     fight = offer.fight
     return (
         [menu(msg("Ability or spell"), deeds, "deed", fight.id, offer.who, fight.revision, fight.encounter.round)]
         if deeds
         else []
     )
+
+
+def _cost(sheet: Sheet, spell: str) -> Text:
+    """A spell is free until its cost has been typed once, which one who has energy should not find out late."""
+    system, kept = SYSTEMS[sheet.system], routine(sheet, spell)
+    if kept.cost:
+        return spaced(kept.cost, counter_term(kept.counter))
+    return msg("no cost given yet") if system.energy(sheet, spell) and spell not in system.healing_skills else ""
 
 
 def _buttons(offer: Choices) -> list[Button]:

@@ -1,14 +1,15 @@
 """Each event in words: a headline, and the facts that follow it."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from cogs.rolling.check_cards import working
 from cogs.rolling.dice_working import dice_working
 from cogs.rolling.verdicts import verdict
 from cogs.ui.life import HEALTH, life_words
-from cogs.ui.markup import bold, dots, italic, short
+from cogs.ui.markup import bold, dots, italic, short, stacked
 from cogs.ui.status import counter_words, penalty_words
-from rules.base.words import Message, Text, joined, msg, plural, spaced
+from rules.base import limits
+from rules.base.words import Message, Text, all_of, joined, msg, plural, spaced
 from rules.dice import Result
 from rules.encounters import events
 from rules.encounters.events import Event
@@ -16,7 +17,7 @@ from rules.games.interface.system import Initiative
 from rules.games.registry import SYSTEMS
 from rules.sheets.abilities import AlphaOmega, ability_term
 from rules.sheets.life import Health
-from rules.sheets.sheet import weapon_term
+from rules.sheets.sheet import BASE_VALUES, weapon_term
 
 _OBSTACLES: dict[events.Obstacle, Message] = {
     "other encounter": msg("{name} stays out, being in another encounter"),
@@ -32,16 +33,25 @@ _TOOK = {
 }
 
 
-class Words(NamedTuple):
+class Words(Struct, frozen=True):
     headline: Text
     facts: Text = ""
 
+    @property
+    def line(self) -> Text:
+        return dots(self.headline, self.facts)
+
 
 def words(event: Event) -> Words:
-    headline, facts = _words(event)
-    if isinstance(headline, Message):
-        headline = headline.given(**dict(zip(("name", "target"), (who.name for who in event.about), strict=False)))
-    return Words(msg("Undone: {what}", what=headline)) if event.undone else Words(headline, facts)
+    said = _words(event)
+    headline = said.headline
+    if isinstance(headline, Message) and event.about:
+        headline = headline.given(name=event.about[0].name, target=event.about[-1].name)
+    if not event.undone:
+        return Words(headline, stacked(said.facts, _likewise(event)) if event.others else said.facts)
+    if event.others:
+        return Words(msg("Undone: {what}, and likewise {others}", what=headline, others=_others(event, 3)))
+    return Words(msg("Undone: {what}", what=headline))
 
 
 def lines(event: Event) -> list[Text]:
@@ -50,14 +60,14 @@ def lines(event: Event) -> list[Text]:
     if isinstance(event, events.Threw) and not event.undone:
         return ["", dots(bold(said.headline), skill_of(event)), verdict(event.outcome), *dice_of(event), ""]
     if isinstance(event, events.AbilityTried) and event.detail and event.detail.description:
-        return [dots(*said), italic(short(ability_term(event.detail.description), 300))]
-    return [dots(*said)]
+        return [said.line, italic(short(ability_term(event.detail.description), 300))]
+    return [said.line]
 
 
 def log_line(event: Event) -> Text:
     said = words(event)
     if not isinstance(event, events.Threw) or event.undone:
-        return dots(*said)
+        return said.line
     faces = event.detail.faces if event.detail else ()
     dice = msg("dice {faces}", faces=spaced(*faces)) if faces else ""
     by_hand = msg("entered by hand") if event.by_hand else ""
@@ -65,14 +75,32 @@ def log_line(event: Event) -> Text:
 
 
 def skill_of(thrown: events.Threw) -> Text:
-    """A missile with no skill of its own must not pass for a punch."""
-    system, weapon = SYSTEMS[thrown.game], thrown.detail.weapon if thrown.detail else ""
-    skill = _MISSILES.get(thrown.range) if thrown.skill == system.unarmed else None
-    return dots(skill or system.term(thrown.skill), weapon_term(weapon) if weapon not in ("", thrown.skill) else "")
+    weapon = thrown.detail.weapon if thrown.detail else ""
+    return dots(_skill(thrown), weapon_term(weapon) if weapon not in ("", thrown.skill) else "")
+
+
+def _skill(thrown: events.Threw) -> Text:
+    """A weapon with no skill of its own must not pass for a punch. Players cannot tell whether an NPC has one."""
+    system = SYSTEMS[thrown.game]
+    if thrown.skill != system.unarmed:
+        return system.term(thrown.skill)
+    bare_handed = thrown.skill != BASE_VALUES and thrown.detail is not None and not thrown.detail.weapon
+    return _MISSILES.get(thrown.range, system.term(thrown.skill) if bare_handed else "")
 
 
 def dice_of(thrown: events.Threw) -> list[Text]:
-    return [*working(thrown.detail, thrown.by_hand, attack=thrown.hostile), *map(italic, _remarks(thrown))]
+    defended = thrown.hostile and (thrown.act == "attack" or SYSTEMS[thrown.game].spells_are_defended)
+    is_task = thrown.act == "spell" and not thrown.hostile
+    shown = working(thrown.detail, thrown.by_hand, is_task=is_task, defended=defended)
+    return [*shown, *map(italic, _remarks(thrown))]
+
+
+def _likewise(event: Event) -> Text:
+    return msg("The same for {others}", others=_others(event, limits.COMBATANTS))
+
+
+def _others(event: Event, most: int) -> Text:
+    return all_of([short(who.name, 30) for who in event.others], most)
 
 
 def _remarks(thrown: events.Threw) -> list[Text]:
@@ -119,6 +147,8 @@ def _words(event: Event) -> Words:
             return Words(msg("{name} has all actions back"))
         case events.Moved():
             return Words(msg("{name} moves"))
+        case events.Threw(undone=True) if event.detail and event.detail.fate:
+            return Words(msg("{name} spends a fate point"))
         case events.Threw("attack"):
             return Words(msg("{name} attacks {target}"))
         case events.Threw("defence"):
@@ -133,6 +163,8 @@ def _words(event: Event) -> Words:
             return Words(msg("{name} misses {target}"))
         case events.MayDefend():
             return Words(msg("{name} may defend"))
+        case events.Unanswered():
+            return Words(msg("{name} left {target}'s attack open, and so defends as usual"))
         case events.FendedOff():
             return Words(msg("{name} fends off the attack"))
         case events.Hit(defenceless=defenceless):

@@ -26,16 +26,24 @@ def subject(system: System, skill: str) -> Text:
     return dots(msg("Talent test"), system.title) if system.calls_skills_talents else msg("Dice pool")
 
 
-def working(check: Check | None, by_hand: bool, *, attack: bool = False) -> list[Text]:
-    """Players get no check of an NPC's, only that it was entered by hand."""
+def working(check: Check | None, by_hand: bool, *, is_task: bool = True, defended: bool = False) -> list[Text]:
+    """Players get no check of an NPC's, only that it was entered by hand. An attack or a defence is no task."""
     lines = []
     if check:
-        chance = msg("Chance {chance}, before the defence") if attack else msg("Chance {chance}")
-        conditions = [penalties_line(check.penalties)] if check.penalties else []
-        conditions += [_OVERCOME] if check.overcome else []
-        last = _fate_line(check.fate) if check.fate else chance.given(chance=check.chance)
-        lines = [*working_of(check.system).dice_lines(check), *conditions, last]
+        game = working_of(check.system)
+        lines = game.dice_lines(check) + (game.task_lines(check) if is_task else [])
+        lines += [penalties_line(check.penalties)] if check.penalties else []
+        lines += [_OVERCOME] if check.overcome else []
+        lines.append(_fate_line(check.fate) if check.fate else _chance_line(check, defended))
     return [*lines, italic(msg("entered by hand"))] if by_hand else lines
+
+
+def _chance_line(check: Check, defended: bool) -> Text:
+    if check.test.is_temptation:
+        return msg("Chance to give in {chance}", chance=check.chance)
+    if defended:
+        return msg("Chance {chance}, before the defence", chance=check.chance)
+    return msg("Chance {chance}", chance=check.chance)
 
 
 def _fate_line(fate: Fate) -> Text:

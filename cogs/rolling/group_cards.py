@@ -19,7 +19,7 @@ from rules.visibility.rolls import GroupView, Placing, see_group
 
 _MARKS = {"triumph": "🌟", "success": "✅", "failure": "❌", "disaster": "💥", None: "🎲"}
 _CONTEST_MARKS = {"win": "✅", "tie": "➖", "lose": "❌", "no winner": "➖"}
-_STANDINGS = {"win": msg("wins"), "tie": msg("Tie"), "lose": msg("loses"), "no winner": msg("No winner")}
+_STANDINGS = {"win": msg("wins"), "tie": msg("Tie"), "lose": msg("loses"), "no winner": msg("both fail")}
 _SKIPPED = {"skill": msg("Not rolled: {name}, not on the sheet"), "system": msg("Not rolled: {name}, another system")}
 _ROOMY = 25
 """Up to this many results, each is shown with its dice."""

@@ -3,7 +3,7 @@
 import re
 
 from cogs.ui.markup import short
-from rules.base.words import Phrase, Text, Voice, joined, msg, msg_in, spaced
+from rules.base.words import Phrase, Text, Voice, joined, msg, msg_in, plural, spaced
 from rules.characters.counters import Tally
 from rules.dice.naming import with_names_said
 from rules.sheets.abilities import ability_term
@@ -33,8 +33,7 @@ def penalty_words(penalty: int) -> Text:
 
 
 def condition_words(name: str, condition: Condition, width: int = 100) -> Text:
-    """`Stunned (2) 3 harder` has two turns left."""
-    turns = f"({condition.rounds})" if condition.rounds else ""
+    turns = plural("({count} turn)", "({count} turns)", condition.rounds) if condition.rounds else ""
     return spaced(short(ability_term(name), width), turns, penalty_words(condition.penalty))
 
 

@@ -43,11 +43,16 @@ def start(tx: Transaction, name: str | None) -> Scene:
     return Scene(Fight(encounters.insert(tx, state), state, {}), tx.caller.channel, None, True, tx.context.library)
 
 
-def act(tx: Transaction, step: Step, id: int | None = None, guests: Sequence[Character] = ()) -> Scene:
-    """Applies a step to the encounter with this id, else to this channel's. It may also change the guests."""
+def act(
+    tx: Transaction, step: Step, id: int | None = None, guests: Sequence[Character] = (), rolls: tuple[int, ...] = ()
+) -> Scene:
+    """Applies a step to the encounter with this id, else to this channel's.
+
+    It may also change the guests. Undoing it strikes out its own rolls, and these earlier ones.
+    """
     scene = _with_guests(scenes.catch_up(tx, scenes.running(tx, id)), guests)
     after = turns.settle(step(scenes.next_step(tx, scene.fight), tx.context), tx.context)
-    steps.push_change(tx, after, change_between(scene.fight, after, record_rolls(tx, scene.channel, after)))
+    steps.push_change(tx, after, change_between(scene.fight, after, rolls + record_rolls(tx, scene.channel, after)))
     return scenes.save(tx, scene, after)
 
 

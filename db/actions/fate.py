@@ -5,19 +5,20 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from db.actions import changes, lookup, scenes
+from db.actions import changes, encounters, lookup
 from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
-from db.tables import rolls, steps
+from db.tables import rolls
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.counters import Tally, tally, with_left
 from rules.checks import fate
 from rules.checks.check import Check
 from rules.checks.rolls import CheckRoll, Record
+from rules.encounters.fight import Fight
 from rules.encounters.supplies import change_counter
-from rules.encounters.undo import change_between
 from rules.sheets.access import require_control
+from rules.sheets.library import Context
 from rules.sheets.sheet import Character
 from rules.visibility.rolls import may_see
 
@@ -55,12 +56,14 @@ def spend(tx: Transaction, id: int, dice_to_reroll: Sequence[int], again: bool =
 
 def _pay_in_encounter(tx: Transaction, character: Character, counter: str, record: Record) -> Scene:
     """The step takes the roll for its own, so the undo that gives the point back also strikes the roll out."""
-    scene = scenes.catch_up(tx, scenes.running(tx, character.fight))
-    after = change_counter(scenes.next_step(tx, scene.fight), character.id, counter, -1)
-    if record.audience != "table":
-        after = replace(after, events=tuple(replace(event, gm_only=True) for event in after.events))
-    steps.push_change(tx, after, change_between(scene.fight, after, (record.id,)))
-    return scenes.save(tx, scene, after)
+
+    def pay(fight: Fight, context: Context) -> Fight:
+        paid = change_counter(fight, character.id, counter, -1)
+        if record.audience == "table":
+            return paid
+        return replace(paid, events=tuple(replace(event, gm_only=True) for event in paid.events))
+
+    return encounters.act(tx, pay, character.fight, rolls=(record.id,))
 
 
 def _own_check(tx: Transaction, id: int) -> tuple[Record, CheckRoll, Character]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from db.actions import lookup
 from db.actions.lookup import Scope
 from db.engine.transaction import Transaction
-from db.tables import characters, encounters, parties
+from db.tables import character_search, characters, encounters, parties
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, in_every_language, joined, msg, msg_in
@@ -14,22 +14,20 @@ from rules.reading.lists import AND
 from rules.reading.names import Names
 from rules.reading.spelling import fold, typed_words
 from rules.sheets.sheet import Character
+from rules.visibility.names import is_listed
 
 _SIDES = {"party": msg_in("a target", "party"), "foes": msg_in("a target", "foes")}
 _PARTY = typed_words(_SIDES["party"]) | typed_words(msg_in("typed", "party"))
 _FOES = typed_words(_SIDES["foes"]) | typed_words(msg_in("typed", "enemies"))
-_BETWEEN = re.compile(rf"\s*(?:[,;&]|\s(?:{AND})\s)\s*")
+_BETWEEN = re.compile(rf"(\s*(?:[,;&]|\s(?:{AND})\s)\s*)")
 
 
 def named(tx: Transaction, typed: str | None, scope: Scope) -> list[Character]:
-    """With nothing typed, the caller's own. A whole name wins over its reading as a list."""
+    """With nothing typed, the caller's own."""
     if typed is None:
         return [lookup.controlled(tx, None)]
-    parts = [typed]
-    if _BETWEEN.search(typed) and not _is_a_name(tx, typed):
-        parts = [part for part in _BETWEEN.split(typed) if part.strip()] or parts
-    limits.at_most(len(parts), limits.COMBATANTS, msg("The limit is {limit} names in a list. Use party or foes."))
-    return list({character.id: character for part in parts for character in _meant(tx, part, scope)}.values())
+    meant = (character for part in _listed(tx, typed) for character in _meant(tx, part, scope))
+    return list({character.id: character for character in meant}.values())
 
 
 def one(tx: Transaction, typed: str, scope: Scope) -> Character:
@@ -65,9 +63,31 @@ def suggest(tx: Transaction, typed: str, options: Mapping[str, str], scope: Scop
     return [(joined(", ", [*before, label]), ", ".join([*before, value])) for label, value in best_first]
 
 
+def _listed(tx: Transaction, typed: str) -> list[str]:
+    """A name that has a comma or an "and" in it wins over its reading as several."""
+    pieces = _BETWEEN.split(typed)
+    if len(pieces) == 1 or _is_one_name(tx, typed):
+        return [typed]
+    too_many = msg("The limit is {limit} names in a list. Use party or foes.")
+    limits.at_most(len(pieces[::2]), limits.COMBATANTS, too_many)
+    parts = []
+    while pieces:
+        # Every other piece is a separator.
+        longer = (length for length in (5, 3) if length <= len(pieces))
+        length = next((length for length in longer if _is_one_name(tx, "".join(pieces[:length]))), 1)
+        parts.append("".join(pieces[:length]))
+        del pieces[: length + 1]
+    return [part for part in parts if part.strip()] or [typed]
+
+
+def _is_one_name(tx: Transaction, typed: str) -> bool:
+    """`Goblin 1, 2` is spelled like Goblin 12, but does not mean it."""
+    return any(_BETWEEN.search(character.name) for character in _called(tx, typed))
+
+
 def _meant(tx: Transaction, typed: str, scope: Scope) -> list[Character]:
     key = fold(typed)
-    if key not in (*_PARTY, *_FOES) or _is_a_name(tx, typed):
+    if key not in (*_PARTY, *_FOES) or _called(tx, typed):
         return [one(tx, typed, scope)]
     if key in _PARTY:
         return whole_party(tx)
@@ -76,12 +96,10 @@ def _meant(tx: Transaction, typed: str, scope: Scope) -> list[Character]:
     raise Refusal(msg("There are no foes in view here. Name a target."))
 
 
-def _is_a_name(tx: Transaction, typed: str) -> bool:
-    stored = characters.by_name(tx, typed)
-    if stored and (tx.actor.gm or not stored.npc):
-        return True
-    running = encounters.here(tx)
-    return running is not None and running.fight.names(tx.actor.gm).get(typed) is not None
+def _called(tx: Transaction, typed: str) -> list[Character]:
+    """Those with this whole name whom the caller knows of."""
+    found = ((character_search.combatant(tx, fold(typed)), True), (characters.by_name(tx, typed), False))
+    return [each for each, fights_here in found if each and is_listed(tx.actor, each.who, fights_here)]
 
 
 def _in_view(tx: Transaction) -> list[Character]:

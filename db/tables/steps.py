@@ -22,7 +22,7 @@ class Logged(NamedTuple):
 
 
 def log(tx: Transaction, fight: Fight) -> None:
-    about = mentions(who for event in fight.events for who in event.about)
+    about = mentions(who for event in fight.events for who in event.about + event.others)
     tx.run("INSERT INTO encounter_log VALUES (?, ?, ?, 0, ?)", fight.id, fight.revision, about, encode(fight.events))
     if fight.revision % _TRIM_EVERY == 0:
         _keep_newest(tx, "encounter_log", fight.id, limits.LOG_STEPS)

@@ -73,7 +73,9 @@ def _nothing_to_raise(system: System, character: Character) -> tuple[Message, Me
         unknown = msg("There is no skill or attribute called {typed}.")
     if system.has_abilities:
         return unknown, msg("Abilities take /ability learn character:{character}", character=character.name)
-    return unknown, msg("Weapons take /character set character:{character}", character=character.name)
+    return unknown, msg(
+        "Attack and parry take /character set values:Swords 13/10 character:{character}", character=character.name
+    )
 
 
 def learn(character: Character, context: Context, name: str) -> Character:

@@ -8,7 +8,7 @@ from rules.games.registry import SYSTEMS
 from rules.sheets.library import Library
 from rules.sheets.sheet import Counter, Rating, Routine, Sheet, Technique, Weapon
 
-Part = Kind | Literal["system", "points", "experience", "weapon", "readied", "counter", "routine"]
+Part = Kind | Literal["system", "points", "experience", "weapon", "readied", "routine"]
 Fact = int | Rating | Technique | Weapon | Counter | Routine | str | None
 """A rating where a skill has attributes of its own, a game's key or a weapon's name, and None for no value."""
 

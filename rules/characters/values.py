@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
-from rules.base.words import Message, msg
+from rules.base.words import Message, Term, msg
 from rules.characters.bounds import checked
 from rules.games.interface.system import System
 from rules.games.interface.traits import Trait
@@ -17,7 +17,7 @@ from rules.reading.lists import Pair
 from rules.reading.names import Names
 from rules.reading.spelling import clean_name
 from rules.sheets.library import Library
-from rules.sheets.sheet import BASE_VALUES, Rating, Sheet, Skill, Technique
+from rules.sheets.sheet import BASE_VALUES, Counter, Rating, Sheet, Skill, Technique, counter_term
 
 _WITH_ATTRIBUTES = re.compile(r"(.+?) ?\((\w+[/, ]+\w+[/, ]+\w+|(\w+))\)")
 
@@ -51,9 +51,28 @@ def resolve(entry: Pair, sheet: Sheet, library: Library) -> Value:
     own = None if index.get(entry.name) else _WITH_ATTRIBUTES.fullmatch(entry.name)
     if own and (own[3] is None or _is_an_attribute(own[3])):
         return Value(own_skill(own[1], system.read_attributes(own[2]), sheet, library), entry.value)
-    trait = index.find(entry.name, *_no_such_value(system))
-    held = sheet.techniques.get(trait.name) if trait.kind == "technique" and entry.value else None
+    trait = index.get(entry.name) or _unlisted(entry.name, sheet, index)
+    if trait.kind != "technique" or not entry.value:
+        return Value(trait, entry.value)
+    held = sheet.techniques.get(trait.name)
+    if held is None and system.range_of(sheet, trait.name) == "melee":
+        refusal = msg("{weapon} takes an attack and a parry, like {weapon} 12/9, or 12/0 if it cannot parry.")
+        raise Refusal(refusal.given(weapon=Term(system.key, trait.name)))
     return Value(trait, entry.value, held.parry if held else None)
+
+
+def _unlisted(typed: str, sheet: Sheet, index: Names[Trait]) -> Trait:
+    """A counter, the start of a name on the sheet, or a spell from the game's book, in that order."""
+    system = SYSTEMS[sheet.system]
+    counter = system.names_of([*sheet.counters, *system.counters], "counters").get(typed)
+    if counter or system.is_energy(typed):
+        name = counter or clean_name(typed)
+        return Trait("counter", name, counter_term(name))
+    book = system.spell_book
+    if index.any_starts_with(typed) or not book.any_starts_with(typed):
+        return index.find(typed, *_no_such_value(system))
+    spell = book.find(typed, *_no_such_value(system))
+    return system.trait("skill", spell.name, spell)
 
 
 def _is_an_attribute(word: str) -> bool:
@@ -103,9 +122,10 @@ def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Lib
 
 def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
     """The sheet with these values. A 0 takes off a flaw, an ability, a technique or a pool skill."""
+    system = SYSTEMS[sheet.system]
     attributes, skills, flaws = dict(sheet.attributes), dict(sheet.skills), dict(sheet.flaws)
     techniques, abilities = dict(sheet.techniques), dict(sheet.abilities)
-    extras, singles = dict(sheet.extras), {}
+    extras, counters, singles = dict(sheet.extras), dict(sheet.counters), {}
     for trait, number, parry, _ in values:
         match trait.kind:
             case "attribute":
@@ -122,9 +142,12 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
                 abilities[trait.name] = number
             case "extra":
                 extras[trait.name] = number
+            case "counter":
+                held = counters.get(trait.name) or Counter(number, system.refills(trait.name))
+                counters[trait.name] = replace(held, most=number)
             case _:
                 singles[trait.kind] = number
-    if SYSTEMS[sheet.system].zero_is_untrained:
+    if system.zero_is_untrained:
         skills = {name: rating for name, rating in skills.items() if rating.value}
     changed = replace(
         sheet,
@@ -137,4 +160,4 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
         abilities={name: level for name, level in abilities.items() if level},
     )
     attack, parry = singles.pop("attack", None), singles.pop("parry", None)
-    return checked(SYSTEMS[sheet.system].showing(replace(changed, extras=extras, **singles), attack, parry))
+    return checked(system.showing(replace(changed, extras=extras, counters=counters, **singles), attack, parry))

@@ -17,6 +17,7 @@ from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Range, Sheet, Weapon
 
 _MARGIN = typed_words(msg_in("in dice", "margin"))
+_QUALITY = typed_words(msg_in("typed", "QL|quality"))
 
 
 class WeaponOrder(NamedTuple):
@@ -73,14 +74,16 @@ def read_dice(sheet: Sheet, typed: str, margin: int | None = None) -> str:
     return text
 
 
-def dice_for(sheet: Sheet, text: str, margin: int | None = None) -> str:
-    """The dice with the sheet's attributes, and an ability's margin, in place of their names."""
-    attributes = SYSTEMS[sheet.system].attribute_names
+def dice_for(sheet: Sheet, text: str, margin: int | None = None, quality: int = 0) -> str:
+    """The dice with the sheet's attributes, an ability's margin and a roll's quality level in place of their names."""
+    system = SYSTEMS[sheet.system]
 
     def meaning(name: str) -> int | None:
         if fold(name) in _MARGIN:
             return margin
-        key = attributes.get(name)
+        if system.best_quality and fold(name) in _QUALITY:
+            return max(1, quality)
+        key = system.attribute_names.get(name)
         return sheet.attributes.get(key, 0) if key else None
 
     return with_names_filled(text, meaning)

@@ -57,7 +57,7 @@ class Check(Struct, frozen=True, omit_defaults=True, dict=True):
 
     @property
     def outcome_for_roller(self) -> Outcome:
-        """For comparing with others, in a contest or a group."""
+        """In which resisting a flaw is the success."""
         return self.test.judge_for_roller(self.faces) if self.test.is_temptation else self.outcome
 
     @property

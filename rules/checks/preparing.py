@@ -15,6 +15,8 @@ from rules.sheets.access import controls
 from rules.sheets.library import Context
 from rules.sheets.sheet import Character
 
+_SEE_SHEET = msg("/character show lists the sheet.")
+
 
 def prepare(character: Character, request: Request, context: Context, clash: Clash | None = None) -> Trial:
     """In a clash, the request may name a weapon, or nothing for the usual."""
@@ -36,7 +38,9 @@ def prepare(character: Character, request: Request, context: Context, clash: Cla
     )
 
 
-def find_trait(character: Character, typed: str, context: Context, clash: Clash | None = None) -> Trait:
+def find_trait(
+    character: Character, typed: str, context: Context, clash: Clash | None = None, way_out: Text = _SEE_SHEET
+) -> Trait:
     system, sheet = system_of(character), character.sheet
     if clash and system.has_combat_values:
         unknown = msg("There is no weapon called {typed}. Leave skill out for the usual one.")
@@ -45,7 +49,7 @@ def find_trait(character: Character, typed: str, context: Context, clash: Clash 
         unknown = msg("There is no talent called {typed}.")
     else:
         unknown = msg("There is no skill called {typed}.")
-    return system.index(sheet, context.library, "roll").find(typed, unknown, msg("/character show lists the sheet."))
+    return system.index(sheet, context.library, "roll").find(typed, unknown, way_out)
 
 
 def _burdened(request: Request, penalty: int, system: System, trait: Trait) -> Request:

@@ -81,7 +81,7 @@ class Builder:
 
     starts_from_baseline = False
     skills_are_raises = False
-    skills_hint = msg("Final values, like Climbing 5, Swimming 2")
+    skills_hint = msg("Final values, like Climbing 5, Max life 30, Armour 2")
 
     def check(self, draft: Draft) -> None:
         """Refuses a draft that no further choice could make legal."""
@@ -132,7 +132,7 @@ class Builder:
             initiative=base.initiative if chosen.initiative is None else chosen.initiative,
             weapons=base.weapons,
             readied=base.readied,
-            counters=base.counters,
+            counters={**base.counters, **chosen.counters},
             routines=base.routines,
             extras={**base.extras, **chosen.extras},
             attacks=max(chosen.attacks, base.attacks),

@@ -90,9 +90,8 @@ def with_form(draft: Draft, fields: Mapping[str, str], context: Context) -> Draf
     if "name" in fields:
         race = read_race(fields.get("race", ""), SYSTEMS[draft.chosen.system])
         return replace(draft, name=clean_name(fields["name"]), race=race)
-    typed = with_typed(
-        draft.choosing(attributes={}, skills={}), fields.get("attributes"), fields.get("skills"), context
-    )
+    blank = replace(draft, chosen=Sheet(draft.chosen.system, freeform=draft.chosen.freeform))
+    typed = with_typed(blank, fields.get("attributes"), fields.get("skills"), context)
     return replace(typed, as_rolled=draft.as_rolled and typed.chosen.attributes == draft.chosen.attributes)
 
 

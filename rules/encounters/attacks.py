@@ -92,6 +92,7 @@ def settle_open_attacks(fight: Fight, context: Context) -> Fight:
     """Nobody is left undefended for not having pressed a button in time."""
     fight = hit_the_defenceless(fight, context)
     while waiting := next((attack for attack in fight.encounter.attacks if attack.hit_in is None), None):
+        fight = fight.tell(events.Unanswered(), waiting.target, waiting.attacker)
         fight = hit_the_defenceless(_defend(fight, waiting, Request(), NO_RIDER, context), context)
     return fight
 
@@ -118,7 +119,8 @@ def land(fight: Fight, made: Attack, check: Check, context: Context, *, defensib
     if not check.outcome.success:
         return fight.tell(events.Missed(), made.attacker, made.target)
     fight = _with_room(fight)
-    made = replace(made, id=fight.new_id(), by_hand=check.by_hand, critical=check.outcome.measure == "confirmed")
+    critical, quality = check.outcome.measure == "confirmed", check.outcome.quality
+    made = replace(made, id=fight.new_id(), by_hand=check.by_hand, critical=critical, quality=quality)
     fight = fight.changing(attacks=(*fight.encounter.attacks, made))
     if not defensible:
         return hits.hit(fight, made, context)

@@ -14,8 +14,6 @@ from rules.games.registry import system_of
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Sheet
 
-_MAGIC = ("spells", "liturgies")
-
 
 class Choices(NamedTuple):
     fight: Fight
@@ -74,12 +72,8 @@ def _has_ammunition(character: Character, means: Means) -> bool:
 
 def _spells(system: System, sheet: Sheet) -> list[str]:
     """Those that have been cast with dice or a cost come first, and then the best."""
-    fighting = system.fighting_values(sheet, "attack")
-    usual = (system.spellcasting, *system.healing_skills)
     spells = [
-        name
-        for name, rating in sheet.skills.items()
-        if rating.group in _MAGIC or name in usual or (name in sheet.routines and name not in fighting)
+        name for name in sheet.skills if system.is_spell(sheet, name) and system.can_cast(system.trait("skill", name))
     ]
     return sorted(spells, key=lambda name: (name not in sheet.routines, -sheet.skills[name].value))
 

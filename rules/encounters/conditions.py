@@ -29,10 +29,12 @@ def set_condition(
         require_control(context.actor, fight.who(who))
     if rounds == 0:
         return _remove(fight, context, targets, typed)
+    new_name = clean_name(typed)
     for who in targets:
         character = fight.characters[who]
-        name = system_of(character).names_of(character.status.conditions).get(typed) or clean_name(typed)
-        held = character.status.conditions.get(name, Condition())
+        conditions = character.status.conditions
+        name = (system_of(character).names_of(conditions).get(typed) if conditions else None) or new_name
+        held = conditions.get(name, Condition())
         _require_own(held, name, context)
         lasting = held.rounds if rounds is None and penalty is not None else rounds
         condition = Condition(held.penalty if penalty is None else penalty, lasting, by_gm=context.actor.gm)

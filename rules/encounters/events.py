@@ -29,6 +29,8 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
     gm_only: bool = False
     undone: bool = False
     """It is told again, as what an undo took back."""
+    others: tuple[Who, ...] = ()
+    """Those in view to whom the like happened, where one event stands for several."""
 
     @property
     def secret(self) -> bool:
@@ -125,6 +127,10 @@ class Missed(Event, frozen=True):
 
 class MayDefend(Event, frozen=True):
     attack: Attack
+
+
+class Unanswered(Event, frozen=True):
+    """The round ended with the attack of the second in `about` still open."""
 
 
 class FendedOff(Event, frozen=True):
@@ -263,6 +269,9 @@ class Healed(Event, frozen=True):
     health: Health
     detail: Wound | None = None
 
+
+FOR_EACH_TARGET = (Damaged, Healed, ConditionBegan, ConditionEnded)
+"""What one command can do to a list of targets."""
 
 if TYPE_CHECKING:
     AnyEvent = Event

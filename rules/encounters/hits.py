@@ -23,7 +23,8 @@ def hit(fight: Fight, attack: Attack, context: Context, *, defenceless: bool = F
     fight = fight.changing(attacks=tuple(landed if a.id == attack.id else a for a in fight.encounter.attacks))
     fight = fight.tell(events.Hit(landed, defenceless), attack.attacker, attack.target)
     sheet = fight.characters[attack.attacker].sheet
-    amount = None if attack.by_hand else _rolled(dice_for(sheet, kept_dice(sheet, attack)), context)
+    dice = dice_for(sheet, kept_dice(sheet, attack), quality=attack.quality)
+    amount = None if attack.by_hand else _rolled(dice, context)
     return fight if amount is None else _deal(fight, landed, amount, context)
 
 
@@ -39,7 +40,7 @@ def deal_typed(fight: Fight, context: Context, attack_id: int, typed: str, ignor
     """The Damage form. Dice are kept for the next time, and a bare number is used once."""
     attack = awaiting_damage(fight, attack_id, context)
     who, sheet = attack.attacker, fight.characters[attack.attacker].sheet
-    dice = dice_for(sheet, typed)
+    dice = dice_for(sheet, typed, quality=attack.quality)
     amount = read_amount(dice, context.dice)
     if has_dice(dice) and attack.weapon in sheet.weapons:
         weapon = replace(sheet.weapons[attack.weapon], damage=read_dice(sheet, typed))

@@ -28,6 +28,7 @@ from rules.games.interface.tests import Request
 from rules.games.registry import system_of
 from rules.reading.spelling import means_none
 from rules.sheets.library import Context
+from rules.sheets.sheet import counter_term
 
 _COST = re.compile(r"(\d{1,7})\s*(\D.*)?|(\D.*?)[\s:]*(\d{1,7})")
 _DICE = re.compile(r"\s*\d*\s*[dw]\d", re.IGNORECASE)
@@ -61,6 +62,8 @@ def cast_at(fight: Fight, context: Context, who: int, target: int | None, reques
         raise Refusal(msg("Name a target with dice: a foe for damage, or a friend or yourself for healing."))
     require_conscious(fight, who)
     trial = _trial(fight, who, request, context)
+    if target is not None and hostile and spell.hostile is None and spell.dice is None:
+        _require_harmful(fight, who, target, trial)
     fight = _with_typed(fight, who, trial.skill, spell, harms=hostile)
     routine = hits.routine(fight.characters[who].sheet, trial.skill)
     _require_energy(fight, who, trial.skill, routine.cost)
@@ -95,9 +98,10 @@ def heal_typed(fight: Fight, context: Context, offer_id: int, typed: str) -> Fig
     """The Heal form. Dice are kept for the next time, and a bare number is used once."""
     taken = hits.offered(fight, offer_id, context)
     sheet = fight.characters[taken.actor].sheet
-    if has_dice(dice_for(sheet, typed)):
+    dice = dice_for(sheet, typed, quality=taken.quality)
+    if has_dice(dice):
         fight = hits.keep(fight, taken.actor, taken.name, healing=read_dice(sheet, typed))
-    return _heal(hits.withdraw(fight, taken.actor, taken.kind), taken.actor, taken.target, typed, context)
+    return wounds.restore(hits.withdraw(fight, taken.actor, taken.kind), taken.target, read_amount(dice, context.dice))
 
 
 def _told(fight: Fight, who: int, target: int, casting: Casting) -> Fight:
@@ -138,15 +142,12 @@ def _take_effect(fight: Fight, who: int, target: int, casting: Casting, context:
         return attacks.land(fight, made, check, context, defensible=check.system.spells_are_defended)
     if casting.aim == "none" or not check.outcome.success:
         return fight
-    dice = hits.routine(fight.characters[who].sheet, check.skill).healing
+    sheet, quality = fight.characters[who].sheet, check.outcome.quality
+    dice = hits.routine(sheet, check.skill).healing
     if dice and not check.by_hand:
-        return _heal(fight, who, target, dice, context)
-    healing = Offer(fight.new_id(), "heal", who, target, check.skill, dice, fight.encounter.round)
+        return wounds.restore(fight, target, read_amount(dice_for(sheet, dice, quality=quality), context.dice))
+    healing = Offer(fight.new_id(), "heal", who, target, check.skill, dice, fight.encounter.round, quality=quality)
     return hits.offer(fight, healing).tell(events.Offered(healing), who, target)
-
-
-def _heal(fight: Fight, who: int, target: int, dice: str, context: Context) -> Fight:
-    return wounds.restore(fight, target, read_amount(dice_for(fight.characters[who].sheet, dice), context.dice))
 
 
 def _is_hostile(fight: Fight, who: int, target: int, spell: Spell) -> bool:
@@ -155,9 +156,21 @@ def _is_hostile(fight: Fight, who: int, target: int, spell: Spell) -> bool:
     return spell.hostile
 
 
+def _require_harmful(fight: Fight, who: int, target: int, trial: Trial) -> None:
+    """A foe is often still picked from the last turn, and only a GM could undo the slip."""
+    routine, system = hits.routine(fight.characters[who].sheet, trial.skill), trial.system
+    heals = trial.skill in system.healing_skills or (routine.healing and trial.skill != system.spellcasting)
+    if heals and not routine.damage:
+        raise Refusal(
+            msg("{skill} heals, and {name} is a foe. Pick a friend.", skill=trial.label, name=fight.name(target)),
+            msg("On a foe, /cast takes hostile:False to heal, or hostile:True to attack."),
+        )
+
+
 def _trial(fight: Fight, who: int, request: Request, context: Context) -> Trial:
     caster, system = fight.characters[who], system_of(fight.characters[who])
-    trait = find_trait(caster, request.skill or system.spellcasting, context)
+    adding = msg("Add a spell with /character set values:Name ({example}) 2", example=system.example_attributes)
+    trait = find_trait(caster, request.skill or system.spellcasting, context, way_out=adding)
     if not system.can_cast(trait):
         raise Refusal(
             msg("{skill} is no spell. Use /attack to fight with it, or /check to test it.", skill=trait.label)
@@ -181,14 +194,12 @@ def _with_typed(fight: Fight, who: int, skill: str, spell: Spell, *, harms: bool
 
 
 def _counter(fight: Fight, who: int, skill: str, typed: str | None) -> str:
-    caster = fight.characters[who]
+    caster, system = fight.characters[who], system_of(fight.characters[who])
     if typed:
         return counter_named(caster, typed)
-    if usual := _paying_counter(fight, who, skill) or system_of(caster).energy(caster.sheet, skill):
+    if usual := _paying_counter(fight, who, skill) or system.energy(caster.sheet, skill):
         return usual
-    if caster.sheet.counters:
-        raise Refusal(
-            msg("Name the counter that pays for it, like cost:2 {counter}", counter=next(iter(caster.sheet.counters)))
-        )
-    refusal = msg("{name} has no counter to pay with. Add one: /counter set name:Mana max:20 character:{name}")
-    raise Refusal(refusal.given(name=caster.name))
+    if fitting := [name for name in caster.sheet.counters if name != system.fate]:
+        raise Refusal(msg("Name the counter that pays for it, like cost:2 {counter}", counter=counter_term(fitting[0])))
+    refusal = msg("{name} has no counter to pay with. Add one: /counter set name:{energy} max:20 character:{name}")
+    raise Refusal(refusal.given(name=caster.name, energy=system.energies[0]))

@@ -68,6 +68,7 @@ class Attack(Struct, frozen=True, omit_defaults=True):
     extra: Extra | None = None
     critical: bool = False
     """Its damage counts twice."""
+    quality: int = 0
 
 
 class Casting(Struct, frozen=True, omit_defaults=True):
@@ -90,6 +91,8 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     round: int = 0
     casting: Casting | None = None
     """What a fate point would change."""
+    quality: int = 0
+    """The spell's, for its healing dice."""
 
 
 class Encounter(Struct, frozen=True, omit_defaults=True):

@@ -50,9 +50,14 @@ def take_back(fight: Fight, context: Context, change: Change) -> Fight:
 
 def _summary(fight: Fight) -> Event:
     """The first that the table was told, except that a new round is told after all that the last one's end settled."""
-    told = [event for event in fight.events if not event.secret] or list(fight.events)
-    new_round = next((event for event in told if isinstance(event, events.RoundBegan)), None)
-    return new_round if new_round and not isinstance(told[0], events.Left) else told[0]
+    first, *later = [event for event in fight.events if not event.secret] or fight.events
+    new_round = next((event for event in later if isinstance(event, events.RoundBegan)), None)
+    if new_round and not isinstance(first, events.Left):
+        return new_round
+    if isinstance(first, events.FOR_EACH_TARGET):
+        alike = [event for event in later if type(event) is type(first) and event.about != first.about]
+        return replace(first, others=tuple(event.about[0] for event in alike))
+    return first
 
 
 def _require_everyone(fight: Fight, earlier: Encounter) -> None:

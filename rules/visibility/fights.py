@@ -53,6 +53,8 @@ class TrackerView(NamedTuple):
     turn: int | None
     targets: dict[int, str]
     """Whom the one whose turn it is can attack with one pick."""
+    weapon: str
+    """What with, unless that is an NPC's."""
     beaten: Literal["foes", "party"] | None
 
 
@@ -70,8 +72,8 @@ def has_more_for_gm(event: Event) -> bool:
 
 def see_tracker(fight: Fight, gm: bool) -> TrackerView:
     state, characters = fight.encounter, fight.characters
-    seen = fight.known(gm)
-    known = [_see(c, characters[c.id], c.id == state.turn, gm) for c in state.combatants if c.id in seen]
+    turn = None if state.ended else state.turn
+    known = [_see(c, characters[c.id], c.id == turn, gm) for c in state.combatants if gm or not c.hidden]
     names = {combatant.id: combatant.name for combatant in known}
     attacks = [
         Waiting(attack, names[attack.attacker], names[attack.target])
@@ -94,6 +96,7 @@ def see_tracker(fight: Fight, gm: bool) -> TrackerView:
         player=player,
         turn=state.turn,
         targets=targets,
+        weapon=current.sheet.readied if current and not current.npc else "",
         beaten=fight.beaten,
     )
 

@@ -73,9 +73,9 @@ class GroupView(NamedTuple):
     missing: list[str]
 
 
-def see_check(roll: CheckRoll, gm: bool, *, opposed: bool = False) -> CheckView:
+def see_check(roll: CheckRoll, gm: bool) -> CheckView:
     who, check = roll.who, roll.check
-    outcome = check.outcome_for_roller if opposed else check.outcome
+    outcome = check.outcome_for_roller
     open_book = gm or not (who and who.npc)
     name = who.name if who else ""
     return CheckView(name, check.system, check.skill, outcome, check.by_hand, check if open_book else None)
@@ -83,7 +83,7 @@ def see_check(roll: CheckRoll, gm: bool, *, opposed: bool = False) -> CheckView:
 
 def see_roll(roll: Roll, gm: bool) -> RollView:
     if isinstance(roll, ContestRoll):
-        return ContestView(see_check(roll.first, gm, opposed=True), see_check(roll.second, gm, opposed=True))
+        return ContestView(see_check(roll.first, gm), see_check(roll.second, gm))
     return see_check(roll, gm) if isinstance(roll, CheckRoll) else roll
 
 
@@ -125,7 +125,7 @@ def see_group(group: Group, gm: bool) -> GroupView:
     bare = replace(group, against=None, expected=(), entries=())
     if group.audience == "gm" and not gm:
         return GroupView(bare, None, None, names, missing)
-    against = see_check(group.against, gm, opposed=True) if group.against else None
+    against = see_check(group.against, gm) if group.against else None
     return GroupView(bare, against, _ranking(group, against), names, missing)
 
 

@@ -72,8 +72,6 @@ def _virtue_dice(test: VirtueTest, check: Check) -> list[Text]:
     ]
     if test.impossible:
         lines.append(_IMPOSSIBLE)
-    if test.flaw:
-        lines.append(msg("The flaw takes over.") if check.outcome.success else msg("The flaw is kept in check."))
     return lines
 
 

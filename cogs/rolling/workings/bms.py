@@ -32,9 +32,11 @@ class PoolWorking(Working):
             spaced("🎲", *(dice or [msg("No dice: untrained")])),
             spaced(joined(" + ", parts), modifier(test.modifier, check.system), "=", bold(outcome.points)),
         ]
-        if level := success_table.reached(outcome.points):
-            lines.append(msg("Enough for a task rated “{level}”", level=level))
         return [bold(_POOL_LABELS[outcome.tone]), *lines] if outcome.tone in _POOL_LABELS else lines
+
+    def task_lines(self, check: Check) -> list[Text]:
+        level = success_table.reached(check.outcome.points)
+        return [msg("Enough for a task rated “{level}”", level=level)] if level else []
 
     def terms(self, test: Test, system: System) -> Text:
         assert isinstance(test, PoolTest)

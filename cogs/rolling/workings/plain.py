@@ -13,6 +13,10 @@ class Working:
     def dice_lines(self, check: Check) -> list[Text]:
         return [spaced("🎲", *map(bold, check.faces))]
 
+    def task_lines(self, check: Check) -> list[Text]:
+        """What the result is good for, where nobody opposes it."""
+        return []
+
     def terms(self, test: Test, system: System) -> Text:
         """The values that a test starts from."""
         return ""

@@ -1,6 +1,7 @@
 """DSA5."""
 
 from collections import Counter
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -15,6 +16,7 @@ from rules.games.arkania.talent_test import BEST_QUALITY, TalentTest
 from rules.games.arkania.virtue_test import RANK_OF_A_ONE, VirtueTest
 from rules.games.interface.tests import Clash, Test
 from rules.games.interface.traits import Trait
+from rules.reading.names import Names
 from rules.sheets.abilities import ability_term
 from rules.sheets.library import Library
 from rules.sheets.life import PAIN, Life
@@ -51,6 +53,14 @@ class Dsa5(LaterEdition):
     unarmed = "Brawling"
     shield = "Shields"
     other_terms = tuple(map(ability_term, (PAIN, _CAPPED, _FURTHER_DEFENCE, _SHOT, _THROW)))
+
+    @cached_property
+    def spell_book(self) -> Names[Skill]:
+        spells = []
+        for row in table("rules.games.arkania", "dsa5-spells.tsv"):
+            group = "spells" if row["optolith_id"].startswith("SPELL") else "liturgies"
+            spells.append(Skill(row["german"], tuple(row["attributes"].split("/")), group))
+        return Names((spell, (spell.name,)) for spell in spells)
 
     def base_initiative(self, values: dict[str, int]) -> int:
         return half_up(values["MU"] + values["GE"], 2)

@@ -51,7 +51,7 @@ class ThreeD20(System):
     has_combat_values = True
     has_initiative_value = True
     spells_are_defended = False
-    energies = (*System.energies, "AsP", "AE", "Astralenergie", "KaP", "Karma")
+    energies = ("AsP", *System.energies, "AE", "Astralenergie", "KaP", "Karma")
     confirmed: Container[str] = ()
     """Of `attribute`, `attack` and `defence`, the tests in which a 1 or a 20 is thrown again."""
 

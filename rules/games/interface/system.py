@@ -75,7 +75,7 @@ class System(Glossary, ABC):
     """Those that the game names."""
     counters_without_rest: Sequence[str] = ()
     energies: Sequence[str] = ("Mana", "Energy", "Energie")
-    """What tables call a counter that pays for spells."""
+    """What tables call a counter that pays for spells, the most usual first."""
     usual_difficulty = 0
     """0 in a game that has no difficulties."""
     best_quality = 0
@@ -255,6 +255,11 @@ class System(Glossary, ABC):
         if trait.kind == "flaw":
             return trait.name in sheet.flaws
         return trait.kind != "skill" or trait.name in sheet.skills or self.rating(sheet, trait, library) is not None
+
+    @cached_property
+    def spell_book(self) -> Names[Skill]:
+        """Spells that are on no sheet until they are named."""
+        return Names(())
 
     @cached_property
     def attribute_names(self) -> Names[str]:

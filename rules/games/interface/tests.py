@@ -71,7 +71,7 @@ class Test(Struct, frozen=True, omit_defaults=True):
         return Percent(odds.successes, odds.total)
 
     def judge_for_roller(self, faces: Sequence[int]) -> Outcome:
-        """For comparing with others, in a contest or a group."""
+        """With success as what is good for the one who rolls."""
         return self.judge(faces)
 
     def odds_for_roller(self) -> Odds:

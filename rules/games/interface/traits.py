@@ -23,6 +23,7 @@ Kind = Literal[
     "armour",
     "initiative",
     "attacks",
+    "counter",
     "attack",
     "parry",
 ]
@@ -213,4 +214,6 @@ def value_of(sheet: Sheet, trait: Trait) -> int | None:
             return sheet.attacks
         case "extra":
             return sheet.extras.get(trait.name)
+        case "counter":
+            return sheet.counters[trait.name].most if trait.name in sheet.counters else None
     return None

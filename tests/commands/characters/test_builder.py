@@ -2,6 +2,8 @@
 
 from gettext import NullTranslations
 
+import pytest
+
 from cogs import locales
 from cogs.ui.markup import Markdown
 from tests.support.heroes import TWELVE_SKILLS, archer
@@ -125,3 +127,21 @@ async def test_the_builder_and_the_race_speak_in_terms(table, monkeypatch):
     assert prefilled(form)["skills"] == "Klettern +2" and "MU " in prefilled(form)["attributes"]
     assert "13 points left" in await table.ann.submit(form, **prefilled(form))
     assert "Elf (MU -1)" in (await table.ann.press(panel, "Create")).public
+
+
+@pytest.mark.parametrize("language", ["en-US", "de"])
+@pytest.mark.parametrize("system", ["dsa41", "dsa5"])
+async def test_every_typed_value_is_shown_and_comes_back_in_the_form(table, system, language):
+    table.speak(members=language, server="en-US")
+    panel = await table.ann("character create", name="Al", system=system)
+    _, type_values, *_ = (control["label"] for control in panel.message.controls)
+    typed = "Klettern 6, Swords 14/12, Bows 15/0, RS 3, LeP 34, Jähzorn 6, BE 1, INI 9, AsP 30"
+    await table.ann.submit(await table.ann.press(panel, type_values), attributes="12 " * 8, skills=typed)
+    form = await table.ann.press(panel, type_values)
+    entries = prefilled(form)["skills"].split(", ")
+    assert [entry.split()[-1] for entry in entries] == ["6", "14/12", "15/0", "6", "1", "34", "3", "9", "30"]
+    assert prefilled(form)["skills"] in panel.message.text
+    without_armour = ", ".join(entry for entry in entries if not entry.endswith(" 3"))
+    await table.ann.submit(form, **{**prefilled(form), "skills": without_armour})
+    sheet = (await table.ann.press(panel, panel.message.buttons[0])).public
+    assert "Life 34/34" in sheet and "AsP 30/30" in sheet and "Encumbrance 1" in sheet and "Armour" not in sheet

@@ -261,7 +261,7 @@ async def test_advice_to_a_gm_acts_on_the_character_that_was_meant(table):
     raised = await follow(table.gm, unclear)
     assert "Alrik" in raised and "Climbing 3 → 4" in raised
     weapon = await table.gm.refused("character raise", character="Alrik", name="Axes")
-    assert "Alrik" in await follow(table.gm, weapon, values="Axes 12/9")
+    assert "Alrik" in await follow(table.gm, weapon)
     assert "Alrik" in await follow(table.gm, await table.gm.refused("character use", character="Alrik"), skill="Lie")
 
 

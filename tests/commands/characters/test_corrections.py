@@ -1,5 +1,7 @@
 """What a correction's card tells."""
 
+import pytest
+
 from rules.base import limits
 from tests.support.heroes import ambush, archer
 
@@ -19,3 +21,39 @@ async def test_a_race_given_to_a_copy_says_so(table):
 async def test_the_description_of_delete_names_the_days_kept(table):
     delete = table.env.bot.tree.get_command("character").get_command("delete")
     assert f"for {limits.DAYS_DELETED} days" in delete.description
+
+
+async def dsa_hero(table, system="dsa5", skills="Klettern 4"):
+    return await table.ann("character create", name="Al", system=system, attributes="14 " * 8, skills=skills)
+
+
+@pytest.mark.parametrize("system", ["dsa41", "dsa5"])
+async def test_energy_is_typed_like_any_value(table, system):
+    assert "AsP 35/35" in await dsa_hero(table, system, "Klettern 4, Astralenergie 35")
+    await table.ann("counter spend", name="AsP", amount="5")
+    assert "AsP 32/37" in await table.ann("character set", values="asp 37, KaP 20")
+    assert "from 1 to" in await table.ann.refused("character set", values="AsP 0")
+
+
+async def test_dsa5_knows_its_spells_and_liturgies_by_name(table):
+    await dsa_hero(table)
+    card = await table.ann("character set", values="ignifaxius 10, Balsam 8, Bann der Dunkelheit 4, Klet 5")
+    assert "Ignifaxius none → 10" in card and "Balsam Salabunde none → 8" in card and "4 → 5" in card
+    assert "MU 14" in await table.ann("check", skill="Ignifaxius")
+    await table.ann("character set", values="KaP 20, AsP 30")
+    assert "KaP 16/20" in await table.ann("cast", skill="Bann", cost="4", thrown="2 3 4")
+    assert "could be" in await table.ann.refused("character set", values="Ar 3, Igni 2")
+
+
+async def test_one_number_does_not_make_a_swordsman_who_cannot_parry(table):
+    await dsa_hero(table)
+    assert "Swords takes an attack and a parry" in await table.ann.refused("character set", values="Schwerter 12")
+    assert "none → 12/0" in await table.ann("character set", values="Bows 12")
+    await table.ann("character set", values="Schwerter 12/9")
+    assert "12/9 → 13/9" in await table.ann("character set", values="Schwerter 13")
+
+
+async def test_a_weapons_talent_alone_says_that_attack_and_parry_stay(table):
+    await dsa_hero(table, "dsa41")
+    assert "do not follow" in await table.ann("character set", values="Schwerter 7")
+    assert "do not follow" not in await table.ann("character set", values="Klettern 7")

@@ -119,8 +119,8 @@ async def test_the_difference_sets_effectiveness_or_duration(fight):
     assert "strength 4" in await shoot(fight, 6, 2)
     await next_round(fight)
     assert "lasts 2 rounds" in await shoot(fight, 3, 1, ability="Battle Cry")
-    assert "Battle Cry (2)" in await next_round(fight)
-    assert "Battle Cry (1)" in await next_round(fight)
+    assert "Battle Cry (2 turns)" in await next_round(fight)
+    assert "Battle Cry (1 turn)" in await next_round(fight)
     assert "Battle Cry ends on Alrik" in await fight.gm("encounter next")
 
 

@@ -95,7 +95,7 @@ async def test_a_gm_defines_the_same_effects(table):
     await table.gm("weapon set", character="Alrik", name="Longbow", damage="1")
     table.dice.script(6, 5, 4, 4, 1)
     shot = await table.ann("attack", target="Goblin 1", ability="Brand")
-    assert "Alrik deals 6 damage" in shot and "Burning (3)" in table.tracker.text
+    assert "Alrik deals 6 damage" in shot and "Burning (3 turns)" in table.tracker.text
     assert "Only an attack deals damage" in await table.gm.refused("ability define", name="Brand", roll="defence")
     assert "⚠️" in await table.gm.refused("ability define", name="Brand", damage="1d6+Luck")
 

@@ -31,10 +31,10 @@ async def test_rounds_count_the_bearers_turns_and_go_with_the_fight(table):
     await table.gm("condition", target="Bea", name="Stunned", penalty=2, rounds=1)
     await table.gm("condition", target="Bea", name="Slowed", rounds=9)
     await table.gm("condition", target="Bea", name="Cursed")
-    assert "Stunned (1) 2 harder" in await table.gm("encounter next")
+    assert "Stunned (1 turn) 2 harder" in await table.gm("encounter next")
     assert "Stunned ends on Bea" in await table.gm("encounter next")
     await table.gm("encounter undo")
-    assert "Stunned (1)" in table.tracker.text and "Slowed (9)" in table.tracker.text
+    assert "Stunned (1 turn)" in table.tracker.text and "Slowed (9 turns)" in table.tracker.text
     await table.gm("encounter end")
     sheet = await table.bo("character show")
     assert "Cursed" in sheet and "Slowed" not in sheet and "Stunned" not in sheet
@@ -92,3 +92,9 @@ async def test_options_that_hold_an_npcs_secret_are_answered_privately_first(tab
         answer = await table.gm(command, **options)
         assert answer.first.private and answer.public, command
     assert not (await table.gm("attack", character="Goblin 2", target="Bea")).first.private
+
+
+async def test_the_party_shows_what_is_still_on(table):
+    await archer(table.ann)
+    await table.gm("condition", target="party", name="Poisoned", penalty=2)
+    assert "Life 60/60\nPoisoned 2 harder" in await table.bo("party show")

@@ -193,7 +193,7 @@ async def test_a_fate_point_turns_a_failed_spell_into_a_hit_and_undo_takes_both_
     again = await table.ann.press(first, first.message.buttons[0])
     assert "Mira deals 7 damage" in again.public and "Fate points 1/2 · AsP 23/30" in table.tracker.text
     assert "done already" in await table.ann.press_refused(second, second.message.buttons[0])
-    await table.gm("encounter undo")
+    assert "Undone: Mira spends a fate point" in await table.gm("encounter undo")
     assert "Fate points 2/2 · AsP 26/30" in table.tracker.text and "unhurt" in table.tracker.text
 
 

@@ -5,7 +5,7 @@ def order(table):
     return [
         line.removeprefix("▶ ").split(" · ")[0]
         for line in table.tracker.raw.replace("**", "").splitlines()
-        if " · " in line and line[0] not in "▰▱⏳" and not line.startswith("Actions")
+        if " · " in line and line[0] not in "▰▱⏳" and not line.startswith("Signs")
     ]
 
 
@@ -120,7 +120,7 @@ async def test_effects_count_down(table):
     assert await table.ann.suggest("condition", "name", target="Alrik") == ["Prone"]
     for _ in range(4):
         await table.gm("encounter next")
-    assert "Burning (1)" in table.tracker.text and "Prone" in table.tracker.text
+    assert "Burning (1 turn)" in table.tracker.text and "Prone" in table.tracker.text
     await table.ann("condition", target="Alrik", name="prone", rounds=0)
     assert "Prone" not in table.tracker.text
 
@@ -179,7 +179,7 @@ async def test_fifty_combatants_with_long_names_and_effects_stay_readable(table)
     await table.gm("encounter next")
     for message in (await table.gm("encounter show")).messages:
         assert all(f" {number}**" in message.raw for number in range(1, 50)) and "▶" in message.text
-    assert (await table.ann("encounter show", target=names[0])).text.count("(999)") == 10
+    assert (await table.ann("encounter show", target=names[0])).text.count("(999 turns)") == 10
     panel = await table.ann.press(table.tracker, "Attack")
     assert sum(len(c["options"]) for c in panel.message.controls if c.get("placeholder") == "Target") == 50
     await table.gm("encounter end")

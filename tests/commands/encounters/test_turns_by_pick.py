@@ -144,3 +144,36 @@ async def test_join_offers_the_character_that_fits(table):
     await table.gm("encounter add", name="Rat", life=5, system="bms")
     question = await table.ann.press(table.tracker, "Join")
     assert question.private and "Alrik joins" in await table.ann.press(question, "Join as Alrik")
+
+
+async def test_the_menu_names_a_heros_weapon_and_no_npcs(table):
+    await ambush(table)
+    await table.gm("weapon set", character="Alrik", name="Longbow", damage="1d6")
+    assert table.tracker.menu("Alrik")["placeholder"] == "Alrik attacks with Longbow…"
+    for _ in range(2):
+        await table.gm("encounter next")
+    assert table.tracker.menu("Goblin")["placeholder"] == "Goblin 1 attacks…"
+
+
+async def test_once_play_begins_its_buttons_lead_and_at_the_end_it_is_nobodys_turn(table):
+    tracker = (await ambush(table)).message
+    assert tracker.buttons == ["Attack", "Next turn", "Undo", "Join", "Add party"] and "▶" in tracker.text
+    await table.gm("encounter end")
+    assert "Ended" in tracker.text and "▶" not in tracker.text
+
+
+async def test_an_attack_left_open_is_named_when_the_round_settles_it(table):
+    await ambush(table)
+    await table.gm("attack", character="Goblin 2", target="Bea", thrown="6")
+    for _ in range(4):
+        turn = await table.gm("encounter next")
+    assert turn.public.startswith("Bea left Goblin 2's attack open, and so defends as usual\nBea defends")
+
+
+async def test_a_quick_npc_is_not_said_to_fight_with_base_values(table):
+    await hero(table.ann)
+    await table.gm("encounter start")
+    await table.ann("encounter join")
+    await table.gm("encounter add", name="Wolf", life=9)
+    bite = await table.gm("attack", character="Wolf", target="Alrik")
+    assert "Wolf attacks Alrik" in bite and "Base values" not in bite

@@ -35,7 +35,7 @@ async def test_virtue_and_flaw(table):
     await hero(table.ann, skills="Goldgier 6")
     assert "Failure · 1 short" in await table.ann("check", skill="mut", modifier=3, thrown="10")
     answer = await table.ann("check", skill="Greed", thrown="6")
-    assert "The flaw takes over" in answer and "Chance 30.0%" in answer
+    assert "The flaw takes over" in answer and "Chance to give in 30.0%" in answer
     assert "does not have the flaw Curiosity" in await table.ann.refused("check", skill="Curiosity")
 
 

@@ -1,0 +1,80 @@
+"""A caster's turn: which spells the panel offers, whom they may be aimed at, and dice that grow with the quality."""
+
+import pytest
+
+from tests.support.advice import follow
+from tests.support.heroes import ambush, hero
+
+
+async def mage_against_an_orc(table, system="dsa5", skills="Ignifaxius 10, Balsam 10, AsP 35"):
+    await table.ann("character create", name="Layla", system=system, attributes="14 " * 8, skills=skills)
+    await table.gm("encounter start")
+    await table.ann("encounter join", initiative=20)
+    await table.gm("encounter add", name="Orc", life=40, initiative=1)
+    await table.gm("encounter next")
+
+
+async def spells_on_offer(table):
+    panel = await table.ann.press(table.tracker, "Attack")
+    return [option["label"] for option in panel.message.menu("Ability or spell")["options"]]
+
+
+@pytest.mark.parametrize("system", ["dsa41", "dsa5"])
+async def test_a_spell_that_was_typed_in_is_in_the_panel_with_its_cost(table, system):
+    await mage_against_an_orc(table, system, "Frost (MU/KL/CH) 10, Klettern 4, AsP 35")
+    assert await spells_on_offer(table) == ["Cast Frost · no cost given yet"]
+    await table.ann("cast", skill="Frost", cost="8", thrown="2 3 4")
+    assert await spells_on_offer(table) == ["Cast Frost · 8 AsP"]
+
+
+async def test_first_aid_does_not_attack_the_foe_that_is_still_picked(table):
+    await ambush(table)
+    await table.gm("character set", character="Alrik", values="First aid 2")
+    panel = await table.ann.pick(await table.ann.press(table.tracker, "Attack"), "Target", "Goblin 1")
+    before = table.dump()
+    slip = await table.ann.pick(panel, "Ability or spell", "Give First aid")
+    assert slip.refused and "First aid heals, and Goblin 1 is a foe" in slip and table.dump() == before
+    mercy = await table.ann("cast", skill="First aid", target="Goblin 1", hostile=False, thrown="5 6")
+    assert "Alrik may heal Goblin 1" in mercy
+
+
+async def test_a_spell_with_healing_dice_attacks_only_when_asked_to(table):
+    await mage_against_an_orc(table)
+    await table.ann("cast", skill="Balsam", target="Layla", dice="1d6", thrown="2 3 4")
+    assert "heals, and Orc is a foe" in await table.ann.refused("cast", skill="Balsam", target="Orc")
+    assert "Layla hits Orc" in await table.ann("cast", skill="Balsam", target="Orc", hostile=True, thrown="2 3 4")
+
+
+@pytest.mark.parametrize("name", ["QS", "ql", "quality"])
+async def test_kept_dice_take_the_quality_of_each_roll(table, name):
+    await mage_against_an_orc(table)
+    table.dice.script(2, 3, 4, 5, 6)
+    assert "Layla deals 19 damage" in await table.ann("cast", skill="Igni", target="Orc", dice=f"2d6+{name}*2")
+    table.dice.script(19, 3, 4, 1, 2)
+    assert "Layla deals 7 damage" in await table.ann("cast", skill="Igni", target="Orc")
+
+
+async def test_the_damage_and_heal_forms_take_the_quality(table):
+    await mage_against_an_orc(table)
+    hit = await table.ann("cast", skill="Igni", target="Orc", thrown="2 3 4")
+    assert "Layla deals 8 damage" in await table.ann.submit(await table.ann.press(hit, "Damage"), amount="QS*2")
+    await table.ann("damage", amount="7")
+    healing = await table.ann("cast", skill="Balsam", target="Layla", thrown="14 3 4")
+    assert "Layla heals 5" in await table.ann.submit(await table.ann.press(healing, "Heal"), amount="QS+1")
+
+
+async def test_a_spell_that_cannot_be_defended_does_not_say_so_of_its_chance(table):
+    await mage_against_an_orc(table)
+    cast = await table.ann("cast", skill="Igni", target="Orc", thrown="2 3 4")
+    assert "Chance" in cast and "before the defence" not in cast
+
+
+async def test_the_way_out_for_a_cost_with_no_energy_is_not_the_fate_points(table):
+    await table.ann("character create", name="Layla", system="dsa5", attributes="14 " * 8, skills="Ignifaxius 10")
+    assert "/counter set name:AsP max:20" in await table.ann.refused("cast", skill="Igni", cost="8")
+
+
+async def test_an_unknown_spell_says_how_to_add_one(table):
+    await hero(table.ann)
+    await follow(table.ann, await table.ann.refused("cast", skill="Fulminictus"))
+    assert "2 against CO 12" in await table.ann("cast", skill="Name", thrown="2 3 4")
