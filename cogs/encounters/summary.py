@@ -1,8 +1,6 @@
 """The end of an encounter: who is left standing, and the log as a file."""
 
-import asyncio
-from collections.abc import Iterable, Iterator, Mapping
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
 
 from discord import Interaction
 from msgspec.structs import replace
@@ -22,11 +20,11 @@ from rules.visibility.fights import has_more_for_gm, see_events, see_tracker
 
 
 async def end_encounter(interaction: Interaction, scene: Scene) -> None:
-    steps = await read_bulk(interaction, partial(encounters.log, id=scene.fight.id))
-    has_secrets = any(event.secret or has_more_for_gm(event) for step in steps for event in step.events)
-    readers = (False, True) if has_secrets else (False,)
-    voices = {gm: exchange(interaction).voice(private=gm).plain for gm in readers}
-    logs = await asyncio.to_thread(_log_files, steps, voices, interaction.filesize_limit)
+    voices = {gm: exchange(interaction).voice(private=gm).plain for gm in (False, True)}
+    # Worded on the reader's thread too, as a long log would hold up other commands.
+    logs = await read_bulk(
+        interaction, lambda tx: _log_files(encounters.log(tx, scene.fight.id), voices, interaction.filesize_limit)
+    )
     await scenes.around(interaction, scene, *(_summary(scene.fight, log, gm=gm) for gm, log in logs.items()))
 
 
@@ -54,17 +52,19 @@ def _summary(fight: Fight, log: bytes, *, gm: bool) -> Reply:
     return Reply(card, file=("encounter-log.txt", log))
 
 
-def _log_files(steps: Iterable[Logged], voices: Mapping[bool, Voice], largest: int) -> dict[bool, bytes]:
-    """Under whether it is the GM's. Most events read the same in both, and are worded once."""
-    logs: dict[bool, list[str]] = {gm: [] for gm in voices}
+def _log_files(steps: Sequence[Logged], voices: Mapping[bool, Voice], largest: int) -> dict[bool, bytes]:
+    """The table's, and the GM's if that has more, each under whether it is the GM's."""
+    public: list[str] = []
+    whole: list[str] = []
     for events, undone in steps:
         for event in events:
-            last, said = None, []
-            for gm, voice in voices.items():
-                for seen in see_events([event], gm):
-                    if last != (seen, voice):
-                        last, said = (seen, voice), _log_lines(seen, voice, undone)
-                    logs[gm] += said
+            seen = see_events([event], gm=False)
+            said = _log_lines(seen[0], voices[False], undone) if seen else []
+            public += said
+            reads_the_same = seen == [event] and voices[True] is voices[False]
+            whole += said if reads_the_same else _log_lines(event, voices[True], undone)
+    has_secrets = any(event.secret or has_more_for_gm(event) for step in steps for event in step.events)
+    logs = {False: public, True: whole} if has_secrets else {False: public}
     return {gm: _file(lines, voices[gm], largest) for gm, lines in logs.items()}
 
 

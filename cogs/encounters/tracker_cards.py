@@ -17,7 +17,7 @@ from rules.sheets.sheet import weapon_term
 from rules.visibility.fights import CombatantView, TrackerView, Waiting
 
 _ACTIONS = {"attack": "⚔️", "defence": "🛡️", "move": "👣"}
-_LEGEND = msg("Signs for unused actions: ⚔️ attack · 🛡️ defence · 👣 move")
+_LEGEND = msg("Key: ⚔️ attack · 🛡️ defence · 👣 move")
 _SHORTENED = msg("Shortened to fit. /encounter show target has one combatant in full.")
 _EMPTY = msg(
     "Players press {join}. The GM adds foes with /encounter add, then presses {next_turn}.",

@@ -5,7 +5,7 @@ def order(table):
     return [
         line.removeprefix("▶ ").split(" · ")[0]
         for line in table.tracker.raw.replace("**", "").splitlines()
-        if " · " in line and line[0] not in "▰▱⏳" and not line.startswith("Signs")
+        if " · " in line and line[0] not in "▰▱⏳" and not line.startswith("Key")
     ]
 
 
