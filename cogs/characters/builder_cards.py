@@ -41,7 +41,7 @@ def values_form(id: int, draft: Draft) -> Form:
     skills_label = msg("Talents") if system.calls_skills_talents else msg("Skills")
     fields = [
         Field("attributes", msg("Attributes"), _as_typed(system, draft.chosen.attributes), _as_typed(system, example)),
-        Field("skills", skills_label, _skills(draft, draft.chosen.skills), builder.skills_hint, long=True),
+        Field("skills", skills_label, _values(draft, draft.chosen.skills), builder.skills_hint, long=True),
     ]
     return _form(id, draft, fields)
 
@@ -95,7 +95,7 @@ def _so_far(draft: Draft, missing: Sequence[Text]) -> list[Text]:
     if draft.attributes:
         lines.append(bold(dots(*(spaced(system.term(key), value) for key, value in draft.attributes.items()))))
     from_template = {} if builder.skills_are_raises else draft.base.skills
-    lines.append(_skills(draft, draft.chosen.skills or from_template))
+    lines.append(_values(draft, draft.chosen.skills or from_template))
     if budget := builder.budget(draft):
         lines += ["", bold(dots(*budget))]
     if missing:
@@ -107,7 +107,7 @@ def _as_typed(system: System, attributes: dict[str, int]) -> Text:
     return joined(", ", [spaced(system.term(key), value) for key, value in attributes.items()])
 
 
-def _skills(draft: Draft, skills: dict[str, Rating]) -> Text:
+def _values(draft: Draft, skills: dict[str, Rating]) -> Text:
     """As they would be typed, so that the form takes them back."""
     system = SYSTEMS[draft.chosen.system]
     sign = "+" if orders.builder_for(draft).skills_are_raises else ""

@@ -11,7 +11,7 @@ from rules.characters.counters import tallies
 from rules.characters.differences import Difference, Fact, Part
 from rules.characters.life import life_of
 from rules.games.interface.system import System
-from rules.games.registry import SYSTEMS
+from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.abilities import ability_term
 from rules.sheets.sheet import Character, Counter, Range, Rating, Routine, Technique, Weapon, counter_term, weapon_term
 
@@ -30,19 +30,22 @@ def changes(title: Text, old: Character, new: Character, differences: Sequence[D
     if any(difference.kind == "life" for difference in differences):
         lines.append(life_line(life_of(new)))
     lines += [counter_words(name, tally) for name, tally in tallies(new).items() if tally != before.get(name)]
-    below = stacked(msg("Only this encounter's copy has changed.") if new.copy else "", _left_behind(differences))
+    below = stacked(msg("Only this encounter's copy has changed.") if new.copy else "", _left_behind(new, differences))
     card = Card(title, lines or [msg("Nothing changed: the sheet already says so.")], above=new.name, below=below)
     return Reply(card, private=new.npc)
 
 
-def _left_behind(differences: Sequence[Difference]) -> Text:
+def _left_behind(character: Character, differences: Sequence[Difference]) -> Text:
     """A weapon's talent that has changed alone makes nobody fight better."""
+    system, techniques = system_of(character), character.sheet.techniques
+    talents = [each.name for each in differences if each.kind == "skill" and each.new is not None]
     armed = {each.name for each in differences if each.kind == "technique"}
-    for game, kind, name, _, new in differences:
-        if kind == "skill" and new is not None and name in SYSTEMS[game].techniques and name not in armed:
-            hint = msg("Attack and parry do not follow by themselves: /character set values:{weapon} 13/10")
-            return hint.given(weapon=SYSTEMS[game].term(name))
-    return ""
+    name = next((name for name in talents if name in system.techniques and name not in armed), None)
+    if name is None:
+        return ""
+    now = techniques.get(name) or Technique(12, 9 if system.range_of(character.sheet, name) == "melee" else 0)
+    hint = msg("Attack and parry do not follow. Change them with /character set values:{values} character:{name}")
+    return hint.given(values=spaced(system.term(name), f"{now.attack}/{now.parry or 0}"), name=character.name)
 
 
 def change_lines(differences: Iterable[Difference]) -> list[Text]:

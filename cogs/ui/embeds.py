@@ -38,8 +38,8 @@ def embeds_of(card: Card, voice: Voice, room: int = ROOM) -> list[discord.Embed]
 
 
 def size(text: str) -> int:
-    """In UTF-16 units, the larger of the two ways that Discord could count. The encoding begins with one of its own."""
-    return len(text.encode("utf-16")) // 2 - 1
+    """In UTF-16 units, the larger of the two ways that Discord could count."""
+    return len(text.encode("utf-16-le")) // 2
 
 
 def _fitted(card: Card, voice: Voice, room: int) -> tuple[list[str], Text]:

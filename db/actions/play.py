@@ -26,6 +26,8 @@ class WaitingOffer(Struct, frozen=True, tag="offer"):
     """A spell that was cast outside an encounter, and waits for Heal or Fate point."""
 
     offer: Offer
+    healing: int = 0
+    """For a fate point, the same spell's other offer."""
 
 
 def damage(tx: Transaction, typed: str | None, amount: str, armour: bool) -> Scene:
@@ -89,6 +91,10 @@ def heal_by_spell(tx: Transaction, fight: int, id: int, typed: str) -> Scene:
 
 
 def spend_fate(tx: Transaction, fight: int, id: int, dice_to_reroll: Sequence[int]) -> Scene:
+    fate = None if fight else pending.find(tx, id, WaitingOffer)
+    if fate and (healing := pending.find(tx, fate.healing, WaitingOffer)):
+        # Only a success heals, and a fate point adds one level to that.
+        pending.update(tx, fate.healing, WaitingOffer(replace(healing.offer, quality=healing.offer.quality + 1)))
     return _take_up(tx, fight, id, partial(spells.spend_fate, offer_id=id, dice_to_reroll=dice_to_reroll))
 
 
@@ -121,7 +127,10 @@ def _apply(tx: Transaction, before: Fight, step: Step) -> Scene:
     """With no encounter to hold them, offers wait as questions."""
     after = step(before, tx.context)
     about = [character.who for character in before.characters.values()]
-    offers = [replace(offer, id=questions.ask(tx, WaitingOffer(offer), about)) for offer in after.encounter.offers]
+    offers: list[Offer] = []
+    for offer in reversed(after.encounter.offers):
+        healing = next((later.id for later in offers if later.kind == "heal"), 0)
+        offers.insert(0, replace(offer, id=questions.ask(tx, WaitingOffer(offer, healing), about)))
     after = after.changing(offers=tuple(offers))
     for id, old in before.characters.items():
         changes.save(tx, old, after.characters[id])

@@ -19,7 +19,8 @@ from rules.visibility.names import is_listed
 _SIDES = {"party": msg_in("a target", "party"), "foes": msg_in("a target", "foes")}
 _PARTY = typed_words(_SIDES["party"]) | typed_words(msg_in("typed", "party"))
 _FOES = typed_words(_SIDES["foes"]) | typed_words(msg_in("typed", "enemies"))
-_BETWEEN = re.compile(rf"(\s*(?:[,;&]|\s(?:{AND})\s)\s*)")
+_BETWEEN = re.compile(rf"\s*(?:[,;&]|\s(?:{AND})\s)\s*")
+_GAPS_IN_A_NAME = 2
 
 
 def named(tx: Transaction, typed: str | None, scope: Scope) -> list[Character]:
@@ -65,18 +66,18 @@ def suggest(tx: Transaction, typed: str, options: Mapping[str, str], scope: Scop
 
 def _listed(tx: Transaction, typed: str) -> list[str]:
     """A name that has a comma or an "and" in it wins over its reading as several."""
-    pieces = _BETWEEN.split(typed)
-    if len(pieces) == 1 or _is_one_name(tx, typed):
+    gaps = list(_BETWEEN.finditer(typed))
+    if not gaps or _is_one_name(tx, typed):
         return [typed]
-    too_many = msg("The limit is {limit} names in a list. Use party or foes.")
-    limits.at_most(len(pieces[::2]), limits.COMBATANTS, too_many)
-    parts = []
-    while pieces:
-        # Every other piece is a separator.
-        longer = (length for length in (5, 3) if length <= len(pieces))
-        length = next((length for length in longer if _is_one_name(tx, "".join(pieces[:length]))), 1)
-        parts.append("".join(pieces[:length]))
-        del pieces[: length + 1]
+    limits.at_most(len(gaps) + 1, limits.COMBATANTS, msg("The limit is {limit} names in a list. Use party or foes."))
+    starts, ends = [0, *(gap.end() for gap in gaps)], [*(gap.start() for gap in gaps), len(typed)]
+    parts, taken = [], 0
+    for at, start in enumerate(starts):
+        if start >= taken:
+            shortest, *longer = (typed[start:end] for end in ends[at : at + 1 + _GAPS_IN_A_NAME])
+            part = next((name for name in reversed(longer) if _is_one_name(tx, name)), shortest)
+            parts.append(part)
+            taken = start + len(part)
     return [part for part in parts if part.strip()] or [typed]
 
 

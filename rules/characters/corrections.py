@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.base.errors import Refusal
 from rules.base.words import msg, msg_in
 from rules.characters.bounds import checked
+from rules.characters.counters import with_counters_of
 from rules.characters.life import max_life
 from rules.characters.races import read_race, with_race
 from rules.characters.values import Value, assign, read_values
@@ -35,7 +36,7 @@ def correct(character: Character, context: Context, typed: str, race: str | None
     if race is not None:
         final = [value.trait.name for value in values]
         new = checked(with_race(new, read_race(race, SYSTEMS[old.system]), final))
-    return character if new == old else replace(character, sheet=replace(new, corrected=True))
+    return character if new == old else with_counters_of(character, replace(new, corrected=True))
 
 
 def _with(character: Character, values: list[Value], context: Context) -> Sheet:
@@ -87,7 +88,8 @@ def _without(sheet: Sheet, typed: str, library: Library) -> Sheet:
     )
     names = [typed] if held.get(typed) else filter(str.strip, re.split("[,;]", typed))
     unknown = msg("There is no value that this sheet can do without called {typed}.")
-    traits = [held.find_whole(name, unknown) for name in names]
+    way_out = msg("Counters and weapons go with /counter remove and /weapon remove.")
+    traits = [held.find_whole(name, unknown, way_out) for name in names]
     gone, kinds = {trait.name for trait in traits}, {trait.kind for trait in traits}
     return replace(
         sheet,

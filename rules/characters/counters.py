@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.games.registry import system_of
+from rules.games.registry import SYSTEMS, system_of
 from rules.reading.spelling import clean_name
 from rules.sheets.library import Context
-from rules.sheets.sheet import Character, Counter, counter_term
+from rules.sheets.sheet import Character, Counter, Sheet, counter_term
 
 
 class Tally(NamedTuple):
@@ -36,16 +36,26 @@ def counter_named(character: Character, typed: str, *, whole: bool = False) -> s
 def set_counter(
     character: Character, context: Context, typed: str, most: int, value: int | None, refills: bool | None
 ) -> Character:
-    """A new one is full, and a full one stays so. Any other keeps what is left of it."""
     system, counters = system_of(character), character.sheet.counters
     name = system.names_of([*counters, *system.counters], "counters").get(typed) or clean_name(typed)
-    limits.within("max", most, 1, limits.COUNTER)
-    usual = counters.get(name) or Counter(most, system.refills(name))
-    counter = Counter(most, usual.refills if refills is None else refills)
-    changed = replace(character, sheet=replace(character.sheet, counters={**counters, name: counter}))
-    if value is None:
-        value = min(most, tally(character, name).left) if name in character.status.spent else most
-    return with_left(changed, name, limits.within("value", value, 0, most))
+    counter = counter_up_to(character.sheet, name, limits.within("max", most, 1, limits.COUNTER))
+    if refills is not None:
+        counter = replace(counter, refills=refills)
+    changed = with_counters_of(character, replace(character.sheet, counters={**counters, name: counter}))
+    return changed if value is None else with_left(changed, name, limits.within("value", value, 0, most))
+
+
+def counter_up_to(sheet: Sheet, name: str, most: int) -> Counter:
+    held = sheet.counters.get(name)
+    return Counter(most, held.refills if held else SYSTEMS[sheet.system].refills(name))
+
+
+def with_counters_of(character: Character, sheet: Sheet) -> Character:
+    """With this sheet. Under a new maximum a full counter stays full, and any other keeps what is left of it."""
+    changed = replace(character, sheet=sheet)
+    for name in character.status.spent.keys() & character.sheet.counters.keys() & sheet.counters.keys():
+        changed = with_left(changed, name, tally(character, name).left)
+    return changed
 
 
 def remove_counter(character: Character, context: Context, typed: str) -> Character:

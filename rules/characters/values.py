@@ -9,15 +9,16 @@ from msgspec.structs import replace
 from rules.base.errors import Refusal
 from rules.base.words import Message, Term, msg
 from rules.characters.bounds import checked
+from rules.characters.counters import counter_up_to
 from rules.games.interface.system import System
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS
 from rules.reading import lists
 from rules.reading.lists import Pair
 from rules.reading.names import Names
-from rules.reading.spelling import clean_name
+from rules.reading.spelling import clean_name, fold
 from rules.sheets.library import Library
-from rules.sheets.sheet import BASE_VALUES, Counter, Rating, Sheet, Skill, Technique, counter_term
+from rules.sheets.sheet import BASE_VALUES, Rating, Sheet, Skill, Technique, counter_term
 
 _WITH_ATTRIBUTES = re.compile(r"(.+?) ?\((\w+[/, ]+\w+[/, ]+\w+|(\w+))\)")
 
@@ -36,9 +37,9 @@ def read_values(text: str, sheet: Sheet, library: Library) -> list[Value]:
     values = [resolve(e, sheet, library)._replace(plus=e.plus) for e in lists.entries(text, index.get)]
     seen = set()
     for trait, *_ in values:
-        if (trait.kind, trait.name) in seen:
+        if (trait.kind, fold(trait.name)) in seen:
             raise Refusal(msg("{trait} is in the list twice. Give it once.", trait=trait.label))
-        seen.add((trait.kind, trait.name))
+        seen.add((trait.kind, fold(trait.name)))
     return values
 
 
@@ -69,7 +70,8 @@ def _unlisted(typed: str, sheet: Sheet, index: Names[Trait]) -> Trait:
         name = counter or clean_name(typed)
         return Trait("counter", name, counter_term(name))
     book = system.spell_book
-    if index.any_starts_with(typed) or not book.any_starts_with(typed):
+    is_a_spell = book.any_starts_with(typed) or (book.has_like(typed) and not index.has_like(typed))
+    if index.any_starts_with(typed) or not is_a_spell:
         return index.find(typed, *_no_such_value(system))
     spell = book.find(typed, *_no_such_value(system))
     return system.trait("skill", spell.name, spell)
@@ -115,8 +117,8 @@ def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Lib
         if system.calls_skills_talents:
             raise Refusal(msg("{name} is not a talent, so it takes no attributes.", name=known.label))
         raise Refusal(msg("{name} is not a skill, so it takes no attributes.", name=known.label))
-    name = known.name if known else clean_name(name)
-    group = known.skill.group if known and known.skill else group
+    usual = (known.skill if known else None) or system.spell_book.get(name)
+    name, group = known.name if known else clean_name(name), usual.group if usual else group
     return Trait("skill", name, system.term(name), Skill(name, attributes, group), redefines=True)
 
 
@@ -143,8 +145,7 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
             case "extra":
                 extras[trait.name] = number
             case "counter":
-                held = counters.get(trait.name) or Counter(number, system.refills(trait.name))
-                counters[trait.name] = replace(held, most=number)
+                counters[trait.name] = counter_up_to(sheet, trait.name, number)
             case _:
                 singles[trait.kind] = number
     if system.zero_is_untrained:

@@ -21,7 +21,7 @@ from rules.reading import lists
 from rules.reading.spelling import clean_name
 from rules.sheets.access import require_gm
 from rules.sheets.library import Context
-from rules.sheets.sheet import Counter, Sheet, Template
+from rules.sheets.sheet import Counter, Rating, Sheet, Template
 
 _BUDGETS: dict[str, Builder] = {"arkania": ArkaniaBuilder(), "bms": BmsBuilder()}
 _NO_BUDGET = Builder()
@@ -74,15 +74,20 @@ def begin(order: Order, template: Template | None, context: Context) -> Draft:
 def with_typed(draft: Draft, attributes: str | None, skills: str | None, context: Context) -> Draft:
     system = SYSTEMS[draft.chosen.system]
     text = ";".join(filter(None, [_named(attributes, system) if attributes else "", skills]))
-    # Read against the template too, whose own skills may be named.
-    values = read_values(
-        text, replace(draft.chosen, skills={**draft.base.skills, **draft.chosen.skills}), context.library
-    )
+    # Read against the template too, whose own skills and counters may be named.
+    base = draft.base
+    values = read_values(text, _laid_over(draft.chosen, base.skills, base.counters), context.library)
     if any(value.trait.kind == "ability" for value in values):
         require_gm(context.actor, msg("Only a GM can grant abilities."))
-    known = {v.trait.name: draft.base.skills[v.trait.name] for v in values if v.trait.name in draft.base.skills}
-    chosen = assign(replace(draft.chosen, skills={**known, **draft.chosen.skills}), values)
+    named = {value.trait.name for value in values}
+    skills_named = {name: rating for name, rating in base.skills.items() if name in named}
+    counters_named = {name: counter for name, counter in base.counters.items() if name in named}
+    chosen = assign(_laid_over(draft.chosen, skills_named, counters_named), values)
     return legal(replace(draft, chosen=chosen))
+
+
+def _laid_over(chosen: Sheet, skills: dict[str, Rating], counters: dict[str, Counter]) -> Sheet:
+    return replace(chosen, skills={**skills, **chosen.skills}, counters={**counters, **chosen.counters})
 
 
 def with_form(draft: Draft, fields: Mapping[str, str], context: Context) -> Draft:
@@ -147,7 +152,7 @@ def as_hero(sheet: Sheet) -> Sheet:
 def _as_npc(sheet: Sheet, draft: Draft) -> Sheet:
     """A template for heroes does not hand their fate points on."""
     system = SYSTEMS[sheet.system]
-    if draft.template and not draft.template.gm_only:
+    if draft.template and not draft.template.gm_only and system.fate not in draft.chosen.counters:
         sheet = replace(sheet, counters={name: each for name, each in sheet.counters.items() if name != system.fate})
     return system.ordinary(sheet)
 

@@ -139,4 +139,9 @@ class Fight(Struct, frozen=True):
         return None
 
 
+def of_one_step(id: int, other: int) -> bool:
+    """Whether two attacks or offers were made together."""
+    return id // _IDS_PER_STEP == other // _IDS_PER_STEP
+
+
 Step = Callable[[Fight, Context], Fight]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import msg, quoted
+from rules.base.words import Text, msg, quoted
 from rules.characters.counters import counter_named, require_enough
 from rules.characters.life import read_amount
 from rules.characters.weapons import dice_for, read_dice
@@ -20,7 +20,7 @@ from rules.dice import has_dice
 from rules.encounters import attacks, events, hits, wounds
 from rules.encounters.actions import require_conscious, spend
 from rules.encounters.attacks import Strike
-from rules.encounters.fight import Fight
+from rules.encounters.fight import Fight, of_one_step
 from rules.encounters.naming import reveal
 from rules.encounters.state import Aim, Attack, Casting, Offer
 from rules.encounters.supplies import change_counter
@@ -28,7 +28,7 @@ from rules.games.interface.tests import Request
 from rules.games.registry import system_of
 from rules.reading.spelling import means_none
 from rules.sheets.library import Context
-from rules.sheets.sheet import counter_term
+from rules.sheets.sheet import Character, counter_term
 
 _COST = re.compile(r"(\d{1,7})\s*(\D.*)?|(\D.*?)[\s:]*(\d{1,7})")
 _DICE = re.compile(r"\s*\d*\s*[dw]\d", re.IGNORECASE)
@@ -89,7 +89,9 @@ def spend_fate(fight: Fight, context: Context, offer_id: int, dice_to_reroll: Se
     fight = change_counter(
         _told(hits.withdraw(fight, taken.actor, taken.kind), who, taken.target, second), who, fate, -1
     )
-    if succeeded or not second.check.outcome.success:
+    if succeeded:
+        return _with_quality(fight, taken, second.check.outcome.quality)
+    if not second.check.outcome.success:
         return fight
     return _take_effect(_pay(fight, who, taken.name, first.unpaid), who, taken.target, second, context)
 
@@ -116,6 +118,15 @@ def _with_fate_on_offer(fight: Fight, who: int, target: int, casting: Casting) -
         return hits.withdraw(fight, who, "fate")
     return hits.offer(
         fight, Offer(fight.new_id(), "fate", who, target, check.skill, "", fight.encounter.round, casting)
+    )
+
+
+def _with_quality(fight: Fight, fate: Offer, quality: int) -> Fight:
+    """For the spell's damage or healing, if that is still to be rolled."""
+    state = fight.encounter
+    return fight.changing(
+        attacks=tuple(replace(a, quality=quality) if of_one_step(a.id, fate.id) else a for a in state.attacks),
+        offers=tuple(replace(o, quality=quality) if of_one_step(o.id, fate.id) else o for o in state.offers),
     )
 
 
@@ -169,13 +180,20 @@ def _require_harmful(fight: Fight, who: int, target: int, trial: Trial) -> None:
 
 def _trial(fight: Fight, who: int, request: Request, context: Context) -> Trial:
     caster, system = fight.characters[who], system_of(fight.characters[who])
-    adding = msg("Add a spell with /character set values:Name ({example}) 2", example=system.example_attributes)
-    trait = find_trait(caster, request.skill or system.spellcasting, context, way_out=adding)
+    typed = request.skill or system.spellcasting
+    trait = find_trait(caster, typed, context, way_out=_how_to_add(caster, typed))
     if not system.can_cast(trait):
         raise Refusal(
             msg("{skill} is no spell. Use /attack to fight with it, or /check to test it.", skill=trait.label)
         )
     return prepare(caster, replace(request, skill=trait.name), context)
+
+
+def _how_to_add(caster: Character, typed: str) -> Text:
+    system = system_of(caster)
+    known = system.spell_book.get(typed)
+    spell = known.name if known else msg("Name ({example})", example=system.example_attributes)
+    return msg("Add a spell with /character set values:{spell} 2 character:{name}", spell=spell, name=caster.name)
 
 
 def _with_typed(fight: Fight, who: int, skill: str, spell: Spell, *, harms: bool) -> Fight:

@@ -54,10 +54,16 @@ def _summary(fight: Fight) -> Event:
     new_round = next((event for event in later if isinstance(event, events.RoundBegan)), None)
     if new_round and not isinstance(first, events.Left):
         return new_round
-    if isinstance(first, events.FOR_EACH_TARGET):
-        alike = [event for event in later if type(event) is type(first) and event.about != first.about]
-        return replace(first, others=tuple(event.about[0] for event in alike))
-    return first
+    others = {event.about[0].id: event.about[0] for event in later if _is_alike(first, event)}
+    if others and isinstance(first, events.Healed):  # Each regained an amount of their own.
+        first = replace(first, detail=None)
+    return replace(first, others=tuple(others.values()))
+
+
+def _is_alike(first: Event, event: Event) -> bool:
+    """The same thing, done to someone else."""
+    same_kind = isinstance(first, events.FOR_EACH_TARGET) and type(event) is type(first)
+    return same_kind and event.about != first.about and getattr(event, "name", "") == getattr(first, "name", "")
 
 
 def _require_everyone(fight: Fight, earlier: Encounter) -> None:

@@ -36,10 +36,11 @@ def suggest_traits(sheet: Sheet, library: Library, purpose: Purpose, typed: str)
 
 
 def suggest_spells(sheet: Sheet, library: Library, typed: str) -> list[Trait]:
-    """What the sheet can cast. Spells lead, after a name that is typed in full."""
+    """What the sheet can cast. Spells lead, after a name that is typed in full, and then skills that may be some."""
     system = SYSTEMS[sheet.system]
     index = system.index(sheet, library, "roll")
     exact = index.get(typed)
     usable = [each for each in index.matching(typed) if system.can_cast(each) and system.can_roll(sheet, each, library)]
-    usable.sort(key=lambda trait: (trait is not exact, not system.is_spell(sheet, trait.name)))
+    typed_in = {name for name, rating in sheet.skills.items() if not rating.group and name not in system.skills}
+    usable.sort(key=lambda each: (each is not exact, not system.is_spell(sheet, each.name), each.name not in typed_in))
     return usable[:SUGGESTIONS]

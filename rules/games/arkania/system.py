@@ -136,9 +136,13 @@ class ThreeD20(System):
         return replace(test, value=test.value + bonus)
 
     def is_spell(self, sheet: Sheet, skill: str) -> bool:
-        """A spell that was typed in has no group."""
-        own = None if skill in self.skills else sheet.skills.get(skill)
-        return super().is_spell(sheet, skill) or (own is not None and own.group.lower() in (*_SPELL_GROUPS, ""))
+        """A spell that was typed in has no group, like any talent of one's own. Energy marks a caster."""
+        if super().is_spell(sheet, skill):
+            return True
+        if skill in self.skills or skill not in sheet.skills:
+            return False
+        group = sheet.skills[skill].group.lower()
+        return group in _SPELL_GROUPS if group else any(map(self.is_energy, sheet.counters))
 
     def needs_weapon(self, skill: str) -> bool:
         return skill not in (self.unarmed, BASE_VALUES, *self.evasions, "Raufen", "Ringen")

@@ -176,7 +176,7 @@ class System(Glossary, ABC):
         return test
 
     def is_spell(self, sheet: Sheet, skill: str) -> bool:
-        """Whether /cast suggests it before the other skills."""
+        """Whether the panel offers it, and /cast suggests it before the other skills."""
         return skill == self.spellcasting or skill in self.healing_skills or skill in sheet.routines
 
     def can_cast(self, trait: Trait) -> bool:

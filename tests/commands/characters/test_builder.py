@@ -145,3 +145,11 @@ async def test_every_typed_value_is_shown_and_comes_back_in_the_form(table, syst
     await table.ann.submit(form, **{**prefilled(form), "skills": without_armour})
     sheet = (await table.ann.press(panel, panel.message.buttons[0])).public
     assert "Life 34/34" in sheet and "AsP 30/30" in sheet and "Encumbrance 1" in sheet and "Armour" not in sheet
+
+
+async def test_a_liturgy_stays_one_when_the_form_comes_back(table):
+    panel = await table.ann("character create", name="Al", system="dsa5", skills="Bann der Dunkelheit 8, KaP 20, AsP 9")
+    form = await table.ann.press(panel, "Type values")
+    await table.ann.submit(form, attributes="12 " * 8, skills=prefilled(form)["skills"])
+    await table.ann.press(panel, "Create")
+    assert "KaP 16/20" in await table.ann("cast", skill="Bann", cost="4", thrown="2 3 4")

@@ -31,7 +31,7 @@ async def dsa_hero(table, system="dsa5", skills="Klettern 4"):
 async def test_energy_is_typed_like_any_value(table, system):
     assert "AsP 35/35" in await dsa_hero(table, system, "Klettern 4, Astralenergie 35")
     await table.ann("counter spend", name="AsP", amount="5")
-    assert "AsP 32/37" in await table.ann("character set", values="asp 37, KaP 20")
+    assert "AsP 30/37" in await table.ann("character set", values="asp 37, KaP 20")
     assert "from 1 to" in await table.ann.refused("character set", values="AsP 0")
 
 
@@ -43,6 +43,7 @@ async def test_dsa5_knows_its_spells_and_liturgies_by_name(table):
     await table.ann("character set", values="KaP 20, AsP 30")
     assert "KaP 16/20" in await table.ann("cast", skill="Bann", cost="4", thrown="2 3 4")
     assert "could be" in await table.ann.refused("character set", values="Ar 3, Igni 2")
+    assert "Did you mean Armatrutz" in await table.ann.refused("character set", values="Armatruz 5")
 
 
 async def test_one_number_does_not_make_a_swordsman_who_cannot_parry(table):
@@ -55,5 +56,16 @@ async def test_one_number_does_not_make_a_swordsman_who_cannot_parry(table):
 
 async def test_a_weapons_talent_alone_says_that_attack_and_parry_stay(table):
     await dsa_hero(table, "dsa41")
-    assert "do not follow" in await table.ann("character set", values="Schwerter 7")
+    await table.ann("character set", values="Bogen 18/0")
+    assert "values:Bogen 18/0 character:Al" in await table.gm("character set", character="Al", values="Bogen 7")
     assert "do not follow" not in await table.ann("character set", values="Klettern 7")
+
+
+async def test_a_counter_is_not_made_twice_by_its_spelling(table):
+    await archer(table.ann)
+    assert "twice" in await table.ann.refused("character set", values="mana 20, Mana 30")
+    await table.ann("counter set", name="Mana", max=20, rest=False)
+    await table.gm("template save", name="Adept", character="Alrik")
+    made = await table.bo("character create", name="Bea", system="bms", template="Adept", skills="mana 30")
+    assert "Mana 30/30" in made and "mana" not in made
+    assert "not refilled" in await table.bo("character set", values="Mana 31")

@@ -78,3 +78,37 @@ async def test_an_unknown_spell_says_how_to_add_one(table):
     await hero(table.ann)
     await follow(table.ann, await table.ann.refused("cast", skill="Fulminictus"))
     assert "2 against CO 12" in await table.ann("cast", skill="Name", thrown="2 3 4")
+
+
+async def test_a_spell_of_the_book_is_added_by_its_name(table):
+    await table.ann("character create", name="Layla", system="dsa5", attributes="14 " * 8, skills="Klettern 1")
+    assert "values:Ignifaxius 2 character:Layla" in await table.ann.refused("cast", skill="ignifaxius")
+
+
+async def test_a_talent_of_ones_own_is_no_spell_without_energy(table):
+    await mage_against_an_orc(table, skills="Juggling (MU/FF/FF) 5")
+    panel = await table.ann.press(table.tracker, "Attack")
+    assert "Juggling" not in str(panel.message.controls)
+
+
+async def raised_by_fate(table, cast):
+    await table.ann.press(await table.ann.press(cast, "Fate point"), "Raise to quality 5")
+    return cast
+
+
+async def test_a_level_bought_with_fate_counts_for_damage_still_to_be_rolled(table):
+    await mage_against_an_orc(table)
+    earlier = await table.ann("cast", skill="Igni", target="Orc", thrown="2 3 4")
+    hit = await raised_by_fate(table, await table.ann("cast", skill="Igni", target="Orc", thrown="2 3 4"))
+    assert "deals 10 damage" in await table.ann.submit(await table.ann.press(hit, "Damage"), amount="QS*2")
+    assert "deals 8 damage" in await table.ann.submit(await table.ann.press(earlier, "Damage"), amount="QS*2")
+
+
+@pytest.mark.parametrize("fighting", [True, False])
+async def test_a_level_bought_with_fate_counts_for_healing_still_to_be_rolled(table, fighting):
+    await mage_against_an_orc(table)
+    await table.ann("damage", amount="7")
+    if not fighting:
+        await table.gm("encounter end")
+    healing = await raised_by_fate(table, await table.ann("cast", skill="Balsam", target="Layla", thrown="2 3 4"))
+    assert "Layla heals 5" in await table.ann.submit(await table.ann.press(healing, "Heal"), amount="QS")

@@ -48,3 +48,15 @@ async def test_forgetting_erases_an_undo_that_names_one_among_others(table):
     await table.gm("encounter undo")
     await table.bo.press(await table.bo("data forget"), "Erase for good")
     assert "Bea" not in table.dump()
+
+
+async def test_undo_claims_nothing_for_the_others_that_did_not_happen(table):
+    await ambush(table)
+    await table.gm("damage", target="Alrik", amount="9")
+    await table.gm("damage", target="Bea", amount="60")
+    await table.gm("heal", target="party", amount="full")
+    assert (await table.gm("encounter undo")).public == "Undone: Alrik is healed, and likewise Bea"
+    for target, name in (("Alrik", "Blessed"), ("Bea", "Poisoned")):
+        await table.gm("condition", target=target, name=name, rounds=1)
+    await table.gm("encounter next")
+    assert (await table.gm("encounter undo")).public == "Undone: Blessed ends on Alrik"
