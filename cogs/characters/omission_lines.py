@@ -52,7 +52,7 @@ _LINES: dict[Reason, Message] = {
         limit=limits.COUNTERS_PER_SHEET,
     ),
 }
-_ADD_A_SPELL = "/character set character:{character} values:Balsam (KL/IN/FF) 7"
+_ADD_A_SPELL = "/character set character:{character} values:Name (KL/IN/FF) 7"
 _SET_ARMOUR = "/character set character:{character} values:Armour 3, Encumbrance 1"
 _SET_DAMAGE = "/weapon set character:{character} name:{first} damage:1d6+4"
 _COMMANDS: dict[Reason, str] = {

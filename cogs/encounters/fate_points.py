@@ -2,7 +2,6 @@
 
 from discord import Interaction
 from discord.ext.commands import Cog
-from msgspec.structs import replace
 
 from cogs.core.calls import exchange, read, send, write
 from cogs.core.presses import pressed
@@ -33,10 +32,9 @@ class FatePoints(Cog):
         """A spell that succeeded has had its effect, so it is not thrown again."""
         casting = (await read(interaction, play.offered, fight, offer)).casting
         assert casting is not None
-        question = fate_cards.question(casting.check, "cast-fated", fight, offer)
-        await send(
-            interaction, replace(question, rows=question.rows[:1]) if casting.check.outcome.success else question
-        )
+        check = casting.check
+        question = fate_cards.question(check, "cast-fated", fight, offer, only_quality=check.outcome.success)
+        await send(interaction, question)
 
     @pressed("cast-fated")
     async def spend_on_spell(self, interaction: Interaction, fight: int, offer: int, choice: str) -> None:

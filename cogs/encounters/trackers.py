@@ -26,8 +26,9 @@ _RETIRED = Reply()
 
 
 def draw(scene: Scene) -> Reply:
-    """An undo also replaces the text above the tracker, which may name the wrong turn."""
-    return replace(tracker(see_tracker(scene.fight, gm=False)), content=caption(scene) if scene.undone else None)
+    """The text above a tracker tells how its turn began, and so goes when that is undone."""
+    content = caption(scene) if scene.turn_taken_back else None
+    return replace(tracker(see_tracker(scene.fight, gm=False)), content=content)
 
 
 def caption(scene: Scene) -> Text:

@@ -10,6 +10,8 @@ from cogs.core.presses import filled, picked, picked_one, pressed, pressed_messa
 from cogs.encounters import questions, turn_panel
 from cogs.encounters.scenes import act, tell
 from db.actions import encounters, play
+from rules.base.errors import Refusal
+from rules.base.words import msg
 from rules.encounters import actions, attacks, hits, recharge, spells
 from rules.encounters.abilities import Rider
 from rules.encounters.attacks import Strike
@@ -109,6 +111,8 @@ def _attack(interaction: Interaction, who: int, revision: int, ability: str | No
 
 def _cast(interaction: Interaction, who: int, revision: int, spell: str) -> Step:
     target = turn_panel.picks(pressed_message(interaction)).target
+    if target is None:
+        raise Refusal(msg("Pick a target first. For a spell on nobody, use /cast."))
     return partial(spells.cast, strike=Strike(who, target, Request(spell), offered_at=revision), spell=Spell())
 
 

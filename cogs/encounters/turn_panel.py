@@ -39,7 +39,9 @@ def panel(offer: Choices, picked: Picks | None = None) -> Reply:
     if system_of(character).counts_actions:
         left = [_ACTIONS[action] for action in ACTIONS if action not in fight.combatant(who).spent]
         lines.append(msg("Actions left: {actions}", actions=all_of(left)) if left else msg("No actions left"))
-    card = Card(msg("What does {name} do?", name=character.name), lines, "secret")
+    costless = any(_lacks_cost(character.sheet, spell) for spell in offer.spells)
+    below = msg("A spell is free until you have given its cost once, like /cast cost:8") if costless else ""
+    card = Card(msg("What does {name} do?", name=character.name), lines, "secret", below=below)
     rows = [*_picking(offer, picked or Picks()), *_doing(offer), _buttons(offer)]
     return Reply(card, rows, private=True, in_place=picked is not None)
 
@@ -107,11 +109,15 @@ def _doing(offer: Choices) -> list[Row]:
 
 
 def _cost(sheet: Sheet, spell: str) -> Text:
-    """A spell is free until its cost has been typed once, which one who has energy should not find out late."""
-    system, kept = SYSTEMS[sheet.system], routine(sheet, spell)
+    kept = routine(sheet, spell)
     if kept.cost:
         return spaced(kept.cost, counter_term(kept.counter))
-    return msg("no cost given yet") if system.energy(sheet, spell) and spell not in system.healing_skills else ""
+    return msg("no cost given yet") if _lacks_cost(sheet, spell) else ""
+
+
+def _lacks_cost(sheet: Sheet, spell: str) -> bool:
+    system = SYSTEMS[sheet.system]
+    return not routine(sheet, spell).cost and spell not in system.healing_skills and bool(system.energy(sheet, spell))
 
 
 def _buttons(offer: Choices) -> list[Button]:

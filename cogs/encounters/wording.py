@@ -190,7 +190,8 @@ def _words(event: Event) -> Words:
         case events.ConditionEnded(name):
             return Words(msg("{condition} ends on {name}", condition=ability_term(name)))
         case events.Offered(offer) if offer.kind == "heal":
-            return Words(msg("{name} may heal {target}"))
+            on_another = offer.actor != offer.target
+            return Words(msg("{name} may heal {target}") if on_another else msg("{name} may heal themselves"))
         case events.Offered():
             return Words(msg("{name} may pick who else is hit"))
         case events.Readied(detail):

@@ -15,10 +15,13 @@ from rules.checks.fate import may_add_quality
 _NO_DICE = "quality"
 
 
-def question(check: Check, *id: object) -> Reply:
+def question(check: Check, *id: object, only_quality: bool = False) -> Reply:
     lines = [verdict(check.outcome), *working_of(check.system).dice_lines(check)]
-    card = Card(msg("Spend a fate point?"), lines, "secret", below=msg("A new throw stands, even if it is worse."))
-    return Reply(card, rows(check, *id), private=True)
+    if only_quality:
+        below, offered = msg("Damage or healing that has been rolled stays as it is."), rows(check, *id)[:1]
+    else:
+        below, offered = msg("A new throw stands, even if it is worse."), rows(check, *id)
+    return Reply(Card(msg("Spend a fate point?"), lines, "secret", below=below), offered, private=True)
 
 
 def receipt(counter: str, tally: Tally) -> Reply:

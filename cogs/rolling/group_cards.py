@@ -66,7 +66,7 @@ def _request(group: Group) -> Text:
     parts: list[Text] = [msg("Blind group check") if group.mode == "blind" else msg("Group check")]
     if group.system:
         system = SYSTEMS[group.system]
-        parts += [system.term(request.skill), modifier(request.modifier, system)]
+        parts += [system.term(request.skill), modifier(request.modifier, system, flaw=group.flaw)]
     else:
         parts += [request.skill, f"{request.modifier:+}" if request.modifier else ""]
     if request.difficulty is not None:

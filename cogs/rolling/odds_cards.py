@@ -48,7 +48,8 @@ def forecast(view: Forecast) -> Reply:
         lines += ["", *_variations(view, view.chart)]
     if odds.kept:
         lines += _points_kept(odds, trial.system)
-    title = msg("Chance {chance}", chance=Percent(odds.successes, odds.total))
+    title = msg("Chance to give in {chance}") if trial.test.is_temptation else msg("Chance {chance}")
+    title = title.given(chance=Percent(odds.successes, odds.total))
     return Reply(Card(title, lines, "secret", above=dots(view.name, trial.label)), private=True)
 
 
@@ -74,7 +75,8 @@ def _trigger(trigger: Trigger) -> Text:
 
 def _variations(view: Forecast, chart: Chart) -> list[Text]:
     if chart.by == "modifier":
-        title, number_format = msg("By modifier, from easier to harder"), "+"
+        is_flaw = view.trial.test.is_temptation
+        title, number_format = msg("By modifier") if is_flaw else msg("By modifier, from easier to harder"), "+"
     else:
         title, number_format = msg("By difficulty"), ""
     bars = [

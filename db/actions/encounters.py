@@ -76,7 +76,8 @@ def undo(tx: Transaction, id: int | None = None, revision: int | None = None) ->
     history.mark_undone(tx, change.rolls)
     concerned = {*(combatant.id for combatant in change.before.combatants), *change.characters}
     returning = encounters.cast_of(tx, concerned - fight.characters.keys())
-    scene = _with_guests(replace(scenes.scene_of(tx, stored), undone=undone), returning)
+    scene = replace(scenes.scene_of(tx, stored), undone=undone, turn_taken_back=undone == fight.turn_revision)
+    scene = _with_guests(scene, returning)
     return scenes.save(tx, scene, take_back(scenes.next_step(tx, scene.fight), tx.context, change))
 
 

@@ -31,6 +31,7 @@ class Scene(Struct, frozen=True):
     """The revision that this step took back."""
     untold: Sequence[Event] = ()
     """For a GM, what players' steps have kept from the table since a GM last looked."""
+    turn_taken_back: bool = False
 
     @property
     def turn_passed(self) -> bool:

@@ -142,7 +142,7 @@ def _spend_ammunition(fight: Fight, who: int, counter: str) -> Fight:
     try:
         return change_counter(fight, who, counter, -1)
     except Refusal as refusal:
-        raise Refusal(refusal.text, msg("/weapon ready takes up another weapon.")) from None
+        raise Refusal(refusal.text, msg("Press Attack for another weapon, or use /counter add.")) from None
 
 
 def _with_room(fight: Fight) -> Fight:

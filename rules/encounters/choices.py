@@ -7,6 +7,7 @@ from rules.encounters import abilities, recharge
 from rules.encounters.actions import has_attack_left
 from rules.encounters.events import Uses
 from rules.encounters.fight import Fight
+from rules.encounters.hits import routine
 from rules.games.interface.armament import Means, all_means, usual_means
 from rules.games.interface.system import System
 from rules.games.interface.tests import Clash
@@ -49,7 +50,7 @@ def choices(fight: Fight, who: int, gm: bool, library: Library) -> Choices:
         fight,
         who,
         sorted(known, key=lambda id: (fight.life(id).down, id not in foes)) if may_attack or spells else [],
-        _likely_target(fight.combatant(who).last_target, foes),
+        None if _may_be_for_a_friend(system, sheet, spells) else _likely_target(fight.combatant(who).last_target, foes),
         [means for means in _means(system, sheet) if _has_ammunition(character, means)] if may_attack else [],
         {ability.name: abilities.uses(fight, who, ability.name) for ability in riders},
         spells,
@@ -76,6 +77,13 @@ def _spells(system: System, sheet: Sheet) -> list[str]:
         name for name in sheet.skills if system.is_spell(sheet, name) and system.can_cast(system.trait("skill", name))
     ]
     return sorted(spells, key=lambda name: (name not in sheet.routines, -sheet.skills[name].value))
+
+
+def _may_be_for_a_friend(system: System, sheet: Sheet, spells: list[str]) -> bool:
+    """Until a spell has dice, nothing tells a shield from a fireball, and a foe picked in advance would be attacked."""
+    usual = (system.spellcasting, *system.healing_skills)
+    kept = [routine(sheet, name) for name in spells if name not in usual]
+    return any(not (each.damage or each.healing) for each in kept)
 
 
 def _likely_target(last: int | None, foes: list[int]) -> int | None:

@@ -1,5 +1,6 @@
 """Who is in an encounter, and in which order."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -69,6 +70,9 @@ def add_party(fight: Fight, context: Context, party: Iterable[Character]) -> Fig
     waiting = [character for character in party if not fight.has(character.id)]
     if not waiting:
         raise Refusal(msg("Nobody in this channel's party is left to add. Players join it with /party join."))
+    # The first to join sets the system, so that is one of the most played.
+    players = Counter(character.sheet.system for character in waiting)
+    waiting.sort(key=lambda character: -players[character.sheet.system])
     obstacles = [obstacle for character in waiting if (obstacle := _obstacle(fight, character))]
     if len(obstacles) == len(waiting):
         raise _refusal(obstacles[0], fight, waiting[0])

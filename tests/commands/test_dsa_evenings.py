@@ -151,9 +151,7 @@ async def test_the_commands_that_an_import_suggests_work_as_printed(table):
     shows(await ann("character show"), "Parry 10")
 
     reply = await ann("character import", file=("bea.json", optolith("Bea", tiers={"ADV_50": 1}, spells={"X": 7})))
-    shows(
-        reply, "/counter set character:Bea name:AsP max:34", "/character set character:Bea values:Balsam (KL/IN/FF) 7"
-    )
+    shows(reply, "/counter set character:Bea name:AsP max:34", "/character set character:Bea values:Name (KL/IN/FF) 7")
     await ann("counter set", character="Bea", name="AsP", max=34)
     await ann("character set", character="Bea", values="Balsam (KL/IN/FF) 7")
     shows(await ann("cast", skill="Balsam", cost="4", thrown="3 3 3"), "7 kept", "AsP 30/34")

@@ -57,7 +57,7 @@ def _talent_dice(test: TalentTest, check: Check) -> list[Text]:
 
 
 def _virtue_terms(test: VirtueTest, system: System) -> Text:
-    return dots(spaced(system.term(test.label), test.value), modifier(test.modifier, system))
+    return dots(spaced(system.term(test.label), test.value), modifier(test.modifier, system, flaw=test.flaw))
 
 
 def _virtue_dice(test: VirtueTest, check: Check) -> list[Text]:

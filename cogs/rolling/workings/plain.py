@@ -26,8 +26,12 @@ class Working:
         return msg("{points} kept together", points=sum(kept))
 
 
-def modifier(value: int, system: System) -> Text:
+def modifier(value: int, system: System, *, flaw: bool = False) -> Text:
+    """What makes a flaw's test easier makes the flaw harder to resist."""
     if not value:
         return ""
     easier = (value > 0) == system.plus_is_easier
+    if flaw:
+        resisting = msg("{modifier:+} harder to resist") if easier else msg("{modifier:+} easier to resist")
+        return resisting.given(modifier=value)
     return (msg("{modifier:+} easier") if easier else msg("{modifier:+} harder")).given(modifier=value)

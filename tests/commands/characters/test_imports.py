@@ -198,7 +198,7 @@ async def test_advice_for_an_imported_npc_changes_that_npc(table, file):
     for character, values in advice:
         await table.gm("character set", character=character, values=values.replace("\\", ""))
     assert "/check character:Dummy" in answer
-    assert re.search("(TaP|Skill rating) 7", (await table.gm("check", character="Dummy", skill="Balsam")).text)
+    assert re.search("(TaP|Skill rating) 7", (await table.gm("check", character="Dummy", skill="Name")).text)
     assert only_file(await table.gm("character export")) == mine
 
 

@@ -112,3 +112,26 @@ async def test_a_level_bought_with_fate_counts_for_healing_still_to_be_rolled(ta
         await table.gm("encounter end")
     healing = await raised_by_fate(table, await table.ann("cast", skill="Balsam", target="Layla", thrown="2 3 4"))
     assert "Layla heals 5" in await table.ann.submit(await table.ann.press(healing, "Heal"), amount="QS")
+
+
+async def test_a_spell_of_unknown_purpose_waits_for_a_target(table):
+    await mage_against_an_orc(table, skills="Armatrutz 10, AsP 35")
+    panel = await table.ann.press(table.tracker, "Attack")
+    assert "/cast cost:8" in panel
+    assert "Pick a target first" in await table.ann.pick(panel, "Ability or spell", "Cast Armatrutz")
+    await table.ann.pick(panel, "Target", "Layla")
+    table.dice.script(2, 3, 4)
+    assert "Layla may heal themselves" in await table.ann.pick(panel, "Ability or spell", "Cast Armatrutz")
+
+
+async def test_a_caster_whose_spells_all_have_dice_gets_the_foe_picked(table):
+    await mage_against_an_orc(table, skills="Ignifaxius 10, AsP 35")
+    await table.ann("cast", skill="Igni", target="Orc", dice="2d6", cost="8", thrown="2 3 4")
+    panel = await table.ann.press(table.tracker, "Attack")
+    assert "/cast cost" not in panel
+    assert "Layla casts at Orc" in await table.ann.pick(panel, "Ability or spell", "Cast Ignifaxius")
+
+
+async def test_spells_are_on_the_first_page_of_the_sheet(table):
+    await mage_against_an_orc(table)
+    assert "Spells\nIgnifaxius 10" in await table.ann("character show")

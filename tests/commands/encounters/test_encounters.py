@@ -192,3 +192,11 @@ async def test_more_of_a_quick_npc_are_like_the_first(table):
     sheet = await table.gm("character show", character="Wolf 3")
     assert "Life 9/9" in sheet and "Melee 3" in sheet
     assert "this encounter's copy" in await table.gm("character set", character="Wolf", values="Armour 1")
+
+
+async def test_add_party_takes_the_system_that_most_play(table):
+    await table.gm("character create", name="Aaron", system="dsa41", attributes="12 " * 8, skills="Klettern 1")
+    await archer(table.ann)
+    await archer(table.bo, "Bea")
+    joined = await table.gm.press(await table.gm("encounter start"), "Add party")
+    assert "Aaron stays out" in joined and sorted(order(table)) == ["Alrik", "Bea"]

@@ -73,3 +73,14 @@ async def test_an_ability_that_was_deleted_meanwhile_comes_off(table):
     undone = await table.gm("encounter undo")
     assert "Orc loses Bash" in undone and "Bash" not in undone.public
     assert "has not learned" in await table.gm.refused("attack", character="Orc", target="Alrik", ability="Bash")
+
+
+async def test_what_began_a_turn_is_told_until_that_is_undone(table):
+    await ambush(table)
+    await table.gm("condition", target="Alrik", name="Dazed", rounds=1)
+    await table.gm("encounter next")
+    await table.bo("move")
+    await table.gm("encounter undo")
+    assert table.tracker.text.startswith("Dazed ends on Alrik\nIt is Bea's turn")
+    await table.gm("encounter undo")
+    assert "Dazed ends" not in table.tracker.text and "Bea's turn" not in table.tracker.text

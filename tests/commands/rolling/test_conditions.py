@@ -48,3 +48,12 @@ async def test_the_chance_under_a_condition_is_that_of_all_throws(table, system)
     for command in ("odds", "check"):
         answer = await table.ann(command, skill=skill)
         assert re.findall(r"Chance (\S+%)", answer.text) == [chance] and "Includes Dazed 5 harder" in answer
+
+
+async def test_on_a_flaw_harder_always_means_harder_to_resist(table):
+    await hero(table.ann, skills="Greed 7")
+    eased = await table.ann("check", skill="Greed", modifier=2, thrown="6")
+    assert eased.text.startswith("The flaw is kept in check") and "+2 easier to resist makes 5" in eased
+    await table.ann("condition", target="Alrik", name="Drunk", penalty=2)
+    assert "-2 harder to resist makes 9" in await table.ann("check", skill="Greed", thrown="6")
+    assert "Chance to give in 45.0%" in await table.ann("odds", skill="Greed")
