@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.characters.facts import attribute_keys
+from cogs.characters.facts import attribute_keys, technique_as_typed
 from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import Row, button, menu
 from cogs.ui.forms import Field, Form, form
@@ -125,7 +125,7 @@ def _other_values(chosen: Sheet) -> list[Text]:
     singles = {"Max life": chosen.life, "Armour": chosen.armour or None, "Initiative": chosen.initiative}
     numbers = {**chosen.flaws, **chosen.extras, **singles, "Attacks": chosen.attacks if chosen.attacks > 1 else None}
     return [
-        *(spaced(system.term(name), f"{each.attack}/{each.parry or 0}") for name, each in chosen.techniques.items()),
+        *(technique_as_typed(system, name, each) for name, each in chosen.techniques.items()),
         *(spaced(system.term(name), number) for name, number in numbers.items() if number is not None),
         *(spaced(counter_term(name), each.most) for name, each in chosen.counters.items()),
         *(spaced(ability_term(name), level) for name, level in chosen.abilities.items()),

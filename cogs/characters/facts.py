@@ -45,7 +45,7 @@ def _left_behind(character: Character, differences: Sequence[Difference]) -> Tex
         return ""
     now = techniques.get(name) or Technique(12, 9 if system.range_of(character.sheet, name) == "melee" else 0)
     hint = msg("Attack and parry do not follow. Change them with /character set values:{values} character:{name}")
-    return hint.given(values=spaced(system.term(name), f"{now.attack}/{now.parry or 0}"), name=character.name)
+    return hint.given(values=technique_as_typed(system, name, now), name=character.name)
 
 
 def change_lines(differences: Iterable[Difference]) -> list[Text]:
@@ -60,6 +60,11 @@ def change_lines(differences: Iterable[Difference]) -> list[Text]:
 def attribute_keys(system: System, keys: Iterable[str]) -> Text:
     """`CO/AG/ST`."""
     return joined("/", map(system.term, keys))
+
+
+def technique_as_typed(system: System, name: str, technique: Technique) -> Text:
+    """`Bow 14/0`."""
+    return spaced(system.term(name), f"{technique.attack}/{technique.parry or 0}")
 
 
 def fact_words(system: System, fact: Fact) -> Text:

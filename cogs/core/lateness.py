@@ -21,14 +21,18 @@ class Lateness:
         """Seconds later than the quickest. During a replay there is no telling."""
         if self.replaying and interaction.guild and interaction.guild.shard_id in self.replaying:
             return math.inf
-        lag = time.monotonic() - sent_at(interaction)
+        lag = _lag(interaction)
         self._quickest = min(self._quickest, lag)
         return lag - self._quickest
 
     def was_in_time(self, interaction: Interaction) -> None:
         """Discord took its answer, so if it seemed very late, it is the clocks that have drifted apart."""
         if not self.replaying:
-            self._quickest = max(self._quickest, time.monotonic() - sent_at(interaction) - _ROUND_TRIP_SECONDS)
+            self._quickest = max(self._quickest, _lag(interaction) - _ROUND_TRIP_SECONDS)
+
+
+def _lag(interaction: Interaction) -> float:
+    return time.monotonic() - sent_at(interaction)
 
 
 def sent_at(interaction: Interaction) -> float:

@@ -7,7 +7,7 @@ from cogs.rolling.workings.bms import PoolWorking
 from cogs.rolling.workings.plain import Working
 from cogs.ui.markup import bold, dots, italic
 from cogs.ui.status import penalties_line
-from rules.base.words import Text, msg, spaced
+from rules.base.words import Percent, Text, msg, spaced
 from rules.checks.check import Check, Fate
 from rules.games.interface.system import System
 
@@ -34,16 +34,19 @@ def working(check: Check | None, by_hand: bool, *, is_task: bool = True, defende
         lines = game.dice_lines(check) + (game.task_lines(check) if is_task else [])
         lines += [penalties_line(check.penalties)] if check.penalties else []
         lines += [_OVERCOME] if check.overcome else []
-        lines.append(_fate_line(check.fate) if check.fate else _chance_line(check, defended))
+        if check.fate:
+            lines.append(_fate_line(check.fate))
+        else:
+            lines.append(chance_line(check.chance, flaw=check.test.is_temptation, defended=defended))
     return [*lines, italic(msg("entered by hand"))] if by_hand else lines
 
 
-def _chance_line(check: Check, defended: bool) -> Text:
-    if check.test.is_temptation:
-        return msg("Chance to give in {chance}", chance=check.chance)
+def chance_line(chance: Percent, *, flaw: bool = False, defended: bool = False) -> Text:
+    if flaw:
+        return msg("Chance to give in {chance}", chance=chance)
     if defended:
-        return msg("Chance {chance}, before the defence", chance=check.chance)
-    return msg("Chance {chance}", chance=check.chance)
+        return msg("Chance {chance}, before the defence", chance=chance)
+    return msg("Chance {chance}", chance=chance)
 
 
 def _fate_line(fate: Fate) -> Text:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from cogs.rolling.check_cards import subject, working_of
+from cogs.rolling.check_cards import chance_line, subject, working_of
 from cogs.rolling.dice_working import dice_working
 from cogs.rolling.roll_cards import chance, total
 from cogs.rolling.verdicts import score, verdict
@@ -149,8 +149,7 @@ def _in_full(entry: AnyEntry, group: Group) -> tuple[Text, Text]:
         result = entry.result
         return total(result), dots(dice_working(result, _LONGEST_WORKING), chance(result)) if result.pieces else ""
     faces = spaced(*entry.faces) if entry.faces else msg("untrained")
-    odds = msg("Chance to give in {chance}") if group.flaw else msg("Chance {chance}")
-    return verdict(entry.outcome), dots(faces, odds.given(chance=entry.chance))
+    return verdict(entry.outcome), dots(faces, chance_line(entry.chance, flaw=group.flaw))
 
 
 def _summary(group: Group, entries: list[AnyEntry]) -> list[Text]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cogs.rolling.check_cards import working_of
+from cogs.rolling.check_cards import chance_line, working_of
 from cogs.ui.cards import Card, Reply
 from cogs.ui.markup import Code, bar, bold, dots, short
 from cogs.ui.status import penalties_line
@@ -48,8 +48,7 @@ def forecast(view: Forecast) -> Reply:
         lines += ["", *_variations(view, view.chart)]
     if odds.kept:
         lines += _points_kept(odds, trial.system)
-    title = msg("Chance to give in {chance}") if trial.test.is_temptation else msg("Chance {chance}")
-    title = title.given(chance=Percent(odds.successes, odds.total))
+    title = chance_line(Percent(odds.successes, odds.total), flaw=trial.test.is_temptation)
     return Reply(Card(title, lines, "secret", above=dots(view.name, trial.label)), private=True)
 
 

@@ -3,7 +3,7 @@
 import discord
 from msgspec.structs import replace
 
-from cogs.rolling.check_cards import subject, working
+from cogs.rolling.check_cards import chance_line, subject, working
 from cogs.rolling.dice_working import dice_working, dice_workings
 from cogs.rolling.verdicts import score, verdict
 from cogs.rolling.workings.plain import modifier
@@ -92,7 +92,7 @@ def total(result: Result) -> Text:
 
 
 def chance(result: Result) -> Text:
-    return msg("Chance {chance}", chance=result.chance) if result.chance else ""
+    return chance_line(result.chance) if result.chance else ""
 
 
 def _in_brief(roll: RollView, roller: Text) -> tuple[Text, Text]:

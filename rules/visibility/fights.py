@@ -72,8 +72,8 @@ def has_more_for_gm(event: Event) -> bool:
 
 def see_tracker(fight: Fight, gm: bool) -> TrackerView:
     state, characters = fight.encounter, fight.characters
-    turn = None if state.ended else state.turn
-    known = [_see(c, characters[c.id], c.id == turn, gm) for c in state.combatants if gm or not c.hidden]
+    seen, turn = set(fight.known(gm)), None if state.ended else state.turn
+    known = [_see(c, characters[c.id], c.id == turn, gm) for c in state.combatants if c.id in seen]
     names = {combatant.id: combatant.name for combatant in known}
     attacks = [
         Waiting(attack, names[attack.attacker], names[attack.target])
