@@ -54,17 +54,16 @@ def _summary(fight: Fight, log: bytes, *, gm: bool) -> Reply:
 
 def _log_files(steps: Sequence[Logged], voices: Mapping[bool, Voice], largest: int) -> dict[bool, bytes]:
     """The table's, and the GM's if that has more, each under whether it is the GM's."""
-    public: list[str] = []
-    whole: list[str] = []
+    has_secrets = any(event.secret or has_more_for_gm(event) for step in steps for event in step.events)
+    logs: dict[bool, list[str]] = {False: [], True: []} if has_secrets else {False: []}
     for events, undone in steps:
         for event in events:
             seen = see_events([event], gm=False)
             said = _log_lines(seen[0], voices[False], undone) if seen else []
-            public += said
-            reads_the_same = seen == [event] and voices[True] is voices[False]
-            whole += said if reads_the_same else _log_lines(event, voices[True], undone)
-    has_secrets = any(event.secret or has_more_for_gm(event) for step in steps for event in step.events)
-    logs = {False: public, True: whole} if has_secrets else {False: public}
+            logs[False] += said
+            if has_secrets:
+                reads_the_same = seen == [event] and voices[True] is voices[False]
+                logs[True] += said if reads_the_same else _log_lines(event, voices[True], undone)
     return {gm: _file(lines, voices[gm], largest) for gm, lines in logs.items()}
 
 

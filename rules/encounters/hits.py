@@ -22,9 +22,10 @@ def hit(fight: Fight, attack: Attack, context: Context, *, defenceless: bool = F
     landed = replace(attack, hit_in=fight.encounter.round)
     fight = fight.changing(attacks=tuple(landed if a.id == attack.id else a for a in fight.encounter.attacks))
     fight = fight.tell(events.Hit(landed, defenceless), attack.attacker, attack.target)
+    if attack.by_hand:
+        return fight
     sheet = fight.characters[attack.attacker].sheet
-    dice = dice_for(sheet, kept_dice(sheet, attack), quality=attack.quality)
-    amount = None if attack.by_hand else _rolled(dice, context)
+    amount = _rolled(dice_for(sheet, kept_dice(sheet, attack), quality=attack.quality), context)
     return fight if amount is None else _deal(fight, landed, amount, context)
 
 

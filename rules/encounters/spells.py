@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import Text, msg, quoted
+from rules.base.words import Phrase, Voice, msg, quoted
 from rules.characters.counters import counter_named, require_enough
 from rules.characters.life import read_amount
 from rules.characters.weapons import dice_for, read_dice
@@ -181,7 +181,7 @@ def _require_harmful(fight: Fight, who: int, target: int, trial: Trial) -> None:
 def _trial(fight: Fight, who: int, request: Request, context: Context) -> Trial:
     caster, system = fight.characters[who], system_of(fight.characters[who])
     typed = request.skill or system.spellcasting
-    trait = find_trait(caster, typed, context, way_out=_how_to_add(caster, typed))
+    trait = find_trait(caster, typed, context, way_out=_HowToAdd(caster, typed))
     if not system.can_cast(trait):
         raise Refusal(
             msg("{skill} is no spell. Use /attack to fight with it, or /check to test it.", skill=trait.label)
@@ -189,11 +189,18 @@ def _trial(fight: Fight, who: int, request: Request, context: Context) -> Trial:
     return prepare(caster, replace(request, skill=trait.name), context)
 
 
-def _how_to_add(caster: Character, typed: str) -> Text:
-    system = system_of(caster)
-    known = system.spell_book.get(typed)
-    spell = known.name if known else msg("Name ({example})", example=system.example_attributes)
-    return msg("Add a spell with /character set values:{spell} 2 character:{name}", spell=spell, name=caster.name)
+class _HowToAdd(Phrase, frozen=True):
+    """Only a refusal shows it, so the book is searched only then."""
+
+    caster: Character
+    typed: str
+
+    def say(self, voice: Voice) -> str:
+        system = system_of(self.caster)
+        known = system.spell_book.get(self.typed)
+        spell = known.name if known else msg("Name ({example})", example=system.example_attributes)
+        adding = msg("Add a spell with /character set values:{spell} 2 character:{name}")
+        return voice.say(adding.given(spell=spell, name=self.caster.name))
 
 
 def _with_typed(fight: Fight, who: int, skill: str, spell: Spell, *, harms: bool) -> Fight:
