@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from gettext import NullTranslations
 
-from rules.base.words import Phrase, Text, Voice, joiner, spaced
+from rules.base.words import Phrase, Text, Voice, joined, spaced
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]]|<(?=\S)|^[ \t]*(?:[#>]|-(?=[ #]))", re.MULTILINE)
 # Where a zero-width space breaks a mention, an address, or an invite such as discord.gg/abc.
@@ -78,9 +78,13 @@ def struck(text: Text) -> Marked:
     return Marked("~~", text)
 
 
-dots = joiner(" · ")
-"""Facts on one line."""
-stacked = joiner("\n")
+def dots(*parts: Text | None) -> Text:
+    """Facts on one line."""
+    return joined(" · ", parts)
+
+
+def stacked(*lines: Text | None) -> Text:
+    return joined("\n", lines)
 
 
 def mention(member: int) -> Raw:

@@ -3,11 +3,10 @@
 A plain `str` is somebody's own text, such as a name: it is never translated. Our own words are a `msg`.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from gettext import NullTranslations
 from string import Formatter
-from typing import Any, Protocol
 
 from msgspec import Struct
 
@@ -118,7 +117,7 @@ class Term(Phrase, frozen=True):
 
 class Joined(Phrase, frozen=True):
     separator: str
-    parts: Sequence[Text]
+    parts: list[Text]
 
     def say(self, voice: Voice) -> str:
         return self.separator.join(map(voice.say, self.parts))
@@ -163,28 +162,17 @@ def plural(one: str, many: str, count: int, /, **fields: Text) -> Plural:
     return Plural(one, many, count, fields)
 
 
-class Joiner(Protocol):
-    def __call__(self, *parts: Text | None) -> Text: ...
-
-
-def joiner(separator: str) -> Joiner:
-    """For parts that each stand on their own. Empty ones are left out."""
-
-    def join(*parts: Any) -> Text:
-        kept = parts if all(parts) else [part for part in parts if part or part == 0]
-        if len(kept) > 1:
-            return Joined(separator, kept)
-        return kept[0] if kept else ""
-
-    return join
-
-
 def joined(separator: str, parts: Iterable[Text | None]) -> Text:
-    return joiner(separator)(*parts)
+    """Parts that each stand on their own. Empty ones are left out."""
+    kept = [part for part in parts if part or part == 0]
+    if len(kept) > 1:
+        return Joined(separator, kept)
+    return kept[0] if kept else ""
 
 
-spaced = joiner(" ")
-"""Sentences, or a name and its value."""
+def spaced(*parts: Text | None) -> Text:
+    """Sentences, or a name and its value."""
+    return joined(" ", parts)
 
 
 def all_of(items: Iterable[Text], most: int = 8) -> Text:

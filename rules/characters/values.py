@@ -109,7 +109,7 @@ def technique(typed: str, sheet: Sheet, library: Library, *, by_prefix: bool = F
     return system.trait("technique", name)
 
 
-def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Library, group: str = "") -> Trait:
+def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Library) -> Trait:
     """A skill with attributes that win over any table's. A known name keeps its usual spelling."""
     system = SYSTEMS[sheet.system]
     known = system.index(sheet, library, "set").get(name)
@@ -118,7 +118,7 @@ def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Lib
             raise Refusal(msg("{name} is not a talent, so it takes no attributes.", name=known.label))
         raise Refusal(msg("{name} is not a skill, so it takes no attributes.", name=known.label))
     usual = (known.skill if known else None) or system.spell_book.get(name)
-    name, group = known.name if known else clean_name(name), usual.group if usual else group
+    name, group = known.name if known else clean_name(name), usual.group if usual else ""
     return Trait("skill", name, system.term(name), Skill(name, attributes, group), redefines=True)
 
 
