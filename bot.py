@@ -15,7 +15,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.desk import Desk, Tree
+from cogs.core.admission import Admission, Tree
 from cogs.core.presses import Router
 from cogs.hosting import command_line
 from cogs.hosting.clock import DiscordClock
@@ -55,10 +55,10 @@ class Threefold(commands.AutoShardedBot):
         )
         self.config = config
         self.db = Database(config.database)
-        self.desk = Desk(self.db, dice, config.commands_per_minute)
-        self.router = Router(self.desk)
+        self.admission = Admission(self.db, dice, config.commands_per_minute)
+        self.router = Router(self.admission)
         assert isinstance(self.tree, Tree)
-        self.tree.desk = self.desk
+        self.tree.admission = self.admission
 
     async def setup_hook(self) -> None:
         assert self.application is not None
@@ -91,16 +91,16 @@ class Threefold(commands.AutoShardedBot):
         await self.router.route(interaction)
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.desk.lateness.replaying.add(shard)
+        self.admission.lateness.replaying.add(shard)
 
     async def on_shard_resumed(self, shard: int) -> None:
-        self.desk.lateness.replaying.discard(shard)
+        self.admission.lateness.replaying.discard(shard)
 
     on_shard_connect = on_shard_resumed
 
     async def close(self) -> None:
         self.db.stop_waiting()
-        await self.desk.close(_SECONDS_TO_FINISH)
+        await self.admission.close(_SECONDS_TO_FINISH)
         with suppress(TimeoutError):
             await asyncio.wait_for(super().close(), 1)
         await self.db.close()

@@ -43,7 +43,7 @@ def _left_behind(character: Character, differences: Sequence[Difference]) -> Tex
     name = next((name for name in talents if name in system.techniques and name not in armed), None)
     if name is None:
         return ""
-    now = techniques.get(name) or Technique(12, 9 if system.range_of(character.sheet, name) == "melee" else 0)
+    now = techniques.get(name) or Technique(12, 9 if system.combat.range_of(character.sheet, name) == "melee" else 0)
     hint = msg("Attack and parry do not follow. Change them with /character set values:{values} character:{name}")
     return hint.given(values=technique_as_typed(system, name, now), name=character.name)
 

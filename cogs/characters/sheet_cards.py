@@ -179,7 +179,9 @@ def _skill_sections(values: Sheet, library: Library) -> list[Section]:
     """Spells lead, then come the game's groups in its order, and then the sheet's own."""
     system = SYSTEMS[values.system]
     usual = [skill.group for skill in system.skills.values() if skill.group and skill.name not in system.techniques]
-    magic = [rating.group for name, rating in values.skills.items() if system.is_spell(values, name)] if usual else []
+    magic = (
+        [rating.group for name, rating in values.skills.items() if system.magic.is_spell(values, name)] if usual else []
+    )
     groups: dict[str, list[Text]] = {group.lower(): [] for group in (*filter(None, magic), *usual)}
     ungrouped = msg_in("skills with no group", "Other") if groups else msg("Skills")
     for trait in system.index(values, library, "raise").values:

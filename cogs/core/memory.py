@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from cogs.core.boards import Boards
+from cogs.core.live_messages import LiveMessages
 from cogs.core.network import NETWORK_ERRORS
 from cogs.core.posts import Editor, Post
 from cogs.ui.cards import Reply
@@ -21,7 +21,7 @@ class Told(NamedTuple):
 
 class Memory:
     def __init__(self) -> None:
-        self.boards, self.editor = Boards(), Editor()
+        self.live_messages, self.editor = LiveMessages(), Editor()
         self.trackers: Recent[int, Post] = Recent(4096)
         """The newest of each encounter. The database learns its id too, but later than a change that is under way."""
         self.outdated: Recent[int, list[Post]] = Recent(1024)

@@ -8,7 +8,7 @@ import discord
 from discord import Interaction
 from discord.ext.commands import Cog
 
-from cogs.core.desk import Desk, report
+from cogs.core.admission import Admission, report
 from rules.base.errors import Refusal
 from rules.base.words import msg
 
@@ -32,8 +32,8 @@ class Route(NamedTuple):
 
 
 class Router:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, admission: Admission) -> None:
+        self._admission = admission
         self.routes: dict[str, Route] = {}
 
     def add(self, cogs: Iterable[Cog]) -> None:
@@ -44,7 +44,7 @@ class Router:
                     self.routes[key] = Route(method, [str if each.annotation is str else int for each in parameters])
 
     async def route(self, interaction: Interaction) -> None:
-        if not await self._desk.admit(interaction):
+        if not await self._admission.admit(interaction):
             return
         try:
             key, *parts = _data(interaction)["custom_id"].split(":")

@@ -21,7 +21,7 @@ class LifeCommands(Cog):
         self, interaction: Interaction, amount: str, target: str | None = None, armour: bool = False
     ) -> None:
         """Take life from your character, or as GM from anyone"""
-        await tell(interaction, await write(interaction, play.damage, target, amount, armour))
+        await tell(interaction, await write(interaction, play.take_life, target, amount, armour))
 
     @command(
         "amount:5",

@@ -97,12 +97,12 @@ async def changing(current: Exchange, scene: Scene, *, painted: bool = False) ->
             await store(current, scene, fresh)
 
     memory, id, revision = current.memory, scene.fight.id, scene.fight.revision
-    async with memory.boards.changing(
+    async with memory.live_messages.changing(
         ("fight", id), partial(draw, scene), edit, painted=painted, revision=revision
-    ) as board:
+    ) as live:
         yield
     # Not while an edit is under way, which could bring an old tracker back.
-    for post in () if board.painters else memory.outdated.pop(id, ()):
+    for post in () if live.painters else memory.outdated.pop(id, ()):
         with suppress(*NETWORK_ERRORS):
             await current.edit(post, _RETIRED)
 

@@ -15,7 +15,7 @@ from rules.characters.counters import tallies
 from rules.encounters.choices import Choices
 from rules.encounters.hits import routine
 from rules.encounters.state import ACTIONS, Action
-from rules.games.interface.armament import Means
+from rules.games.interface.armament import Armament
 from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.abilities import ability_term
@@ -36,7 +36,7 @@ def panel(offer: Choices, picked: Picks | None = None) -> Reply:
     notes = [condition_words(name, each, 30) for name, each in character.status.conditions.items()]
     notes += [counter_words(name, tally, 30) for name, tally in tallies(character).items()]
     lines = [life_line(fight.life(who)), *([dots(*notes)] if notes else [])]
-    if system_of(character).counts_actions:
+    if system_of(character).combat.counts_actions:
         left = [_ACTIONS[action] for action in ACTIONS if action not in fight.combatant(who).spent]
         lines.append(msg("Actions left: {actions}", actions=all_of(left)) if left else msg("No actions left"))
     costless = any(_lacks_cost(character.sheet, spell) for spell in offer.spells)
@@ -97,8 +97,8 @@ def _doing(offer: Choices) -> list[Row]:
     for name in offer.recharges if len(offer.recharges) > 1 else ():
         deeds[_deed("recharge", name)] = msg("Recharge {ability}", ability=ability_term(name))
     for name in offer.spells:
-        if name != system.spellcasting:
-            wording = msg("Give {skill}") if name in system.healing_skills else msg("Cast {skill}")
+        if name != system.magic.spellcasting:
+            wording = msg("Give {skill}") if name in system.magic.healing_skills else msg("Cast {skill}")
             deeds[_deed("spell", name)] = dots(wording.given(skill=short(system.term(name), 50)), _cost(sheet, name))
     fight = offer.fight
     return (
@@ -117,14 +117,18 @@ def _cost(sheet: Sheet, spell: str) -> Text:
 
 def _lacks_cost(sheet: Sheet, spell: str) -> bool:
     system = SYSTEMS[sheet.system]
-    return not routine(sheet, spell).cost and spell not in system.healing_skills and bool(system.energy(sheet, spell))
+    return (
+        not routine(sheet, spell).cost
+        and spell not in system.magic.healing_skills
+        and bool(system.magic.energy(sheet, spell))
+    )
 
 
 def _buttons(offer: Choices) -> list[Button]:
     fight, who, buttons = offer.fight, offer.who, []
     if offer.means and offer.targets:
         buttons.append(button(msg("Roll attack"), "strike", fight.id, who, fight.revision, style="danger"))
-    if system_of(fight.characters[who]).spellcasting in offer.spells:
+    if system_of(fight.characters[who]).magic.spellcasting in offer.spells:
         buttons.append(button(msg("Cast"), "cast", fight.id, who, fight.revision))
     if offer.may_move:
         buttons.append(button(msg("Move"), "move", fight.id, who, fight.encounter.round))
@@ -140,5 +144,5 @@ def _deed(kind: Literal["ability", "spell", "recharge"], name: str) -> str:
     return f"{kind}:{name}"[:100]
 
 
-def _means(means: Means, system: System) -> Text:
+def _means(means: Armament, system: System) -> Text:
     return dots(weapon_term(means.weapon) if means.weapon not in ("", means.skill) else "", system.term(means.skill))

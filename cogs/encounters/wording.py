@@ -13,7 +13,7 @@ from rules.base.words import Message, Text, all_of, joined, msg, plural, spaced
 from rules.dice import Result
 from rules.encounters import events
 from rules.encounters.events import Event
-from rules.games.interface.system import Initiative
+from rules.games.interface.combat import Initiative
 from rules.games.registry import SYSTEMS
 from rules.sheets.abilities import AlphaOmega, ability_term
 from rules.sheets.life import Health
@@ -89,7 +89,7 @@ def _skill(thrown: events.Threw) -> Text:
 
 
 def dice_of(thrown: events.Threw) -> list[Text]:
-    defended = thrown.hostile and (thrown.act == "attack" or SYSTEMS[thrown.game].spells_are_defended)
+    defended = thrown.hostile and (thrown.act == "attack" or SYSTEMS[thrown.game].magic.spells_are_defended)
     is_task = thrown.act == "spell" and not thrown.hostile
     shown = working(thrown.detail, thrown.by_hand, is_task=is_task, defended=defended)
     return [*shown, *map(italic, _remarks(thrown))]
@@ -155,7 +155,7 @@ def _words(event: Event) -> Words:
             return Words(msg("{name} defends"))
         case events.Threw(hostile=True):
             return Words(msg("{name} casts at {target}"))
-        case events.Threw() if event.skill in SYSTEMS[event.game].healing_skills and len(event.about) > 1:
+        case events.Threw() if event.skill in SYSTEMS[event.game].magic.healing_skills and len(event.about) > 1:
             return Words(msg("{name} tends {target}"))
         case events.Threw():
             return Words(msg("{name} casts on {target}") if len(event.about) > 1 else msg("{name} casts"))

@@ -120,8 +120,8 @@ class Rolling(Cog):
     ) -> None:
         """The exact chance of a check or a contest, shown only to you"""
         request, theirs = Request(skill, modifier, difficulty), Request(their_skill)
-        forecast = await read(interaction, rolls.forecast, character, request, against, theirs)
-        await send(interaction, odds_cards.forecast(forecast))
+        odds_report = await read(interaction, rolls.odds_report, character, request, against, theirs)
+        await send(interaction, odds_cards.report(odds_report))
 
     @pressed("again")
     async def roll_again(self, interaction: Interaction, roller: int, secret: int) -> None:

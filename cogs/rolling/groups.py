@@ -127,7 +127,7 @@ async def _repaint(interaction: Interaction, gathered: Gathered, *, tell_gm: boo
     async def edit(reply: Reply) -> None:
         await twice(lambda: interaction.edit_original_response(**edit_options(reply, voice)))
 
-    async with exchange(interaction).memory.boards.changing(("group", id), draw, None, painted=True) as painting:
+    async with exchange(interaction).memory.live_messages.changing(("group", id), draw, None, painted=True) as painting:
         await send(interaction, draw())
         painting.edit = edit
     if tell_gm and gm and group.mode == "blind":

@@ -7,7 +7,7 @@ from cogs.ui.cards import Card, Reply
 from cogs.ui.markup import Code, bar, bold, dots, short
 from cogs.ui.status import penalties_line
 from rules.base.words import Percent, Phrase, Text, Voice, msg, spaced
-from rules.checks.odds import Forecast, Matchup, Trigger
+from rules.checks.odds import Matchup, OddsReport, Trigger
 from rules.games.interface.outcomes import Odds
 from rules.games.interface.system import Chart, System
 
@@ -35,11 +35,11 @@ class _BarChart(Phrase, frozen=True):
         return voice.say(Code("\n".join(lines), block=True))
 
 
-def forecast(view: Forecast) -> Reply:
-    odds, trial = view.odds, view.trial
-    lines = [working_of(trial.system).terms(trial.test, trial.system)]
-    if trial.penalties:
-        lines.append(penalties_line(trial.penalties))
+def report(view: OddsReport) -> Reply:
+    odds, prepared = view.odds, view.prepared
+    lines = [working_of(prepared.system).terms(prepared.test, prepared.system)]
+    if prepared.penalties:
+        lines.append(penalties_line(prepared.penalties))
     if view.contest:
         lines += ["", *_contest(view.contest)]
     if view.triggers:
@@ -47,15 +47,15 @@ def forecast(view: Forecast) -> Reply:
     if view.chart:
         lines += ["", *_variations(view, view.chart)]
     if odds.kept:
-        lines += _points_kept(odds, trial.system)
-    title = chance_line(Percent(odds.successes, odds.total), flaw=trial.test.is_temptation)
-    return Reply(Card(title, lines, "secret", above=dots(view.name, trial.label)), private=True)
+        lines += _points_kept(odds, prepared.system)
+    title = chance_line(Percent(odds.successes, odds.total), flaw=prepared.test.is_temptation)
+    return Reply(Card(title, lines, "secret", above=dots(view.name, prepared.label)), private=True)
 
 
 def _contest(matchup: Matchup) -> list[Text]:
     odds = matchup.odds
     lines: list[Text] = [
-        msg("Against {name}", name=dots(bold(matchup.opponent, 100), short(matchup.trial.label, 100))),
+        msg("Against {name}", name=dots(bold(matchup.opponent, 100), short(matchup.prepared.label, 100))),
         msg("Win {chance}", chance=Percent(odds.win, odds.total)),
         msg("Tie {chance}", chance=Percent(odds.tie, odds.total)),
         msg("Lose {chance}", chance=Percent(odds.lose, odds.total)),
@@ -72,14 +72,14 @@ def _trigger(trigger: Trigger) -> Text:
     return spaced(bold(name), Percent(trigger.ways, trigger.total))
 
 
-def _variations(view: Forecast, chart: Chart) -> list[Text]:
+def _variations(view: OddsReport, chart: Chart) -> list[Text]:
     if chart.by == "modifier":
-        is_flaw = view.trial.test.is_temptation
+        is_flaw = view.prepared.test.is_temptation
         title, number_format = msg("By modifier") if is_flaw else msg("By modifier, from easier to harder"), "+"
     else:
         title, number_format = msg("By difficulty"), ""
     bars = [
-        _Bar(format(number, number_format), odds.successes, odds.total, chart.tests[number] == view.trial.test)
+        _Bar(format(number, number_format), odds.successes, odds.total, chart.tests[number] == view.prepared.test)
         for number, odds in view.chart_odds.items()
     ]
     return [bold(title), _BarChart(bars)]

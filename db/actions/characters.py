@@ -13,7 +13,7 @@ from db.tables import characters
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, msg
-from rules.characters import advancement, keeping
+from rules.characters import advancement, ownership
 from rules.characters.definitions import with_known_abilities
 from rules.characters.differences import Difference, differences
 from rules.reading.names import Names
@@ -86,8 +86,8 @@ def require_free_name(tx: Transaction, name: str, way_out: Text = "") -> None:
 def require_room(tx: Transaction, owner: Actor, newcomers: int = 1, *, npc: bool = False) -> None:
     """The NPCs that a former GM made do not count, as they can no longer delete them."""
     if npc:
-        keeping.require_room_for_npcs(characters.count_owned(tx, characters.NOBODY, with_npcs=True))
-    keeping.require_room(owner, characters.count_owned(tx, owner.id, with_npcs=owner.gm), newcomers)
+        ownership.require_room_for_npcs(characters.count_owned(tx, characters.NOBODY, with_npcs=True))
+    ownership.require_room(owner, characters.count_owned(tx, owner.id, with_npcs=owner.gm), newcomers)
 
 
 def change(tx: Transaction, typed: str | None, rule: Rule) -> Changed:
@@ -125,7 +125,7 @@ def rename(tx: Transaction, typed: str | None, new_name: str) -> Changed:
 
 def use(tx: Transaction, typed: str) -> Character:
     character = lookup.controlled(tx, typed)
-    keeping.require_playable(tx.actor, character)
+    ownership.require_playable(tx.actor, character)
     activate(tx, character)
     return character
 
@@ -137,7 +137,7 @@ def activate(tx: Transaction, character: Character) -> None:
 
 def delete(tx: Transaction, typed: str) -> Deleted:
     character = lookup.by_whole_name(tx, typed)
-    keeping.require_deletable(character)
+    ownership.require_deletable(character)
     erased = _make_room_among_the_deleted(tx, character)
     characters.mark_deleted(tx, character.id)
     return Deleted(character, parties.vacate(tx, character), erased)

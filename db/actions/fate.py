@@ -40,7 +40,7 @@ def offered(tx: Transaction, id: int) -> Check:
 def spend(tx: Transaction, id: int, dice_to_reroll: Sequence[int], again: bool = False) -> FateSpent:
     """`again` gives the result once more, for when Discord never showed it."""
     record, roll, character = _own_check(tx, id)
-    counter = roll.check.system.fate
+    counter = fate.rules_of(roll.check).counter
     if again and roll.check.fate and counter in character.sheet.counters:
         return FateSpent(record, counter, tally(character, counter))
     fate.require_fate(character, roll.check)

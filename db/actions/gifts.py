@@ -12,7 +12,7 @@ from db.engine.transaction import Transaction
 from db.tables import pending
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.characters.keeping import require_givable
+from rules.characters.ownership import require_givable
 from rules.creation.orders import as_hero
 from rules.sheets.access import Actor, controls, gm_is_a_named_member, is_gm
 from rules.sheets.sheet import Character, Who

@@ -7,7 +7,7 @@ from db.tables.members import name_of, note_caller
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.characters.keeping import require_seatable
+from rules.characters.ownership import require_seatable
 from rules.sheets.sheet import Character
 
 

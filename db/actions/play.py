@@ -13,7 +13,7 @@ from db.tables import character_search, pending
 from db.tables.characters import by_id
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.encounters import conditions, hits, spells, supplies, wounds
+from rules.encounters import conditions, damage, hits, spells, supplies
 from rules.encounters.attacks import Strike
 from rules.encounters.fight import Fight, Step
 from rules.encounters.spells import Spell
@@ -30,16 +30,16 @@ class WaitingOffer(Struct, frozen=True, tag="offer"):
     """For a fate point, the same spell's other offer."""
 
 
-def damage(tx: Transaction, typed: str | None, amount: str, armour: bool) -> Scene:
+def take_life(tx: Transaction, typed: str | None, amount: str, armour: bool) -> Scene:
     found = targets.named(tx, typed, "controlled")
-    return _on(tx, found, partial(wounds.damage, targets=_ids(found), typed=macros.expand(tx, amount), armour=armour))
+    return _on(tx, found, partial(damage.damage, targets=_ids(found), typed=macros.expand(tx, amount), armour=armour))
 
 
 def heal(tx: Transaction, typed: str | None, amount: str) -> Scene:
     found = targets.named(tx, typed, "known")
     party = [] if all(controls(tx.actor, each) for each in found) else _ids(targets.party(tx))
-    dice = amount if wounds.means_full(amount) else macros.expand(tx, amount)
-    return _on(tx, found, partial(wounds.heal, targets=_ids(found), typed=dice, party=party))
+    dice = amount if damage.means_full(amount) else macros.expand(tx, amount)
+    return _on(tx, found, partial(damage.heal, targets=_ids(found), typed=dice, party=party))
 
 
 def condition(tx: Transaction, typed: str, name: str, penalty: int | None, rounds: int | None) -> Scene:
@@ -131,7 +131,7 @@ def _apply(tx: Transaction, before: Fight, step: Step) -> Scene:
     for offer in reversed(after.encounter.offers):
         healing = next((later.id for later in offers if later.kind == "heal"), 0)
         offers.insert(0, replace(offer, id=questions.ask(tx, WaitingOffer(offer, healing), about)))
-    after = after.changing(offers=tuple(offers))
+    after = after.with_encounter(offers=tuple(offers))
     for id, old in before.characters.items():
         changes.save(tx, old, after.characters[id])
     encounters.record_rolls(tx, tx.caller.channel, after)

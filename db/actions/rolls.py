@@ -62,7 +62,7 @@ def contest(
     first, second = lookup.controlled(tx, character), lookup.find(tx, against, "known")
     if second.npc or controls(tx.actor, second):
         return _keep(tx, rolls.contest(first, request, second, theirs, tx.context), secret)
-    ours, their_trial = rolls.opposed(first, request, second, theirs, tx.context)
+    ours, their_prepared = rolls.opposed(first, request, second, theirs, tx.context)
     if secret:
         raise Refusal(
             msg("{name}'s player must press Roll, so this cannot be secret. Ask a GM to roll it.", name=second.name)
@@ -71,7 +71,7 @@ def contest(
         first.who,
         Request(ours.skill, request.modifier),
         second.who,
-        Request(their_trial.skill, theirs.modifier),
+        Request(their_prepared.skill, theirs.modifier),
     )
     return Challenged(questions.ask(tx, challenge, [first.who, second.who]), challenge, ours.system)
 
@@ -105,11 +105,11 @@ def decline_challenge(tx: Transaction, id: int) -> Challenge:
     return challenge
 
 
-def forecast(
+def odds_report(
     tx: Transaction, character: str | None, request: Request, against: str | None, theirs: Request
-) -> odds.Forecast:
+) -> odds.OddsReport:
     opponent = None if against is None else lookup.find(tx, against, "known")
-    return odds.forecast(lookup.controlled(tx, character), request, opponent, theirs, tx.context)
+    return odds.report(lookup.controlled(tx, character), request, opponent, theirs, tx.context)
 
 
 def _keep(tx: Transaction, roll: Roll, secret: bool, *, open_to_fate: bool = False) -> Rolled:

@@ -67,7 +67,7 @@ def save(tx: Transaction, scene: Scene, after: Fight) -> Scene:
     if moved and not scene.undone:
         after = replace(after, turn_revision=after.revision)
     if not tx.actor.gm and any(event.secret for event in after.events):
-        after = after.changing(untold=(*after.encounter.untold, after.revision)[-_UNTOLD_KEPT:])
+        after = after.with_encounter(untold=(*after.encounter.untold, after.revision)[-_UNTOLD_KEPT:])
     for id, old in before.characters.items():
         if after.characters[id] is not old:
             changes.save(tx, old, after.characters[id])
@@ -82,7 +82,7 @@ def catch_up(tx: Transaction, scene: Scene) -> Scene:
     if not (tx.actor.gm and fight.encounter.untold):
         return scene
     happened = [event for revision in fight.encounter.untold for event in steps.events_of(tx, fight.id, revision)]
-    told = fight.changing(untold=())
+    told = fight.with_encounter(untold=())
     encounters.update(tx, fight, told)
     return replace(scene, fight=told, untold=[event for event in happened if event.secret])
 

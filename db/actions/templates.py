@@ -11,7 +11,7 @@ from rules.base import limits
 from rules.base.words import msg
 from rules.characters.differences import Difference, differences
 from rules.creation.orders import as_template
-from rules.creation.templates import Listed, on_offer, require_replaceable, to_delete
+from rules.creation.templates import Listed, available, require_replaceable, to_delete
 from rules.games.registry import SYSTEMS
 from rules.reading.names import Names
 from rules.reading.spelling import clean_name, fold
@@ -27,7 +27,7 @@ class Saved(NamedTuple):
 
 
 def names(tx: Transaction, system: str | None = None) -> Names[Listed]:
-    return on_offer(templates.listed(tx), tx.actor, system)
+    return available(templates.listed(tx), tx.actor, system)
 
 
 def find(tx: Transaction, typed: str, system: str) -> Template:

@@ -38,7 +38,9 @@ def raise_value(character: Character, context: Context, name: str) -> Character:
     raised = assign(sheet, [Value(trait, value)])
     if sheet.life is not None and not character.npc:
         # A typed or imported maximum still grows with what the game makes it from.
-        raised = replace(raised, life=sheet.life + system.usual_life(raised) - system.usual_life(sheet))
+        raised = replace(
+            raised, life=sheet.life + system.vitality.usual_life(raised) - system.vitality.usual_life(sheet)
+        )
     if trait.kind == "skill" and sheet.points:
         return replace(character, sheet=replace(raised, points=sheet.points - 1))
     rate = context.settings.xp_skill if trait.kind == "skill" else context.settings.xp_attribute

@@ -56,7 +56,7 @@ def _with_evasions_as_shown(sheet: Sheet, values: list[Value]) -> Sheet:
     system = SYSTEMS[sheet.system]
     for trait, number, *_ in values:
         if trait.kind == "extra" and trait.name in system.evasions:
-            burden = number - system.fighting_values(sheet, "defence")[trait.name]
+            burden = number - system.combat.fighting_values(sheet, "defence")[trait.name]
             sheet = assign(sheet, [Value(trait, number + burden)])
     return sheet
 

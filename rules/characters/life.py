@@ -21,15 +21,15 @@ class Amount(NamedTuple):
 
 
 def max_life(sheet: Sheet) -> int:
-    return SYSTEMS[sheet.system].max_life(sheet)
+    return SYSTEMS[sheet.system].vitality.max_life(sheet)
 
 
 def life_of(character: Character) -> Life:
-    return system_of(character).life(character)
+    return system_of(character).vitality.life(character)
 
 
 def most_damage(sheet: Sheet) -> int:
-    return max_life(sheet) - SYSTEMS[sheet.system].lowest_life(sheet)
+    return max_life(sheet) - SYSTEMS[sheet.system].vitality.lowest_life(sheet)
 
 
 def hurt(character: Character, points: int) -> Character:

@@ -56,7 +56,7 @@ def resolve(entry: Pair, sheet: Sheet, library: Library) -> Value:
     if trait.kind != "technique" or not entry.value:
         return Value(trait, entry.value)
     held = sheet.techniques.get(trait.name)
-    if held is None and system.range_of(sheet, trait.name) == "melee":
+    if held is None and system.combat.range_of(sheet, trait.name) == "melee":
         refusal = msg("{weapon} takes an attack and a parry, like {weapon} 12/9, or 12/0 if it cannot parry.")
         raise Refusal(refusal.given(weapon=Term(system.key, trait.name)))
     return Value(trait, entry.value, held.parry if held else None)
@@ -66,10 +66,10 @@ def _unlisted(typed: str, sheet: Sheet, index: Names[Trait]) -> Trait:
     """A counter, the start of a name on the sheet, or a spell from the game's book, in that order."""
     system = SYSTEMS[sheet.system]
     counter = system.names_of([*sheet.counters, *system.counters], "counters").get(typed)
-    if counter or system.is_energy(typed):
+    if counter or system.magic.is_energy(typed):
         name = counter or clean_name(typed)
         return Trait("counter", name, counter_term(name))
-    book = system.spell_book
+    book = system.magic.spell_book
     is_a_spell = book.any_starts_with(typed) or (book.has_like(typed) and not index.has_like(typed))
     if index.any_starts_with(typed) or not is_a_spell:
         return index.find(typed, *_no_such_value(system))
@@ -117,7 +117,7 @@ def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Lib
         if system.calls_skills_talents:
             raise Refusal(msg("{name} is not a talent, so it takes no attributes.", name=known.label))
         raise Refusal(msg("{name} is not a skill, so it takes no attributes.", name=known.label))
-    usual = (known.skill if known else None) or system.spell_book.get(name)
+    usual = (known.skill if known else None) or system.magic.spell_book.get(name)
     name, group = known.name if known else clean_name(name), usual.group if usual else ""
     return Trait("skill", name, system.term(name), Skill(name, attributes, group), redefines=True)
 
@@ -161,4 +161,4 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
         abilities={name: level for name, level in abilities.items() if level},
     )
     attack, parry = singles.pop("attack", None), singles.pop("parry", None)
-    return checked(system.showing(replace(changed, extras=extras, counters=counters, **singles), attack, parry))
+    return checked(system.combat.showing(replace(changed, extras=extras, counters=counters, **singles), attack, parry))

@@ -23,13 +23,17 @@ def likely_weapon(sheet: Sheet, name: str, reach: Range | None, library: Library
     system, key = SYSTEMS[sheet.system], fold(name)
     told = reach or _range(key)
     fighting = [
-        skill for skill in system.fighting_values(sheet, "attack") if told in (None, system.range_of(sheet, skill))
+        skill
+        for skill in system.combat.fighting_values(sheet, "attack")
+        if told in (None, system.combat.range_of(sheet, skill))
     ]
     skill = (
-        _named_in(key, fighting, sheet, library) or _akin(key, fighting) or system.skill_for_weapon(shot=told == "shot")
+        _named_in(key, fighting, sheet, library)
+        or _akin(key, fighting)
+        or system.combat.skill_for_weapon(shot=told == "shot")
     )
-    skill = skill or skill_of(system, sheet, Weapon(range=told))
-    return Weapon(skill, range=None if told == system.range_of(sheet, skill) else told)
+    skill = skill or skill_of(system.combat, sheet, Weapon(range=told))
+    return Weapon(skill, range=None if told == system.combat.range_of(sheet, skill) else told)
 
 
 def _range(key: str) -> Range | None:

@@ -81,7 +81,7 @@ def dice_for(sheet: Sheet, text: str, margin: int | None = None, quality: int = 
     def meaning(name: str) -> int | None:
         if fold(name) in _MARGIN:
             return margin
-        if system.best_quality and fold(name) in _QUALITY:
+        if system.has_quality and fold(name) in _QUALITY:
             return max(1, quality)
         key = system.attribute_names.get(name)
         return sheet.attributes.get(key, 0) if key else None

@@ -69,7 +69,7 @@ class Check(Struct, frozen=True, omit_defaults=True, dict=True):
         return self.test.chance()
 
 
-class Trial(Struct, frozen=True):
+class PreparedTest(Struct, frozen=True):
     """A test that is ready to be thrown."""
 
     system: System

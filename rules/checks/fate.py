@@ -9,6 +9,7 @@ from rules.base.randomness import Dice
 from rules.base.words import msg
 from rules.characters.counters import tally
 from rules.checks.check import Check, Fate
+from rules.games.interface.fate import FateRules
 from rules.sheets.sheet import Character
 
 
@@ -17,18 +18,23 @@ def on_offer(character: Character, check: Check) -> bool:
 
 
 def may_use_fate(check: Check) -> bool:
-    """Once on a talent or spell, unless a double 1, a double 20 or the values have settled it."""
-    if check.fate or not check.system.is_open_to_fate(check.test):
-        return False
-    return check.outcome.tone in ("success", "failure")
+    """Each roll takes one point at most."""
+    rules = check.system.fate
+    return rules is not None and not check.fate and rules.can_change(check.test, check.outcome)
 
 
 def may_add_quality(check: Check) -> bool:
-    return check.outcome.success and check.outcome.quality < check.system.best_quality
+    return rules_of(check).can_improve(check.outcome)
+
+
+def rules_of(check: Check) -> FateRules:
+    """For a check that a fate point can change, or has changed."""
+    assert check.system.fate
+    return check.system.fate
 
 
 def can_pay_for_fate(character: Character, check: Check) -> bool:
-    counter = check.system.fate
+    counter = rules_of(check).counter
     return counter in character.sheet.counters and tally(character, counter).left > 0
 
 
@@ -51,8 +57,8 @@ def with_fate(check: Check, dice_to_reroll: Sequence[int], dice: Dice) -> Check:
     fate = Fate(check.faces, tuple(dice_to_reroll))
     if not dice_to_reroll:
         if not may_add_quality(check):
-            raise Refusal(msg("Only a success below quality {best} can gain a level.", best=check.system.best_quality))
-        return replace(check, test=check.system.with_extra_quality(check.test, 1), fate=fate)
+            raise Refusal(msg("Only a success below the best quality can gain a level."))
+        return replace(check, test=rules_of(check).with_extra_quality(check.test, 1), fate=fate)
     _, sides = check.test.dice
     fresh = dict(zip(dice_to_reroll, dice(len(dice_to_reroll), sides), strict=True))
     return replace(check, faces=tuple(fresh.get(die, face) for die, face in enumerate(check.faces)), fate=fate)
@@ -60,4 +66,6 @@ def with_fate(check: Check, dice_to_reroll: Sequence[int], dice: Dice) -> Check:
 
 def before_fate(check: Check) -> Check:
     assert check.fate
-    return replace(check, test=check.system.with_extra_quality(check.test, 0), faces=check.fate.first_faces, fate=None)
+    return replace(
+        check, test=rules_of(check).with_extra_quality(check.test, 0), faces=check.fate.first_faces, fate=None
+    )

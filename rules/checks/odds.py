@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.checks.check import Trial
+from rules.checks.check import PreparedTest
 from rules.checks.preparing import prepare
 from rules.checks.rolls import opposed
 from rules.games.interface.outcomes import ContestOdds, Odds, contest_odds
@@ -24,13 +24,15 @@ class Trigger(NamedTuple):
 
 class Matchup(NamedTuple):
     opponent: str
-    trial: Trial
+    prepared: PreparedTest
     odds: ContestOdds
 
 
-class Forecast(NamedTuple):
+class OddsReport(NamedTuple):
+    """All that /odds shows of one test."""
+
     name: str
-    trial: Trial
+    prepared: PreparedTest
     odds: Odds
     chart: Chart | None
     chart_odds: dict[int, Odds]
@@ -39,33 +41,35 @@ class Forecast(NamedTuple):
     contest: Matchup | None
 
 
-def forecast(
+def report(
     character: Character, request: Request, against: Character | None, theirs: Request, context: Context
-) -> Forecast:
+) -> OddsReport:
     require_control(context.actor, character)
     if against and against.npc and not context.actor.gm:
         raise Refusal(msg("{npc} is an NPC, and only a GM sees its chances. Leave against out.", npc=against.name))
     if theirs.skill and not against:
         raise Refusal(msg("their_skill needs an opponent. Name one in against."))
-    trial = prepare(character, request, context)
-    odds = trial.test.odds()
+    prepared = prepare(character, request, context)
+    odds = prepared.test.odds()
     contest = None
     if against:
-        _, their_trial = opposed(character, request, against, theirs, context)
-        shares = contest_odds(trial.test.odds_for_roller(), their_trial.test.odds_for_roller())
-        contest = Matchup(against.name, their_trial, shares)
-    chart = trial.system.chart(trial.test)
+        _, their_prepared = opposed(character, request, against, theirs, context)
+        shares = contest_odds(prepared.test.odds_for_roller(), their_prepared.test.odds_for_roller())
+        contest = Matchup(against.name, their_prepared, shares)
+    chart = prepared.system.chart(prepared.test)
     chart_odds = {number: test.odds() for number, test in chart.tests.items()} if chart else {}
-    return Forecast(character.name, trial, odds, chart, chart_odds, _triggers(character, trial, odds, context), contest)
+    return OddsReport(
+        character.name, prepared, odds, chart, chart_odds, _triggers(character, prepared, odds, context), contest
+    )
 
 
-def _triggers(character: Character, trial: Trial, odds: Odds, context: Context) -> list[Trigger]:
+def _triggers(character: Character, prepared: PreparedTest, odds: Odds, context: Context) -> list[Trigger]:
     triggers = []
     for ability in context.library.abilities_of(character.sheet):
         if ability.roll == "initiative":
-            carrier = trial.system.initiative_odds(character.sheet)
+            carrier = prepared.system.combat.initiative_odds(character.sheet)
         else:
-            carrier = None if trial.skill == trial.system.spellcasting else odds
+            carrier = None if prepared.skill == prepared.system.magic.spellcasting else odds
         if carrier:
             triggers.append(Trigger(ability, *trigger_odds(ability, carrier.ranks, context.settings.alpha_omega_die)))
     return triggers

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, msg
-from rules.checks.check import Trial
-from rules.games.interface.armament import Means, choose_means
+from rules.checks.check import PreparedTest
+from rules.games.interface.armament import Armament, choose_armament
 from rules.games.interface.system import System
 from rules.games.interface.tests import Clash, Request
 from rules.games.interface.traits import Trait
@@ -18,23 +18,32 @@ from rules.sheets.sheet import Character
 _SEE_SHEET = msg("/character show lists the sheet.")
 
 
-def prepare(character: Character, request: Request, context: Context, clash: Clash | None = None) -> Trial:
+def prepare(character: Character, request: Request, context: Context, clash: Clash | None = None) -> PreparedTest:
     """In a clash, the request may name a weapon, or nothing for the usual."""
     system, sheet = system_of(character), character.sheet
-    means = choose_means(system, sheet, request.skill, clash, context.library) if clash else Means(request.skill)
-    trait = find_trait(character, means.skill, context, clash)
+    armament = (
+        choose_armament(system.combat, sheet, request.skill, clash, context.library)
+        if clash
+        else Armament(request.skill)
+    )
+    trait = find_trait(character, armament.skill, context, clash)
     if not system.can_roll(sheet, trait, context.library):
         raise Refusal(_lacks(character, trait), _how_to_add(character, trait, context))
-    if clash and not system.may_use(trait.name, clash):
+    if clash and not system.combat.may_use(trait.name, clash):
         raise Refusal(msg("{skill} is of no use against this attack. Leave skill out for the best.", skill=trait.label))
     penalties = system.penalties(character, clash)
     if penalties:
         request = _burdened(request, sum(penalties.values()), system, trait)
     test = system.test(sheet, trait, request, context, clash)
-    if means.bonus:
-        test = system.with_weapon(test, means.bonus)
-    return Trial(
-        system, trait.label.name, test, means.weapon, penalties, bool(penalties) and system.life(character).overcome
+    if armament.bonus:
+        test = system.combat.with_weapon(test, armament.bonus)
+    return PreparedTest(
+        system,
+        trait.label.name,
+        test,
+        armament.weapon,
+        penalties,
+        bool(penalties) and system.vitality.life(character).overcome,
     )
 
 

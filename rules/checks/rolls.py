@@ -8,7 +8,7 @@ from rules import dice as free_dice
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
 from rules.base.words import msg
-from rules.checks.check import Check, Trial
+from rules.checks.check import Check, PreparedTest
 from rules.checks.preparing import find_trait, prepare
 from rules.games.interface.tests import Request
 from rules.sheets.access import controls, require_own_dice
@@ -69,9 +69,9 @@ def rollers(roll: Roll) -> list[Who]:
     return [roll.who] if isinstance(roll, CheckRoll) and roll.who else []
 
 
-def throw(trial: Trial, who: Who | None, thrown: str | None, context: Context) -> CheckRoll:
+def throw(prepared: PreparedTest, who: Who | None, thrown: str | None, context: Context) -> CheckRoll:
     require_own_dice(context.actor, context.settings, thrown)
-    return CheckRoll(trial.throw(context.dice, thrown), who)
+    return CheckRoll(prepared.throw(context.dice, thrown), who)
 
 
 def check(character: Character, request: Request, context: Context) -> CheckRoll:
@@ -80,7 +80,7 @@ def check(character: Character, request: Request, context: Context) -> CheckRoll
 
 def opposed(
     first: Character, request: Request, second: Character, theirs: Request, context: Context
-) -> tuple[Trial, Trial]:
+) -> tuple[PreparedTest, PreparedTest]:
     """The two sides of a contest. The second tests the same skill unless it names its own."""
     if first.id == second.id:
         raise Refusal(msg("{name} cannot be on both sides. Name someone else in against.", name=first.name))
@@ -103,8 +103,8 @@ def opposed(
 
 
 def contest(first: Character, request: Request, second: Character, theirs: Request, context: Context) -> ContestRoll:
-    ours, their_trial = opposed(first, request, second, theirs, context)
-    return ContestRoll(throw(ours, first.who, None, context), throw(their_trial, second.who, None, context))
+    ours, their_prepared = opposed(first, request, second, theirs, context)
+    return ContestRoll(throw(ours, first.who, None, context), throw(their_prepared, second.who, None, context))
 
 
 def free(text: str, dice: Dice, macro: str = "") -> FreeRoll:

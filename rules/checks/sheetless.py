@@ -3,7 +3,7 @@
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.checks.check import Trial
+from rules.checks.check import PreparedTest
 from rules.checks.rolls import CheckRoll, throw
 from rules.games.arkania.editions import EDITIONS
 from rules.games.arkania.first_edition import Arkania
@@ -37,11 +37,11 @@ def talent(virtues: str, tap: int, edition: str | None, request: Request, contex
     limits.within(rating, tap, *system.skill_range)
     checked = tuple([limits.within(msg("A virtue"), value, 1, limits.VALUE) for value in values])
     test = TalentTest(system.key, checked, tap, request.modifier, labels)
-    return throw(Trial(system, "", test), None, request.thrown, context)
+    return throw(PreparedTest(system, "", test), None, request.thrown, context)
 
 
 def pool(attribute: int, level: int, request: Request, context: Context) -> CheckRoll:
     limits.within(msg("The attribute"), attribute, 0, limits.VALUE)
     limits.within(msg("A pool's level"), level, 0, limits.POOL_LEVEL)
     test = PoolTest(attribute, level, request.modifier, read_difficulty(request.difficulty), context.settings.triples)
-    return throw(Trial(SYSTEMS[BodyMindSoul.key], "", test), None, request.thrown, context)
+    return throw(PreparedTest(SYSTEMS[BodyMindSoul.key], "", test), None, request.thrown, context)

@@ -119,4 +119,4 @@ def _skill(declared: str, system: System) -> str:
 def _spell(reader: Reader) -> str:
     """Where no one skill is the game's magic, spells are among a sheet's own talents."""
     own = [name for name in reader.sheet.skills if name not in reader.system.skills] if reader.sheet else []
-    return reader.system.spellcasting or next(iter(own), "Balsam")
+    return reader.system.magic.spellcasting or next(iter(own), "Balsam")

@@ -26,7 +26,6 @@ from rules.sheets.sheet import Counter, Rating, Sheet, Template
 _BUDGETS: dict[str, Builder] = {"arkania": ArkaniaBuilder(), "bms": BmsBuilder()}
 _NO_BUDGET = Builder()
 _MOST_A_RACE_ADDS = 1
-_FATE_POINTS = 3
 
 
 class Order(NamedTuple):
@@ -144,16 +143,17 @@ def as_template(sheet: Sheet) -> Sheet:
 def as_hero(sheet: Sheet) -> Sheet:
     """With one attack a round, whatever the template or the NPC had, and with fate points where the game has them."""
     fate, counters = SYSTEMS[sheet.system].fate, sheet.counters
-    if fate and fate not in counters and len(counters) < limits.COUNTERS_PER_SHEET:
-        counters = {**counters, fate: Counter(_FATE_POINTS, refills=False)}
+    if fate and fate.counter not in counters and len(counters) < limits.COUNTERS_PER_SHEET:
+        counters = {**counters, fate.counter: Counter(fate.starting_points, refills=False)}
     return replace(sheet, counters=counters, attacks=1)
 
 
 def _as_npc(sheet: Sheet, draft: Draft) -> Sheet:
     """A template for heroes does not hand their fate points on."""
     system = SYSTEMS[sheet.system]
-    if draft.template and not draft.template.gm_only and system.fate not in draft.chosen.counters:
-        sheet = replace(sheet, counters={name: each for name, each in sheet.counters.items() if name != system.fate})
+    fate = system.fate
+    if fate and draft.template and not draft.template.gm_only and fate.counter not in draft.chosen.counters:
+        sheet = replace(sheet, counters={name: each for name, each in sheet.counters.items() if name != fate.counter})
     return system.ordinary(sheet)
 
 

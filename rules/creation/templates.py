@@ -22,7 +22,7 @@ class Listed(NamedTuple):
         return self.name if self.own else SYSTEMS[self.system].term(self.name)
 
 
-def on_offer(own: list[Listed], actor: Actor, system: str | None) -> Names[Listed]:
+def available(own: list[Listed], actor: Actor, system: str | None) -> Names[Listed]:
     usable = [listed for listed in own if may_use(actor, listed.gm_only)]
     shipped = [Listed(template.name, key, False) for key, game in SYSTEMS.items() for template in game.templates]
     return Names((listed, (listed.name,)) for listed in (*usable, *shipped) if system in (None, listed.system))

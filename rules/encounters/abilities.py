@@ -125,7 +125,7 @@ def uses(fight: Fight, who: int, ability: str) -> events.Uses:
 
 def with_uses(fight: Fight, who: int, ability: str, left: int) -> Fight:
     level = fight.characters[who].sheet.abilities[ability]
-    return fight.update(who, used={**fight.combatant(who).used, ability: level - left})
+    return fight.with_combatant(who, used={**fight.combatant(who).used, ability: level - left})
 
 
 def _afflict(fight: Fight, who: int, bearer: int, ability: Ability, rounds: int) -> Fight:

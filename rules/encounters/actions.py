@@ -13,13 +13,13 @@ def spend(fight: Fight, who: int, choices: tuple[Action, ...], none_left: Messag
     """Takes the first unspent of these actions. Not every game counts them. `none_left` gets the field `name`."""
     require_conscious(fight, who)
     name, combatant = fight.name(who), fight.combatant(who)
-    if not system_of(fight.characters[who]).counts_actions:
+    if not system_of(fight.characters[who]).combat.counts_actions:
         return fight
     action = next((action for action in choices if action not in combatant.spent), None)
     if action is None:
         busy = msg("They are busy recharging.") if combatant.recharging else ""
         raise Refusal(none_left.given(name=name), busy, msg("Actions come back next round."))
-    return fight.update(who, spent=(*combatant.spent, action))
+    return fight.with_combatant(who, spent=(*combatant.spent, action))
 
 
 def require_conscious(fight: Fight, who: int) -> None:
@@ -62,4 +62,4 @@ def spend_attack(fight: Fight, who: int) -> Fight:
     made = fight.combatant(who).attacks_made
     if fight.life(who).down or not 0 < made < attacks_of(fight, who):
         fight = spend(fight, who, ("attack",), msg("{name} has no attack action left this round."))
-    return fight.update(who, attacks_made=made + 1)
+    return fight.with_combatant(who, attacks_made=made + 1)

@@ -8,7 +8,7 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.checks import rolls
-from rules.checks.check import Check, Trial
+from rules.checks.check import Check, PreparedTest
 from rules.checks.preparing import prepare
 from rules.encounters import abilities, events, hits
 from rules.encounters.abilities import NO_RIDER, Rider
@@ -17,7 +17,7 @@ from rules.encounters.fight import Fight
 from rules.encounters.naming import reveal
 from rules.encounters.state import Attack, Offer
 from rules.encounters.supplies import change_counter
-from rules.games.interface.armament import Means, range_of
+from rules.games.interface.armament import Armament, range_of
 from rules.games.interface.tests import Clash, Request
 from rules.sheets.access import controls, require_control
 from rules.sheets.library import Context
@@ -38,23 +38,28 @@ def attack(fight: Fight, context: Context, strike: Strike) -> Fight:
     who, target = sides(fight, strike, context)
     if target is None:
         raise Refusal(msg("Pick a target first."))
-    trial = _trial(fight, who, Clash("attack"), strike.request, strike.rider, context)
+    prepared = _prepared(fight, who, Clash("attack"), strike.request, strike.rider, context)
     fight, paid = abilities.pay(spend_attack(fight, who), who, strike.rider, "attack", context)
-    check = rolls.throw(trial, None, strike.request.thrown, context).check
+    check = rolls.throw(prepared, None, strike.request.thrown, context).check
     fight, sheet = engage(fight, who, target), fight.characters[who].sheet
-    number, reach = fight.combatant(who).attacks_made, range_of(trial.system, sheet, Means(trial.skill, trial.weapon))
+    number, reach = (
+        fight.combatant(who).attacks_made,
+        range_of(prepared.system.combat, sheet, Armament(prepared.skill, prepared.weapon)),
+    )
     repeat = number if number > attacks_of(fight, who) else 0
     fight = fight.tell(
         replace(threw(fight, who, "attack", check), hostile=True, range=reach, repeat=repeat), who, target
     )
-    weapon = sheet.weapons.get(trial.weapon)
+    weapon = sheet.weapons.get(prepared.weapon)
     if weapon and weapon.ammunition in sheet.counters:
         fight = _spend_ammunition(fight, who, weapon.ammunition)
     fight, extra = abilities.trigger(fight, who, target, paid, check.outcome.rank, context)
     if paid and extra and paid.ability.spreads and set(fight.foes(who)) - {target}:
         spread = Offer(fight.new_id(), "spread", who, target, extra.ability, extra.dice, fight.encounter.round)
         fight = hits.offer(fight, spread).tell(events.Offered(spread), who, target)
-    made = Attack(0, who, target, check.outcome.rank, skill=trial.skill, weapon=trial.weapon, range=reach, extra=extra)
+    made = Attack(
+        0, who, target, check.outcome.rank, skill=prepared.skill, weapon=prepared.weapon, range=reach, extra=extra
+    )
     return land(fight, made, check, context)
 
 
@@ -107,7 +112,11 @@ def sides(fight: Fight, strike: Strike, context: Context) -> tuple[int, int | No
 def engage(fight: Fight, who: int, target: int) -> Fight:
     if who == target:
         raise Refusal(msg("{name} cannot be their own target. Name someone else.", name=fight.name(who)))
-    return reveal(fight, who).update(who, last_target=target, struck_at=fight.revision).update(target, attacked=True)
+    return (
+        reveal(fight, who)
+        .with_combatant(who, last_target=target, struck_at=fight.revision)
+        .with_combatant(target, attacked=True)
+    )
 
 
 def threw(fight: Fight, who: int, act: Literal["attack", "spell", "defence"], check: Check) -> events.Threw:
@@ -121,7 +130,7 @@ def land(fight: Fight, made: Attack, check: Check, context: Context, *, defensib
     fight = _with_room(fight)
     critical, quality = check.outcome.measure == "confirmed", check.outcome.quality
     made = replace(made, id=fight.new_id(), by_hand=check.by_hand, critical=critical, quality=quality)
-    fight = fight.changing(attacks=(*fight.encounter.attacks, made))
+    fight = fight.with_encounter(attacks=(*fight.encounter.attacks, made))
     if not defensible:
         return hits.hit(fight, made, context)
     if not _can_defend(fight, made.target):
@@ -131,11 +140,11 @@ def land(fight: Fight, made: Attack, check: Check, context: Context, *, defensib
     return fight.tell(events.MayDefend(made), made.target, made.attacker)
 
 
-def _trial(fight: Fight, who: int, clash: Clash, request: Request, rider: Rider, context: Context) -> Trial:
-    trial = prepare(fight.characters[who], request, context, clash)
-    if trial.skill == trial.system.spellcasting and rider.ability is not None:
-        raise Refusal(msg("{skill} is spellcasting, and a spell cannot carry an ability.", skill=trial.label))
-    return trial
+def _prepared(fight: Fight, who: int, clash: Clash, request: Request, rider: Rider, context: Context) -> PreparedTest:
+    prepared = prepare(fight.characters[who], request, context, clash)
+    if prepared.skill == prepared.system.magic.spellcasting and rider.ability is not None:
+        raise Refusal(msg("{skill} is spellcasting, and a spell cannot carry an ability.", skill=prepared.label))
+    return prepared
 
 
 def _spend_ammunition(fight: Fight, who: int, counter: str) -> Fight:
@@ -162,10 +171,10 @@ def _can_defend(fight: Fight, who: int) -> bool:
 
 def _defend(fight: Fight, attack: Attack, request: Request, rider: Rider, context: Context) -> Fight:
     who, earlier = attack.target, fight.combatant(attack.target).defences_made
-    trial = _trial(fight, who, Clash("defence", attack.range, attack.rank, earlier), request, rider, context)
+    prepared = _prepared(fight, who, Clash("defence", attack.range, attack.rank, earlier), request, rider, context)
     fight = spend(fight, who, ("defence",), msg("{name} has no defence action left this round."))
-    fight, paid = abilities.pay(fight.update(who, defences_made=earlier + 1), who, rider, "defence", context)
-    check = rolls.throw(trial, None, request.thrown, context).check
+    fight, paid = abilities.pay(fight.with_combatant(who, defences_made=earlier + 1), who, rider, "defence", context)
+    check = rolls.throw(prepared, None, request.thrown, context).check
     fight = fight.tell(threw(fight, who, "defence", check), who)
     fight, _ = abilities.trigger(fight, who, attack.attacker, paid, check.outcome.rank, context)
     if not check.outcome.success:

@@ -8,7 +8,7 @@ from rules.encounters.actions import has_attack_left
 from rules.encounters.events import Uses
 from rules.encounters.fight import Fight
 from rules.encounters.hits import routine
-from rules.games.interface.armament import Means, all_means, usual_means
+from rules.games.interface.armament import Armament, armaments, usual_armament
 from rules.games.interface.system import System
 from rules.games.interface.tests import Clash
 from rules.games.registry import system_of
@@ -22,7 +22,7 @@ class Choices(NamedTuple):
     targets: list[int]
     """Standing foes first, and the unconscious last."""
     likely_target: int | None
-    means: list[Means]
+    means: list[Armament]
     """The usual one first. Empty when there is no attack left."""
     abilities: dict[str, Uses]
     spells: list[str]
@@ -40,7 +40,7 @@ def choices(fight: Fight, who: int, gm: bool, library: Library) -> Choices:
     character, spent = fight.characters[who], fight.combatant(who).spent
     sheet, system = character.sheet, system_of(character)
     standing = not fight.life(who).down
-    may_attack = standing and (has_attack_left(fight, who) or not system.counts_actions)
+    may_attack = standing and (has_attack_left(fight, who) or not system.combat.counts_actions)
     may_cast = standing and not {"attack", "defence"} <= set(spent)
     spells = _spells(system, sheet) if may_cast else []
     foes = fight.foes(who)
@@ -55,16 +55,16 @@ def choices(fight: Fight, who: int, gm: bool, library: Library) -> Choices:
         {ability.name: abilities.uses(fight, who, ability.name) for ability in riders},
         spells,
         recharge.possible(fight, who, library) if standing else [],
-        standing and system.counts_actions and "move" not in spent,
+        standing and system.combat.counts_actions and "move" not in spent,
     )
 
 
-def _means(system: System, sheet: Sheet) -> list[Means]:
-    usual = usual_means(system, sheet, Clash("attack"))
-    return [usual, *(means for means in all_means(system, sheet, "attack") if means != usual)]
+def _means(system: System, sheet: Sheet) -> list[Armament]:
+    usual = usual_armament(system.combat, sheet, Clash("attack"))
+    return [usual, *(means for means in armaments(system.combat, sheet, "attack") if means != usual)]
 
 
-def _has_ammunition(character: Character, means: Means) -> bool:
+def _has_ammunition(character: Character, means: Armament) -> bool:
     weapon = character.sheet.weapons.get(means.weapon)
     if weapon is None or weapon.ammunition not in character.sheet.counters:
         return True
@@ -74,14 +74,16 @@ def _has_ammunition(character: Character, means: Means) -> bool:
 def _spells(system: System, sheet: Sheet) -> list[str]:
     """Those that have been cast with dice or a cost come first, and then the best."""
     spells = [
-        name for name in sheet.skills if system.is_spell(sheet, name) and system.can_cast(system.trait("skill", name))
+        name
+        for name in sheet.skills
+        if system.magic.is_spell(sheet, name) and system.magic.can_cast(system.trait("skill", name))
     ]
     return sorted(spells, key=lambda name: (name not in sheet.routines, -sheet.skills[name].value))
 
 
 def _may_be_for_a_friend(system: System, sheet: Sheet, spells: list[str]) -> bool:
     """Until a spell has dice, nothing tells a shield from a fireball, and a foe picked in advance would be attacked."""
-    usual = (system.spellcasting, *system.healing_skills)
+    usual = (system.magic.spellcasting, *system.magic.healing_skills)
     kept = [routine(sheet, name) for name in spells if name not in usual]
     return any(not (each.damage or each.healing) for each in kept)
 

@@ -6,16 +6,15 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import in_every_language, msg, quoted
+from rules.base.words import msg, quoted
 from rules.encounters import events
 from rules.encounters.fight import Fight
 from rules.games.registry import system_of
 from rules.reading.names import plain_names
-from rules.reading.spelling import clean_name, fold
+from rules.reading.spelling import clean_name
 from rules.sheets.abilities import ability_term
 from rules.sheets.access import may_change_condition, require_control
 from rules.sheets.library import Context
-from rules.sheets.life import PAIN
 from rules.sheets.sheet import Condition
 
 
@@ -75,12 +74,9 @@ def end_timed(fight: Fight, who: int) -> Fight:
 def _remove(fight: Fight, context: Context, targets: Sequence[int], typed: str) -> Fight:
     """From those who have it."""
     held = [name for who in targets for name in fight.characters[who].status.conditions]
-    if (
-        fold(typed) in map(fold, in_every_language(ability_term(PAIN)))
-        and not plain_names(held).get(typed)
-        and fight.life(targets[0]).pain
-    ):
-        raise Refusal(msg("Pain follows life by itself, and goes with healing."))
+    first = fight.characters[targets[0]]
+    if not plain_names(held).get(typed):
+        system_of(first).vitality.require_removable(first, typed)
     if not held:
         raise Refusal(msg("There is no condition to remove, so none called {typed}.", typed=quoted(typed)))
     name = (
@@ -110,4 +106,4 @@ def _take_off(fight: Fight, who: int, name: str) -> Fight:
 
 def _with(fight: Fight, who: int, conditions: dict[str, Condition]) -> Fight:
     character = fight.characters[who]
-    return fight.holding(replace(character, status=replace(character.status, conditions=conditions)))
+    return fight.with_character(replace(character, status=replace(character.status, conditions=conditions)))

@@ -13,8 +13,8 @@ from rules.characters.counters import Tally
 from rules.checks.check import Check
 from rules.dice import Result
 from rules.encounters.state import Action, Attack, Offer
+from rules.games.interface.combat import Initiative
 from rules.games.interface.outcomes import Outcome
-from rules.games.interface.system import Initiative
 from rules.sheets.abilities import AlphaOmega
 from rules.sheets.life import Health, Life
 from rules.sheets.sheet import Range, Who

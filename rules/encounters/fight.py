@@ -114,14 +114,14 @@ class Fight(Struct, frozen=True):
             raise Refusal(msg("It is no NPC's turn. Use a command with character, like /attack character:Goblin 1."))
         raise Refusal(msg("You have no character in this encounter. Press Join, or use /encounter join."))
 
-    def changing(self, **changes: Any) -> "Fight":
+    def with_encounter(self, **changes: Any) -> "Fight":
         return replace(self, encounter=replace(self.encounter, **changes))
 
-    def update(self, character: int, **changes: Any) -> "Fight":
+    def with_combatant(self, character: int, **changes: Any) -> "Fight":
         order = self.encounter.combatants
-        return self.changing(combatants=tuple([replace(c, **changes) if c.id == character else c for c in order]))
+        return self.with_encounter(combatants=tuple([replace(c, **changes) if c.id == character else c for c in order]))
 
-    def holding(self, character: Character) -> "Fight":
+    def with_character(self, character: Character) -> "Fight":
         return replace(self, characters={**self.characters, character.id: character})
 
     def tell(self, event: Event, *about: int) -> "Fight":

@@ -10,7 +10,7 @@ from rules.base.words import msg
 from rules.characters.life import Amount, read_amount
 from rules.characters.weapons import dice_for, read_dice
 from rules.dice import has_dice
-from rules.encounters import events, wounds
+from rules.encounters import damage, events
 from rules.encounters.fight import Fight
 from rules.encounters.state import Attack, Offer
 from rules.sheets.access import require_control
@@ -20,7 +20,7 @@ from rules.sheets.sheet import Routine, Sheet
 
 def hit(fight: Fight, attack: Attack, context: Context, *, defenceless: bool = False) -> Fight:
     landed = replace(attack, hit_in=fight.encounter.round)
-    fight = fight.changing(attacks=tuple(landed if a.id == attack.id else a for a in fight.encounter.attacks))
+    fight = fight.with_encounter(attacks=tuple(landed if a.id == attack.id else a for a in fight.encounter.attacks))
     fight = fight.tell(events.Hit(landed, defenceless), attack.attacker, attack.target)
     if attack.by_hand:
         return fight
@@ -45,7 +45,7 @@ def deal_typed(fight: Fight, context: Context, attack_id: int, typed: str, ignor
     amount = read_amount(dice, context.dice)
     if has_dice(dice) and attack.weapon in sheet.weapons:
         weapon = replace(sheet.weapons[attack.weapon], damage=read_dice(sheet, typed))
-        fight = fight.holding(
+        fight = fight.with_character(
             replace(fight.characters[who], sheet=replace(sheet, weapons={**sheet.weapons, attack.weapon: weapon}))
         )
     elif has_dice(dice):
@@ -73,7 +73,7 @@ def keep(fight: Fight, who: int, skill: str, **typed: object) -> Fight:
         return fight
     others = [(name, each) for name, each in character.sheet.routines.items() if name != skill]
     routines = dict(others[1 - limits.ROUTINES_PER_SHEET :]) | ({} if new == Routine() else {skill: new})
-    return fight.holding(replace(character, sheet=replace(character.sheet, routines=routines)))
+    return fight.with_character(replace(character, sheet=replace(character.sheet, routines=routines)))
 
 
 def lapse(fight: Fight, attack: Attack) -> Fight:
@@ -81,17 +81,17 @@ def lapse(fight: Fight, attack: Attack) -> Fight:
 
 
 def without_attack(fight: Fight, attack: Attack) -> Fight:
-    return fight.changing(attacks=tuple(other for other in fight.encounter.attacks if other.id != attack.id))
+    return fight.with_encounter(attacks=tuple(other for other in fight.encounter.attacks if other.id != attack.id))
 
 
 def offer(fight: Fight, made: Offer) -> Fight:
     """One's newer offer of a kind takes the place of the older."""
     fight = withdraw(fight, made.actor, made.kind)
-    return fight.changing(offers=(*fight.encounter.offers, made))
+    return fight.with_encounter(offers=(*fight.encounter.offers, made))
 
 
 def withdraw(fight: Fight, who: int, kind: str) -> Fight:
-    return fight.changing(
+    return fight.with_encounter(
         offers=tuple(each for each in fight.encounter.offers if (each.actor, each.kind) != (who, kind))
     )
 
@@ -113,7 +113,7 @@ def spread(fight: Fight, context: Context, offer_id: int, picked: Sequence[int])
     points, dice = read_amount(taken.dice, context.dice)
     fight = withdraw(fight, taken.actor, taken.kind).tell(events.Dealt(points, events.Blow(dice)), taken.actor)
     for who in others:
-        fight = _absorb(fight.update(who, attacked=True), who, points, armour=True)
+        fight = _absorb(fight.with_combatant(who, attacked=True), who, points, armour=True)
     return fight
 
 
@@ -136,5 +136,5 @@ def _deal(fight: Fight, attack: Attack, amount: Amount, context: Context) -> Fig
 
 
 def _absorb(fight: Fight, who: int, points: int, *, armour: bool) -> Fight:
-    fight, wound = wounds.take(fight, who, points, armour=armour)
+    fight, wound = damage.take(fight, who, points, armour=armour)
     return fight.tell(events.Wounded(wound.life.health, wound), who)

@@ -38,7 +38,7 @@ def reveal(fight: Fight, who: int) -> Fight:
     original, name = fight.combatant(who).unseen_as, fight.name(who)
     if original and (name == original or re.fullmatch(rf"{re.escape(_stem(original))} ([A-Z]{{1,2}}|\d+)", name)):
         fight = _renamed(fight, who, numbered(fight, original, None)[0])
-    return make_way(fight.update(who, hidden=False, unseen_as=""), who)
+    return make_way(fight.with_combatant(who, hidden=False, unseen_as=""), who)
 
 
 def make_way(fight: Fight, newcomer: int) -> Fight:
@@ -54,7 +54,7 @@ def _renamed(fight: Fight, who: int, name: str) -> Fight:
     old = fight.characters[who]
     if old.name == name:
         return fight
-    return fight.holding(replace(old, name=name)).tell(events.Renamed(old.name, gm_only=True), who)
+    return fight.with_character(replace(old, name=name)).tell(events.Renamed(old.name, gm_only=True), who)
 
 
 def _stem(name: str) -> str:

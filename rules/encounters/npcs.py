@@ -53,7 +53,7 @@ def copies(fight: Fight, original: Character, order: Reinforcements) -> list[Cha
         limits.COMBATANTS,
         msg("The limit is {limit} combatants. Add fewer, or make room with /encounter remove."),
     )
-    sheet = SYSTEMS[original.sheet.system].armed(original.sheet, order.attack, order.defence)
+    sheet = SYSTEMS[original.sheet.system].combat.armed(original.sheet, order.attack, order.defence)
     if order.damage:
         weapon = replace(sheet.weapons.get(sheet.readied, Weapon()), damage=read_dice(sheet, order.damage))
         readied = sheet.readied or USUAL_WEAPON

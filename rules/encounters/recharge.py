@@ -21,8 +21,8 @@ def recharge(fight: Fight, context: Context, character: str | int | None, rider:
         fight, who, ABILITY_ORDER, msg("{name} has no action left to recharge {ability}.", ability=ability.label)
     )
     if ability.recharge == "round":
-        fight = fight.update(who, spent=ACTIONS)
-    fight = fight.update(who, recharging={**combatant.recharging, ability.name: rider.typed(context)})
+        fight = fight.with_combatant(who, spent=ACTIONS)
+    fight = fight.with_combatant(who, recharging={**combatant.recharging, ability.name: rider.typed(context)})
     return fight.tell(events.RechargeBegan(ability.name), who)
 
 

@@ -14,7 +14,7 @@ from rules.encounters.fight import Fight
 from rules.encounters.naming import make_way, reveal
 from rules.encounters.state import REFRESHED, Combatant
 from rules.encounters.turns import pass_turn
-from rules.games.interface.system import Initiative
+from rules.games.interface.combat import Initiative
 from rules.games.registry import system_of
 from rules.reading.spelling import fold
 from rules.sheets.access import require_control, require_gm, require_own_dice
@@ -49,18 +49,20 @@ def join(fight: Fight, context: Context, character: Character, entrance: Entranc
     require_own_dice(context.actor, context.settings, entrance.initiative)
     who, system = character.id, system_of(character)
     newcomer = Combatant(who, 0, hidden=entrance.hidden, unseen_as=entrance.unseen_as)
-    fight = fight.holding(character).changing(combatants=(*fight.encounter.combatants, newcomer))
+    fight = fight.with_character(character).with_encounter(combatants=(*fight.encounter.combatants, newcomer))
     fight, paid = pay(fight, who, entrance.rider, "initiative", context)
     if entrance.initiative is None:
-        rolled = system.initiative(character.sheet, context.dice)
+        rolled = system.combat.initiative(character.sheet, context.dice)
     else:
         rolled = Initiative(_typed_initiative(entrance.initiative), by_hand=True)
-    fight = _sorted(fight.update(who, initiative=rolled.total, tiebreak=system.tiebreak(character.sheet)))
+    fight = _sorted(
+        fight.with_combatant(who, initiative=rolled.total, tiebreak=system.combat.tiebreak(character.sheet))
+    )
     order = [combatant.id for combatant in fight.encounter.combatants]
     if fight.encounter.turn is not None and order.index(who) < order.index(fight.encounter.turn):
         # Its place in this round has gone by.
-        fight = fight.update(who, had_turn=True)
-    fight = fight.tell(events.Joined(rolled.total if system.rolls_initiative else None, rolled), who)
+        fight = fight.with_combatant(who, had_turn=True)
+    fight = fight.tell(events.Joined(rolled.total if system.combat.rolls_initiative else None, rolled), who)
     fight, _ = trigger(fight, who, None, paid, rolled.total, context)
     return make_way(fight, who)
 
@@ -95,14 +97,14 @@ def drop(fight: Fight, context: Context, gone: set[int]) -> Fight:
     for who in gone & fight.characters.keys():
         fight = end_timed(fight, who)
     state = fight.encounter
-    fight = fight.changing(
+    fight = fight.with_encounter(
         offers=tuple(offer for offer in state.offers if not gone & {offer.actor, offer.target}),
         combatants=tuple(combatant for combatant in state.combatants if combatant.id not in gone),
         attacks=tuple(attack for attack in state.attacks if not gone & {attack.attacker, attack.target}),
     )
     if state.turn not in gone:
         return fight
-    fight = fight.changing(turn=None)
+    fight = fight.with_encounter(turn=None)
     return fight if state.ended else pass_turn(fight, context)
 
 
@@ -116,15 +118,15 @@ def edit(fight: Fight, context: Context, target: str, correction: Correction) ->
         if correction.hidden and not npc:
             raise Refusal(msg("{name} is a player character, and only NPCs can be hidden.", name=name))
         sighted = events.Sighted(correction.hidden, fight.combatant(who).hidden)
-        fight = fight.update(who, hidden=True) if correction.hidden else reveal(fight, who)
+        fight = fight.with_combatant(who, hidden=True) if correction.hidden else reveal(fight, who)
         fight = fight.tell(sighted, who)
     if correction.initiative is not None:
-        fight = _sorted(fight.update(who, initiative=_typed_initiative(correction.initiative)))
+        fight = _sorted(fight.with_combatant(who, initiative=_typed_initiative(correction.initiative)))
         fight = fight.tell(events.InitiativeSet(correction.initiative, gm_only=npc), who)
     if correction.ability is not None or correction.uses is not None:
         fight = _set_uses(fight, who, correction, context)
     if correction.refresh:
-        fight = fight.update(who, **REFRESHED).tell(events.Refreshed(gm_only=npc), who)
+        fight = fight.with_combatant(who, **REFRESHED).tell(events.Refreshed(gm_only=npc), who)
     return fight
 
 
@@ -169,4 +171,4 @@ def _typed_initiative(value: int) -> int:
 
 def _sorted(fight: Fight) -> Fight:
     order = sorted(fight.encounter.combatants, key=lambda c: (c.initiative, c.tiebreak), reverse=True)
-    return fight.changing(combatants=tuple(order))
+    return fight.with_encounter(combatants=tuple(order))

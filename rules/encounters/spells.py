@@ -13,11 +13,11 @@ from rules.characters.counters import counter_named, require_enough
 from rules.characters.life import read_amount
 from rules.characters.weapons import dice_for, read_dice
 from rules.checks import rolls
-from rules.checks.check import Trial
-from rules.checks.fate import may_add_quality, on_offer, with_fate
+from rules.checks.check import PreparedTest
+from rules.checks.fate import may_add_quality, on_offer, rules_of, with_fate
 from rules.checks.preparing import find_trait, prepare
 from rules.dice import has_dice
-from rules.encounters import attacks, events, hits, wounds
+from rules.encounters import attacks, damage, events, hits
 from rules.encounters.actions import require_conscious, spend
 from rules.encounters.attacks import Strike
 from rules.encounters.fight import Fight, of_one_step
@@ -50,7 +50,7 @@ def cast(fight: Fight, context: Context, strike: Strike, spell: Spell) -> Fight:
         fight = attacks.engage(fight, who, target)
     elif target is not None and not fight.combatant(target).hidden:
         fight = reveal(fight, who)
-    return cast_at(fight.update(who, struck_at=fight.revision), context, who, target, strike.request, spell)
+    return cast_at(fight.with_combatant(who, struck_at=fight.revision), context, who, target, strike.request, spell)
 
 
 def cast_at(fight: Fight, context: Context, who: int, target: int | None, request: Request, spell: Spell) -> Fight:
@@ -61,18 +61,18 @@ def cast_at(fight: Fight, context: Context, who: int, target: int | None, reques
     if spell.dice is not None and target is None:
         raise Refusal(msg("Name a target with dice: a foe for damage, or a friend or yourself for healing."))
     require_conscious(fight, who)
-    trial = _trial(fight, who, request, context)
+    prepared = _prepared(fight, who, request, context)
     if target is not None and hostile and spell.hostile is None and spell.dice is None:
-        _require_harmful(fight, who, target, trial)
-    fight = _with_typed(fight, who, trial.skill, spell, harms=hostile)
-    routine = hits.routine(fight.characters[who].sheet, trial.skill)
-    _require_energy(fight, who, trial.skill, routine.cost)
-    check = rolls.throw(trial, None, request.thrown, context).check
+        _require_harmful(fight, who, target, prepared)
+    fight = _with_typed(fight, who, prepared.skill, spell, harms=hostile)
+    routine = hits.routine(fight.characters[who].sheet, prepared.skill)
+    _require_energy(fight, who, prepared.skill, routine.cost)
+    check = rolls.throw(prepared, None, request.thrown, context).check
     paid = routine.cost if check.outcome.success else (routine.cost + 1) // 2
     aim: Aim = "harm" if hostile else "help"
     casting = Casting(check, "none" if target is None else aim, routine.cost - paid)
     fight = _with_fate_on_offer(fight, who, target or who, casting)
-    fight = _pay(_told(fight, who, target or who, casting), who, trial.skill, paid)
+    fight = _pay(_told(fight, who, target or who, casting), who, prepared.skill, paid)
     return _take_effect(fight, who, target or who, casting, context)
 
 
@@ -82,7 +82,7 @@ def spend_fate(fight: Fight, context: Context, offer_id: int, dice_to_reroll: Se
     who, first = taken.actor, taken.casting
     assert first is not None
     _require_energy(fight, who, taken.name, first.unpaid)
-    fate = counter_named(fight.characters[who], first.check.system.fate)
+    fate = counter_named(fight.characters[who], rules_of(first.check).counter)
     require_enough(fight.characters[who], fate, 1)
     succeeded = first.check.outcome.success
     second = replace(first, check=with_fate(first.check, () if succeeded else dice_to_reroll, context.dice))
@@ -103,7 +103,7 @@ def heal_typed(fight: Fight, context: Context, offer_id: int, typed: str) -> Fig
     dice = dice_for(sheet, typed, quality=taken.quality)
     if has_dice(dice):
         fight = hits.keep(fight, taken.actor, taken.name, healing=read_dice(sheet, typed))
-    return wounds.restore(hits.withdraw(fight, taken.actor, taken.kind), taken.target, read_amount(dice, context.dice))
+    return damage.restore(hits.withdraw(fight, taken.actor, taken.kind), taken.target, read_amount(dice, context.dice))
 
 
 def _told(fight: Fight, who: int, target: int, casting: Casting) -> Fight:
@@ -113,8 +113,7 @@ def _told(fight: Fight, who: int, target: int, casting: Casting) -> Fight:
 
 def _with_fate_on_offer(fight: Fight, who: int, target: int, casting: Casting) -> Fight:
     caster, check = fight.characters[who], casting.check
-    of_use = may_add_quality(check) or not check.outcome.success
-    if not (of_use and on_offer(caster, check)):
+    if not (on_offer(caster, check) and (may_add_quality(check) or not check.outcome.success)):
         return hits.withdraw(fight, who, "fate")
     return hits.offer(
         fight, Offer(fight.new_id(), "fate", who, target, check.skill, "", fight.encounter.round, casting)
@@ -124,7 +123,7 @@ def _with_fate_on_offer(fight: Fight, who: int, target: int, casting: Casting) -
 def _with_quality(fight: Fight, fate: Offer, quality: int) -> Fight:
     """For the spell's damage or healing, if that is still to be rolled."""
     state = fight.encounter
-    return fight.changing(
+    return fight.with_encounter(
         attacks=tuple(replace(a, quality=quality) if of_one_step(a.id, fate.id) else a for a in state.attacks),
         offers=tuple(replace(o, quality=quality) if of_one_step(o.id, fate.id) else o for o in state.offers),
     )
@@ -150,13 +149,13 @@ def _take_effect(fight: Fight, who: int, target: int, casting: Casting, context:
     check = casting.check
     if casting.aim == "harm":
         made = Attack(0, who, target, check.outcome.rank, skill=check.skill, spell=True)
-        return attacks.land(fight, made, check, context, defensible=check.system.spells_are_defended)
+        return attacks.land(fight, made, check, context, defensible=check.system.magic.spells_are_defended)
     if casting.aim == "none" or not check.outcome.success:
         return fight
     sheet, quality = fight.characters[who].sheet, check.outcome.quality
     dice = hits.routine(sheet, check.skill).healing
     if dice and not check.by_hand:
-        return wounds.restore(fight, target, read_amount(dice_for(sheet, dice, quality=quality), context.dice))
+        return damage.restore(fight, target, read_amount(dice_for(sheet, dice, quality=quality), context.dice))
     healing = Offer(fight.new_id(), "heal", who, target, check.skill, dice, fight.encounter.round, quality=quality)
     return hits.offer(fight, healing).tell(events.Offered(healing), who, target)
 
@@ -167,22 +166,24 @@ def _is_hostile(fight: Fight, who: int, target: int, spell: Spell) -> bool:
     return spell.hostile
 
 
-def _require_harmful(fight: Fight, who: int, target: int, trial: Trial) -> None:
+def _require_harmful(fight: Fight, who: int, target: int, prepared: PreparedTest) -> None:
     """A foe is often still picked from the last turn, and only a GM could undo the slip."""
-    routine, system = hits.routine(fight.characters[who].sheet, trial.skill), trial.system
-    heals = trial.skill in system.healing_skills or (routine.healing and trial.skill != system.spellcasting)
+    routine, system = hits.routine(fight.characters[who].sheet, prepared.skill), prepared.system
+    heals = prepared.skill in system.magic.healing_skills or (
+        routine.healing and prepared.skill != system.magic.spellcasting
+    )
     if heals and not routine.damage:
         raise Refusal(
-            msg("{skill} heals, and {name} is a foe. Pick a friend.", skill=trial.label, name=fight.name(target)),
+            msg("{skill} heals, and {name} is a foe. Pick a friend.", skill=prepared.label, name=fight.name(target)),
             msg("On a foe, /cast takes hostile:False to heal, or hostile:True to attack."),
         )
 
 
-def _trial(fight: Fight, who: int, request: Request, context: Context) -> Trial:
+def _prepared(fight: Fight, who: int, request: Request, context: Context) -> PreparedTest:
     caster, system = fight.characters[who], system_of(fight.characters[who])
-    typed = request.skill or system.spellcasting
+    typed = request.skill or system.magic.spellcasting
     trait = find_trait(caster, typed, context, way_out=_HowToAdd(caster, typed))
-    if not system.can_cast(trait):
+    if not system.magic.can_cast(trait):
         raise Refusal(
             msg("{skill} is no spell. Use /attack to fight with it, or /check to test it.", skill=trait.label)
         )
@@ -197,7 +198,7 @@ class _HowToAdd(Phrase, frozen=True):
 
     def say(self, voice: Voice) -> str:
         system = system_of(self.caster)
-        known = system.spell_book.get(self.typed)
+        known = system.magic.spell_book.get(self.typed)
         spell = known.name if known else msg("Name ({example})", example=system.example_attributes)
         adding = msg("Add a spell with /character set values:{spell} 2 character:{name}")
         return voice.say(adding.given(spell=spell, name=self.caster.name))
@@ -222,9 +223,9 @@ def _counter(fight: Fight, who: int, skill: str, typed: str | None) -> str:
     caster, system = fight.characters[who], system_of(fight.characters[who])
     if typed:
         return counter_named(caster, typed)
-    if usual := _paying_counter(fight, who, skill) or system.energy(caster.sheet, skill):
+    if usual := _paying_counter(fight, who, skill) or system.magic.energy(caster.sheet, skill):
         return usual
-    if fitting := [name for name in caster.sheet.counters if name != system.fate]:
+    if fitting := [name for name in caster.sheet.counters if not (system.fate and name == system.fate.counter)]:
         raise Refusal(msg("Name the counter that pays for it, like cost:2 {counter}", counter=counter_term(fitting[0])))
     refusal = msg("{name} has no counter to pay with. Add one: /counter set name:{energy} max:20 character:{name}")
-    raise Refusal(refusal.given(name=caster.name, energy=system.energies[0]))
+    raise Refusal(refusal.given(name=caster.name, energy=system.magic.energies[0]))

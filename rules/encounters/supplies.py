@@ -32,14 +32,14 @@ def change_counter(fight: Fight, who: int, name: str, change: int, dice: Result 
     before = tally(old, name).left
     new = with_left(old, name, before + change)
     after = tally(new, name)
-    return fight.holding(new).tell(events.Counted(name, after.left - before, after, dice, gm_only=new.npc), who)
+    return fight.with_character(new).tell(events.Counted(name, after.left - before, after, dice, gm_only=new.npc), who)
 
 
 def ready_weapon(fight: Fight, context: Context, who: int, typed: str) -> Fight:
     require_control(context.actor, fight.who(who))
     character = fight.characters[who]
     name = weapon_named(character, typed)
-    return fight.holding(replace(character, sheet=replace(character.sheet, readied=name))).tell(
+    return fight.with_character(replace(character, sheet=replace(character.sheet, readied=name))).tell(
         events.Readied(name), who
     )
 
@@ -58,13 +58,15 @@ def rest(fight: Fight, context: Context, targets: Sequence[int], modifier: int) 
 def _rest(fight: Fight, who: int, modifier: int, context: Context) -> Fight:
     old = rested = fight.characters[who]
     system = system_of(old)
-    points = system.recovery(old.sheet, None, modifier, context.dice)
+    points = system.vitality.recovery(old.sheet, None, modifier, context.dice)
     rested = hurt(rested, -(old.damage if points is None else points))
     counters = {}
     for name, counter in old.sheet.counters.items():
         if counter.refills:
-            before, points = tally(old, name).left, system.recovery(old.sheet, name, modifier, context.dice)
+            before, points = tally(old, name).left, system.vitality.recovery(old.sheet, name, modifier, context.dice)
             rested = with_left(rested, name, counter.most if points is None else before + points)
             counters[name] = tally(rested, name).left - before, tally(rested, name)
     life = life_of(rested)
-    return fight.holding(rested).tell(events.Rested(life.now - life_of(old).now, life, counters, gm_only=old.npc), who)
+    return fight.with_character(rested).tell(
+        events.Rested(life.now - life_of(old).now, life, counters, gm_only=old.npc), who
+    )

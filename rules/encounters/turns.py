@@ -32,20 +32,20 @@ def next_turn(fight: Fight, context: Context, turn_revision: int | None = None) 
 def pass_turn(fight: Fight, context: Context) -> Fight:
     """To the first combatant, conscious and in view, who has not had a turn, in this round or else the next."""
     if fight.encounter.turn is not None:
-        fight = conditions.count_down(fight, fight.encounter.turn).changing(turn=None)
+        fight = conditions.count_down(fight, fight.encounter.turn).with_encounter(turn=None)
     if not _anyone_standing(fight):
         return fight
     if fight.encounter.round == 0:
         # What was spent before the first turn, on an initiative roll say, belongs to round 1.
-        fight = fight.changing(round=1).tell(events.RoundBegan(1))
+        fight = fight.with_encounter(round=1).tell(events.RoundBegan(1))
     for combatant in fight.encounter.combatants:
         who = combatant.id
         if combatant.had_turn:
             continue
-        fight = fight.update(who, had_turn=True)
+        fight = fight.with_combatant(who, had_turn=True)
         standing = not fight.life(who).down
         if standing and not combatant.hidden:
-            return fight.changing(turn=who).tell(events.TurnBegan(), who)
+            return fight.with_encounter(turn=who).tell(events.TurnBegan(), who)
         fight = conditions.count_down(fight.tell(events.PassedOver(), who) if standing else fight, who)
     return pass_turn(_end_round(fight, context), context)
 
@@ -74,7 +74,7 @@ def end(fight: Fight, context: Context, if_decided: bool = False) -> Fight:
     require_gm(context.actor, msg("Only a GM can end an encounter."))
     if if_decided and fight.beaten is None:
         raise Refusal(msg("Both sides are standing again. /encounter end ends it all the same."))
-    fight = fight.changing(ended=True).tell(events.Ended(fight.encounter.name))
+    fight = fight.with_encounter(ended=True).tell(events.Ended(fight.encounter.name))
     for attack in fight.encounter.attacks:
         fight = hits.lapse(fight, attack)
     for combatant in fight.encounter.combatants:
@@ -96,4 +96,4 @@ def _end_round(fight: Fight, context: Context) -> Fight:
     fight = recharge.settle(fight, context)
     rested = tuple(replace(c, had_turn=False, attacked=False, **REFRESHED) for c in fight.encounter.combatants)
     offers = tuple(offer for offer in fight.encounter.offers if max(1, offer.round) >= number)
-    return fight.changing(round=number + 1, combatants=rested, offers=offers).tell(events.RoundBegan(number + 1))
+    return fight.with_encounter(round=number + 1, combatants=rested, offers=offers).tell(events.RoundBegan(number + 1))

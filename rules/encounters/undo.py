@@ -37,7 +37,7 @@ def take_back(fight: Fight, context: Context, change: Change) -> Fight:
     """`fight.characters` holds everyone in the earlier state who still exists."""
     _require_everyone(fight, change.before)
     for id in change.characters.keys() & fight.characters.keys():
-        fight = fight.holding(reverse(fight.characters[id], change.characters[id]))
+        fight = fight.with_character(reverse(fight.characters[id], change.characters[id]))
     fight = replace(
         fight,
         encounter=replace(change.before, untold=fight.encounter.untold),
@@ -118,9 +118,9 @@ def _with_todays_abilities(fight: Fight, context: Context) -> Fight:
         character = fight.characters[combatant.id]
         sheet, lost = with_known_abilities(character.sheet, context.library)
         if sheet != character.sheet:
-            fight = fight.holding(replace(character, sheet=sheet))
+            fight = fight.with_character(replace(character, sheet=sheet))
         for ability in lost:
             fight = fight.tell(events.AbilityLost(ability, gm_only=character.npc), character.id)
         used = {name: count for name, count in combatant.used.items() if name in sheet.abilities}
-        fight = fight.update(character.id, used=used)
+        fight = fight.with_combatant(character.id, used=used)
     return fight

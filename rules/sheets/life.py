@@ -6,9 +6,6 @@ from msgspec import Struct
 
 Health = Literal["unhurt", "wounded", "badly wounded", "down"]
 
-PAIN = "Pain"
-_TOO_MUCH_PAIN = 4
-
 
 class Life(Struct, frozen=True, array_like=True, gc=False):
     now: int
@@ -16,11 +13,9 @@ class Life(Struct, frozen=True, array_like=True, gc=False):
     down: bool
     dying: bool = False
     pain: int = 0
-
-    @property
-    def overcome(self) -> bool:
-        """By pain, so that the character cannot act unless the table makes an exception."""
-        return self.pain >= _TOO_MUCH_PAIN
+    """Its level, in a game that counts it."""
+    overcome: bool = False
+    """By pain, so that the character cannot act unless the table makes an exception."""
 
     @property
     def health(self) -> Health:

@@ -111,17 +111,17 @@ def see_conditions(character: Character, gm: bool) -> dict[str, Condition]:
 
 def _see(combatant: Combatant, character: Character, current: bool, gm: bool) -> CombatantView:
     system = system_of(character)
-    life = system.life(character)
+    life = system.vitality.life(character)
     open_book = gm or not character.npc
     abilities = character.sheet.abilities if open_book else {}
-    counts_actions = open_book and system.counts_actions and not life.down
+    counts_actions = open_book and system.combat.counts_actions and not life.down
     return CombatantView(
         character.id,
         character.name,
         current,
         combatant.hidden,
         # Where initiative is not rolled, it is a number from the sheet.
-        combatant.initiative if open_book or system.rolls_initiative else None,
+        combatant.initiative if open_book or system.combat.rolls_initiative else None,
         life if open_book else None,
         life.health,
         tuple([action for action in ACTIONS if action not in combatant.spent]) if counts_actions else None,

@@ -40,7 +40,11 @@ def suggest_spells(sheet: Sheet, library: Library, typed: str) -> list[Trait]:
     system = SYSTEMS[sheet.system]
     index = system.index(sheet, library, "roll")
     exact = index.get(typed)
-    usable = [each for each in index.matching(typed) if system.can_cast(each) and system.can_roll(sheet, each, library)]
+    usable = [
+        each for each in index.matching(typed) if system.magic.can_cast(each) and system.can_roll(sheet, each, library)
+    ]
     typed_in = {name for name, rating in sheet.skills.items() if not rating.group and name not in system.skills}
-    usable.sort(key=lambda each: (each is not exact, not system.is_spell(sheet, each.name), each.name not in typed_in))
+    usable.sort(
+        key=lambda each: (each is not exact, not system.magic.is_spell(sheet, each.name), each.name not in typed_in)
+    )
     return usable[:SUGGESTIONS]

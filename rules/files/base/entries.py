@@ -126,7 +126,7 @@ class Vocabulary:
         """Where the name alone says that it is one."""
         if len(name) > limits.NAME_LENGTH:
             return None
-        return self._counters.get(name) or (name if self.system.is_energy(name) else None)
+        return self._counters.get(name) or (name if self.system.magic.is_energy(name) else None)
 
     def sheet(self, found: Sequence[Value], start: Sheet | None = None) -> Sheet:
         """A sheet that may lack attributes, as a template does."""

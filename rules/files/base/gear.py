@@ -143,7 +143,7 @@ def _readied(weapons: dict[str, Weapon], typed: str) -> str:
 def _routine(sheet: Sheet, entry: SpellEntry, library: Library) -> tuple[str, Routine]:
     name, counter = _skill(sheet, entry.name, library, "roll"), _spent_from(sheet, entry.counter)
     if entry.cost and not counter:
-        counter = SYSTEMS[sheet.system].energy(sheet, name) or ""
+        counter = SYSTEMS[sheet.system].magic.energy(sheet, name) or ""
         if not counter:
             raise Refusal(msg("It has a cost, but no counter to pay with. Name one."))
     damage, healing = _dice(sheet, entry.damage), _dice(sheet, entry.healing)

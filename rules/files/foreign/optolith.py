@@ -129,9 +129,9 @@ def _with_special_abilities(sheet: Sheet, hero: Hero) -> Sheet:
     system, extras = SYSTEMS[SYSTEM], dict(sheet.extras)
     assert isinstance(system, LaterEdition)
     if reflexes := hero.level(_COMBAT_REFLEXES):
-        sheet = replace(sheet, initiative=system.base_initiative(sheet.attributes) + reflexes)
+        sheet = replace(sheet, initiative=system.combat.base_initiative(sheet.attributes) + reflexes)
     if nimbleness := hero.level(_IMPROVED_DODGE):
-        extras[DODGE] = system.base_dodge(sheet) + nimbleness
+        extras[DODGE] = system.combat.base_dodge(sheet) + nimbleness
     if hero.level(_TOUGH):
         extras[TOUGH] = 1
     return replace(sheet, extras=extras)

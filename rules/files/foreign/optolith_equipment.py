@@ -8,7 +8,7 @@ from rules.base.tables import table
 from rules.files.base.omissions import Omission, about_weapons, omitted
 from rules.files.foreign.armoury import Carried, armed, damage_dice, weapon_name
 from rules.files.foreign.optolith_file import ATTRIBUTES, TECHNIQUES, Hero, Item
-from rules.games.arkania.dsa5 import Dsa5
+from rules.games.arkania.dsa5 import Dsa5Combat
 from rules.games.arkania.later_editions import ENCUMBRANCE
 from rules.sheets.sheet import Sheet, Weapon
 
@@ -45,7 +45,7 @@ def _weapon(item: Item, attributes: dict[str, int]) -> Weapon:
     skill = _technique(item).get("name", "")
     bonus = max([0, *(attributes[key] - threshold for key, threshold in _thresholds(item).items())])
     damage = damage_dice(item.damage_dice_number or 0, item.damage_dice_sides or 0, (item.damage_flat or 0) + bonus)
-    parry = (item.pa or 0) * (2 if skill == Dsa5.shield else 1)
+    parry = (item.pa or 0) * (2 if skill == Dsa5Combat.shield else 1)
     return Weapon(skill, damage, item.at or 0, parry, "shot" if item.gr == _RANGED and not skill else None)
 
 

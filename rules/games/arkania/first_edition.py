@@ -6,8 +6,10 @@ import msgspec
 
 from rules.base.randomness import Dice
 from rules.base.tables import data_text
-from rules.games.arkania.system import ThreeD20, read_attributes, read_talents
-from rules.games.interface.system import Initiative
+from rules.games.arkania.combat import ThreeD20Combat
+from rules.games.arkania.magic import ThreeD20Magic
+from rules.games.arkania.system import ThreeD20, ThreeD20Vitality, read_attributes, read_talents
+from rules.games.interface.combat import Initiative
 from rules.sheets.library import Library
 from rules.sheets.sheet import Rating, Sheet, Skill, Technique, Template, Weapon
 
@@ -30,6 +32,22 @@ def _hero_type(name: str) -> Template:
     )
 
 
+class ArkaniaCombat(ThreeD20Combat):
+    rolls_initiative = False
+
+    def initiative(self, sheet: Sheet, dice: Dice) -> Initiative:
+        if sheet.initiative is not None:
+            return Initiative(sheet.initiative)
+        return Initiative(sheet.attributes["CO"], self.game.term("Courage"))
+
+
+class ArkaniaVitality(ThreeD20Vitality):
+    down_at = 4
+
+    def usual_life(self, sheet: Sheet) -> int:
+        return 30
+
+
 class Arkania(ThreeD20):
     key = "arkania"
     name = "Realms of Arkania"
@@ -37,16 +55,9 @@ class Arkania(ThreeD20):
     skills = TALENTS
     templates = tuple(map(_hero_type, HERO_TYPES))
     baseline = CITIZEN
-    down_at = 4
-    rolls_initiative = False
 
-    def initiative(self, sheet: Sheet, dice: Dice) -> Initiative:
-        if sheet.initiative is not None:
-            return Initiative(sheet.initiative)
-        return Initiative(sheet.attributes["CO"], self.term("Courage"))
-
-    def usual_life(self, sheet: Sheet) -> int:
-        return 30
+    def __init__(self) -> None:
+        super().__init__(ArkaniaCombat(self), ArkaniaVitality(self), ThreeD20Magic(self))
 
     def unlisted_value(self, skill: Skill, library: Library) -> int:
         citizen = library.baselines.get(self.key)

@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from rules.base.randomness import Dice
-from rules.games.arkania.system import ThreeD20, read_attributes
-from rules.games.interface.system import Initiative
+from rules.games.arkania.combat import ThreeD20Combat
+from rules.games.arkania.magic import ThreeD20Magic
+from rules.games.arkania.system import ThreeD20, ThreeD20Vitality, read_attributes
+from rules.games.interface.combat import Initiative
 from rules.games.interface.tests import Clash, Stance
 from rules.sheets.life import Life
 from rules.sheets.sheet import Character, Range, Sheet
@@ -16,21 +18,10 @@ ASTRAL, KARMA, FATE = "AsP", "KaP", "Fate points"
 DODGE, ENCUMBRANCE = "Dodge", "Encumbrance"
 
 
-class LaterEdition(ThreeD20):
-    attributes = read_attributes("later")
-    extras: Mapping[str, tuple[str, ...]] = {
-        DODGE: ("AW",),
-        ENCUMBRANCE: ("Belastung", "Behinderung", "BE"),
-    }
-    evasions = (DODGE,)
-    counters_without_rest = (FATE,)
-    other_names = {  # noqa: RUF012
-        ASTRAL: ("AE", "Astralenergie", "Astralpunkte", "Astral energy"),
-        KARMA: ("KE", "KP", "Karmaenergie", "Karmapunkte", "Karma"),
-        FATE: ("Schicksalspunkte", "Fate"),
-    }
+class LaterCombat(ThreeD20Combat):
     ranges: Mapping[str, Range]
     """Of the game's techniques."""
+
     shield = ""
     """The technique that parries missiles too."""
 
@@ -68,11 +59,8 @@ class LaterEdition(ThreeD20):
     def range_of(self, sheet: Sheet, skill: str) -> Range:
         return self.ranges.get(skill) or super().range_of(sheet, skill)
 
-    def energy(self, sheet: Sheet, spell: str) -> str | None:
-        blessed = spell in sheet.skills and sheet.skills[spell].group == "liturgies"
-        usual = KARMA if blessed else ASTRAL
-        return usual if usual in sheet.counters else super().energy(sheet, spell)
 
+class LaterVitality(ThreeD20Vitality):
     def lowest_life(self, sheet: Sheet) -> int:
         return -sheet.attributes["KO"]
 
@@ -80,8 +68,31 @@ class LaterEdition(ThreeD20):
         life = super().life(character)
         return replace(life, dying=True) if life.now <= 0 and not character.npc else life
 
+
+class LaterMagic(ThreeD20Magic):
+    def energy(self, sheet: Sheet, spell: str) -> str | None:
+        blessed = spell in sheet.skills and sheet.skills[spell].group == "liturgies"
+        usual = KARMA if blessed else ASTRAL
+        return usual if usual in sheet.counters else super().energy(sheet, spell)
+
+
+class LaterEdition(ThreeD20):
+    combat: LaterCombat
+    attributes = read_attributes("later")
+    extras: Mapping[str, tuple[str, ...]] = {
+        DODGE: ("AW",),
+        ENCUMBRANCE: ("Belastung", "Behinderung", "BE"),
+    }
+    evasions = (DODGE,)
+    counters_without_rest = (FATE,)
+    other_names = {  # noqa: RUF012
+        ASTRAL: ("AE", "Astralenergie", "Astralpunkte", "Astral energy"),
+        KARMA: ("KE", "KP", "Karmaenergie", "Karmapunkte", "Karma"),
+        FATE: ("Schicksalspunkte", "Fate"),
+    }
+
     def derived(self, sheet: Sheet) -> dict[str, int]:
-        shown = {**super().derived(sheet), DODGE: self.dodge(sheet), "Initiative": self.tiebreak(sheet)}
+        shown = {**super().derived(sheet), DODGE: self.combat.dodge(sheet), "Initiative": self.combat.tiebreak(sheet)}
         return shown | {name: value for name, value in sheet.extras.items() if value and name not in shown}
 
 

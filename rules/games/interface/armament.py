@@ -2,98 +2,111 @@
 
 from msgspec import Struct
 
-from rules.games.interface.system import System
+from rules.games.interface.combat import Combat
 from rules.games.interface.tests import Clash, Stance
 from rules.sheets.library import Library
 from rules.sheets.sheet import Range, Sheet, Weapon
 
 
-class Means(Struct, frozen=True):
+class Armament(Struct, frozen=True):
+    """What one attack or defence is made with: a skill, and perhaps a weapon with its bonus."""
+
     skill: str
     weapon: str = ""
     bonus: int = 0
 
 
-def choose_means(system: System, sheet: Sheet, typed: str, clash: Clash, library: Library) -> Means:
+def choose_armament(combat: Combat, sheet: Sheet, typed: str, clash: Clash, library: Library) -> Armament:
     """A skill that is named brings its weapon along."""
-    return _named(system, sheet, typed, clash.stance, library) if typed else usual_means(system, sheet, clash)
+    return _named(combat, sheet, typed, clash.stance, library) if typed else usual_armament(combat, sheet, clash)
 
 
-def usual_means(system: System, sheet: Sheet, clash: Clash) -> Means:
+def usual_armament(combat: Combat, sheet: Sheet, clash: Clash) -> Armament:
     """The readied weapon for an attack, and else the best that is of use."""
     if clash.stance == "attack" and sheet.readied in sheet.weapons:
-        return _wielding(system, sheet, sheet.readied, "attack")
-    allowed = [means for means in _at_hand(system, sheet, clash) if system.may_use(means.skill, clash)]
-    return _best(system, sheet, clash.stance, allowed)
+        return _wielding(combat, sheet, sheet.readied, "attack")
+    allowed = [armament for armament in _at_hand(combat, sheet, clash) if combat.may_use(armament.skill, clash)]
+    return _best(combat, sheet, clash.stance, allowed)
 
 
-def best_parry(system: System, sheet: Sheet) -> Means:
-    parries = [means for means in _at_hand(system, sheet, Clash("defence")) if means.skill not in system.evasions]
-    return _best(system, sheet, "defence", parries)
+def best_parry(combat: Combat, sheet: Sheet) -> Armament:
+    parries = [
+        armament for armament in _at_hand(combat, sheet, Clash("defence")) if armament.skill not in combat.game.evasions
+    ]
+    return _best(combat, sheet, "defence", parries)
 
 
-def all_means(system: System, sheet: Sheet, stance: Stance) -> list[Means]:
+def armaments(combat: Combat, sheet: Sheet, stance: Stance) -> list[Armament]:
     """The weapons, the readied one first, and then the fighting skills that have none."""
-    values = system.fighting_values(sheet, stance)
-    armed = [_wielding(system, sheet, name, stance) for name in _readied_first(sheet)]
+    values = combat.fighting_values(sheet, stance)
+    armed = [_wielding(combat, sheet, name, stance) for name in _readied_first(sheet)]
     if stance == "defence":
-        armed = [means for means in armed if _parries(system, sheet, means, values)]
-    with_a_weapon = {means.skill for means in armed}
-    return [*armed, *(Means(skill) for skill in values if skill not in with_a_weapon)]
+        armed = [armament for armament in armed if _parries(combat, sheet, armament, values)]
+    with_a_weapon = {armament.skill for armament in armed}
+    return [*armed, *(Armament(skill) for skill in values if skill not in with_a_weapon)]
 
 
-def range_of(system: System, sheet: Sheet, means: Means) -> Range:
-    weapon = sheet.weapons.get(means.weapon)
-    return (weapon and weapon.range) or system.range_of(sheet, means.skill)
+def range_of(combat: Combat, sheet: Sheet, armament: Armament) -> Range:
+    weapon = sheet.weapons.get(armament.weapon)
+    return (weapon and weapon.range) or combat.range_of(sheet, armament.skill)
 
 
-def skill_of(system: System, sheet: Sheet, weapon: Weapon, stance: Stance = "attack") -> str:
+def skill_of(combat: Combat, sheet: Sheet, weapon: Weapon, stance: Stance = "attack") -> str:
     """Its own if the sheet still has that, else the best that fits its range."""
-    values = system.fighting_values(sheet, "attack")
-    if weapon.skill in values or (weapon.skill and not system.has_combat_values):
+    values = combat.fighting_values(sheet, "attack")
+    if weapon.skill in values or (weapon.skill and not combat.game.has_combat_values):
         return weapon.skill
-    if stance == "defence" and system.has_combat_values:
-        parries = system.fighting_values(sheet, "defence")
-        values = {skill: value for skill, value in parries.items() if skill not in system.evasions}
-    fitting = [skill for skill in values if system.range_of(sheet, skill) == (weapon.range or "melee")]
-    if not fitting and system.unarmed in values:
-        return system.unarmed
+    if stance == "defence" and combat.game.has_combat_values:
+        parries = combat.fighting_values(sheet, "defence")
+        values = {skill: value for skill, value in parries.items() if skill not in combat.game.evasions}
+    fitting = [skill for skill in values if combat.range_of(sheet, skill) == (weapon.range or "melee")]
+    if not fitting and combat.game.unarmed in values:
+        return combat.game.unarmed
     return max(fitting or values, key=values.__getitem__)
 
 
-def _at_hand(system: System, sheet: Sheet, clash: Clash) -> list[Means]:
+def _at_hand(combat: Combat, sheet: Sheet, clash: Clash) -> list[Armament]:
     """A sheet that lists no weapon for this is taken to have whatever its skills need."""
-    known = all_means(system, sheet, clash.stance)
-    listed = any(means.weapon for means in known) or (clash.against != "melee" and sheet.weapons)
-    return [means for means in known if means.weapon or not system.needs_weapon(means.skill)] if listed else known
+    known = armaments(combat, sheet, clash.stance)
+    listed = any(armament.weapon for armament in known) or (clash.against != "melee" and sheet.weapons)
+    return (
+        [armament for armament in known if armament.weapon or not combat.needs_weapon(armament.skill)]
+        if listed
+        else known
+    )
 
 
-def _best(system: System, sheet: Sheet, stance: Stance, among: list[Means]) -> Means:
-    values = system.fighting_values(sheet, stance)
-    return max(among, key=lambda means: system.prowess(_value(sheet, values, means.skill), means.bonus))
+def _best(combat: Combat, sheet: Sheet, stance: Stance, among: list[Armament]) -> Armament:
+    values = combat.fighting_values(sheet, stance)
+    return max(among, key=lambda armament: combat.prowess(_value(sheet, values, armament.skill), armament.bonus))
 
 
-def _named(system: System, sheet: Sheet, typed: str, stance: Stance, library: Library) -> Means:
-    weapons, skills = system.names_of(sheet.weapons, "weapons"), system.index(sheet, library, system.combat_purpose)
+def _named(combat: Combat, sheet: Sheet, typed: str, stance: Stance, library: Library) -> Armament:
+    weapons, skills = (
+        combat.game.names_of(sheet.weapons, "weapons"),
+        combat.game.index(sheet, library, combat.game.combat_purpose),
+    )
     trait = skills.get(typed)
     if weapon := weapons.get(typed) or (None if trait else weapons.only_start(typed)):
-        return _wielding(system, sheet, weapon, stance)
+        return _wielding(combat, sheet, weapon, stance)
     trait = trait or skills.only_start(typed)
     if trait is None:
-        return Means(typed)
-    armed = (means for means in all_means(system, sheet, stance) if means.skill == trait.name)
-    return next(armed, Means(trait.name))
+        return Armament(typed)
+    armed = (armament for armament in armaments(combat, sheet, stance) if armament.skill == trait.name)
+    return next(armed, Armament(trait.name))
 
 
-def _wielding(system: System, sheet: Sheet, name: str, stance: Stance) -> Means:
+def _wielding(combat: Combat, sheet: Sheet, name: str, stance: Stance) -> Armament:
     weapon = sheet.weapons[name]
-    return Means(skill_of(system, sheet, weapon, stance), name, weapon.attack if stance == "attack" else weapon.parry)
+    return Armament(
+        skill_of(combat, sheet, weapon, stance), name, weapon.attack if stance == "attack" else weapon.parry
+    )
 
 
-def _parries(system: System, sheet: Sheet, means: Means, values: dict[str, int]) -> bool:
+def _parries(combat: Combat, sheet: Sheet, armament: Armament, values: dict[str, int]) -> bool:
     """Where skills have no parry of their own, only a weapon that is made for it does."""
-    made_for_it = means.bonus > 0 and not system.has_combat_values
-    return (means.skill in values or made_for_it) and range_of(system, sheet, means) == "melee"
+    made_for_it = armament.bonus > 0 and not combat.game.has_combat_values
+    return (armament.skill in values or made_for_it) and range_of(combat, sheet, armament) == "melee"
 
 
 def _value(sheet: Sheet, values: dict[str, int], skill: str) -> int:

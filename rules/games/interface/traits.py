@@ -7,7 +7,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.base.words import Term, in_every_language
+from rules.base.errors import Refusal
+from rules.base.words import Term, any_of, in_every_language, msg, quoted
 from rules.reading.names import Named, Names, with_translations
 from rules.sheets.library import NO_DEFINITIONS, Library
 from rules.sheets.sheet import BASE_VALUES, Attribute, Sheet, Skill
@@ -68,6 +69,7 @@ class Glossary:
     """The names in one game."""
 
     key: str
+    name: str
     attributes: Sequence[Attribute]
     skills: Mapping[str, Skill]
     flaws: Mapping[str, tuple[str, ...]] = {}
@@ -78,6 +80,8 @@ class Glossary:
     """The extras that are rolled, as a defence."""
     unarmed = BASE_VALUES
     """The technique that every sheet has."""
+    counters: Sequence[str] = ()
+    """The counters that the game names."""
     other_names: Mapping[str, tuple[str, ...]] = {}
     """Of the weapons, counters and conditions that the game ships."""
     other_terms: Sequence[Term] = ()
@@ -87,6 +91,31 @@ class Glossary:
     """A sheet holds attack and parry values, in place of fighting with skills."""
     has_initiative_value = False
     """A sheet may replace the formula for initiative."""
+
+    @property
+    def title(self) -> Term:
+        return Term(self.key, self.name)
+
+    @property
+    def combat_purpose(self) -> Purpose:
+        return "fight" if self.has_combat_values else "roll"
+
+    @cached_property
+    def attribute_names(self) -> Names[str]:
+        names = {attribute.key: attribute.name for attribute in self.attributes}
+        return Names(((a.key, self.spellings(a)) for a in self.attributes), lambda key: self.term(names[key]))
+
+    def attribute(self, typed: str) -> str:
+        """Two letters are an abbreviation, not a prefix: KO must not become Körperkraft where there is no KO."""
+        keys = [attribute.key for attribute in self.attributes]
+        if len(typed) == len(keys[0]) == 2 and not self.attribute_names.get(typed):
+            refusal = msg("{system} has no attribute {typed}. Use {attributes}, or another system.")
+            raise Refusal(
+                refusal.given(system=self.title, typed=quoted(typed), attributes=any_of(map(self.term, keys)))
+            )
+        return self.attribute_names.find(
+            typed, msg("There is no {system} attribute called {typed}.", system=self.title)
+        )
 
     def term(self, name: str) -> Term:
         return Term(self.key, name)

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from db.tables.stored_sheets import decode_sheet
-from rules.characters import keeping
+from rules.characters import ownership
 from rules.sheets.sheet import Rating, Sheet, Technique
 from tests.support.table import open_table
 
@@ -40,7 +40,7 @@ async def test_packed_ratings_open_whole_and_in_order(tmp_path):
 
 
 async def test_npcs_left_by_an_erased_gm_have_a_limit(table, monkeypatch):
-    monkeypatch.setattr(keeping, "OWNERLESS_NPCS", 2)
+    monkeypatch.setattr(ownership, "OWNERLESS_NPCS", 2)
     for name in ("Orc", "Troll"):
         await table.gm("character create", name=name, system="bms", npc=True)
     await table.gm.press(await table.gm("data forget"), "Erase for good")

@@ -145,7 +145,7 @@ class Fights(RuleBasedStateMachine):
         if healing:
             self.attempt(undo, play.heal, self.name(who), amount)
         else:
-            self.attempt(undo, play.damage, f"{self.name(who)}, {self.name(who + 1)}", amount, False)
+            self.attempt(undo, play.take_life, f"{self.name(who)}, {self.name(who + 1)}", amount, False)
 
     @rule(undo=take_back, who=anyone, amount=st.sampled_from(["1", "3", "2d6"]), spending=st.booleans())
     def count(self, undo, who, amount, spending):

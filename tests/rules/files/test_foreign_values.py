@@ -206,7 +206,7 @@ def test_helden_an_edited_weapon_has_numbers(strength, damage):
 @pytest.mark.parametrize("talent", ["Peitsche", "Lanzenreiten"])
 def test_helden_whips_and_lances_attack_in_melee_and_never_parry(talent):
     armed = sheet(helden(tag("talent", talent, probe="(GE/GE/KK)", value=6)))
-    assert armed.techniques[talent] == Technique(13) and SYSTEMS["dsa41"].range_of(armed, talent) == "melee"
+    assert armed.techniques[talent] == Technique(13) and SYSTEMS["dsa41"].combat.range_of(armed, talent) == "melee"
 
 
 def test_helden_nothing_with_a_value_is_dropped_unnamed():

@@ -18,7 +18,9 @@ Edit = Callable[[Reply], Awaitable[object]]
 
 
 @dataclass(slots=True)
-class Board:
+class LiveMessage:
+    """A message that is being changed: how to draw its newest state, and who is still editing it."""
+
     draw: Callable[[], Reply]
     edit: Edit | None = None
     revision: int = 0
@@ -26,45 +28,47 @@ class Board:
     stale: bool = False
 
 
-class Boards:
+class LiveMessages:
+    """Makes sure that each such message ends up showing the newest state."""
+
     def __init__(self) -> None:
-        self._busy: dict[Hashable, Board] = {}
+        self._busy: dict[Hashable, LiveMessage] = {}
 
     @asynccontextmanager
     async def changing(
         self, key: Hashable, draw: Callable[[], Reply], edit: Edit | None, *, painted: bool, revision: int = 0
-    ) -> AsyncIterator[Board]:
+    ) -> AsyncIterator[LiveMessage]:
         """Enter straight after the commit, so that the last to enter holds the newest state.
 
         `painted` says that the body itself shows this state, through the interaction. `revision` keeps a state that
         enters late, after an answer of its own, from replacing a newer one.
         """
-        board = self._busy.setdefault(key, Board(draw))
-        if revision >= board.revision:
-            board.draw, board.edit, board.revision = draw, edit or board.edit, revision
-        board.stale = board.stale or board.painters > 0 or not painted
-        board.painters += 1
+        live = self._busy.setdefault(key, LiveMessage(draw))
+        if revision >= live.revision:
+            live.draw, live.edit, live.revision = draw, edit or live.edit, revision
+        live.stale = live.stale or live.painters > 0 or not painted
+        live.painters += 1
         try:
-            yield board
+            yield live
         except NETWORK_ERRORS:
-            board.stale = True
+            live.stale = True
             raise
         except asyncio.CancelledError:  # The bot is stopping, and has no time for another edit.
-            board.edit = None
+            live.edit = None
             raise
         finally:
             try:
-                await self._catch_up(board)
+                await self._catch_up(live)
             finally:
-                board.painters -= 1
-                if not board.painters:
+                live.painters -= 1
+                if not live.painters:
                     del self._busy[key]
 
-    async def _catch_up(self, board: Board) -> None:
-        while board.stale and board.painters == 1 and board.edit:
-            board.stale = False
+    async def _catch_up(self, live: LiveMessage) -> None:
+        while live.stale and live.painters == 1 and live.edit:
+            live.stale = False
             try:
-                await board.edit(board.draw())
+                await live.edit(live.draw())
             except NETWORK_ERRORS as error:
                 # The state is safe, and the next change shows it.
                 log.info("Could not update a message: %s", error)

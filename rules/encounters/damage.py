@@ -25,7 +25,7 @@ def damage(fight: Fight, context: Context, targets: Sequence[int], typed: str, a
         fight, wound = take(fight, who, points, armour=armour)
         fight = fight.tell(events.Damaged(points, wound.life.health, replace(wound, dice=dice)), who)
         if context.actor.gm and fight.has(who):  # It counts as an attack, and so spoils a recharge.
-            fight = fight.update(who, attacked=True)
+            fight = fight.with_combatant(who, attacked=True)
     return fight
 
 
@@ -47,13 +47,13 @@ def means_full(typed: str) -> bool:
 def take(fight: Fight, who: int, points: int, *, armour: bool) -> tuple[Fight, events.Wound]:
     character = fight.characters[who]
     stopped = min(points, character.sheet.armour) if armour else 0
-    fight = fight.holding(hurt(character, points - stopped))
+    fight = fight.with_character(hurt(character, points - stopped))
     return fight, events.Wound(fight.life(who), stopped)
 
 
 def restore(fight: Fight, who: int, amount: Amount) -> Fight:
     before = fight.life(who)
-    fight = fight.holding(hurt(fight.characters[who], -amount.points))
+    fight = fight.with_character(hurt(fight.characters[who], -amount.points))
     life = fight.life(who)
     return fight.tell(
         events.Healed(life.health, events.Wound(life, gained=life.now - before.now, dice=amount.dice)), who

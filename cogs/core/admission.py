@@ -1,4 +1,4 @@
-"""The front desk: every interaction is let in here, and every error ends here."""
+"""Letting each interaction in or turning it away, and reporting every error."""
 
 import asyncio
 import logging
@@ -28,7 +28,9 @@ log = logging.getLogger(__name__)
 _REMEMBERED = 4096
 
 
-class Desk:
+class Admission:
+    """Decides whether an interaction is handled, and keeps track of those in flight."""
+
     def __init__(self, db: Database, dice: Dice, commands_per_minute: int) -> None:
         self._db, self._dice, self._memory = db, dice, Memory()
         self.lateness = Lateness()
@@ -89,10 +91,10 @@ class Desk:
 
 
 class Tree(app_commands.CommandTree[discord.Client]):
-    desk: Desk
+    admission: Admission
 
     async def interaction_check(self, interaction: Interaction, /) -> bool:
-        return await self.desk.admit(interaction)
+        return await self.admission.admit(interaction)
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         if interaction.type is not discord.InteractionType.autocomplete:

@@ -1,0 +1,116 @@
+"""Fighting in the 3d20 games: attack and parry are tests on one d20."""
+
+from collections.abc import Container
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from rules.base.errors import Refusal
+from rules.base.words import msg
+from rules.games.arkania.editions import half_up
+from rules.games.arkania.virtue_test import VirtueTest
+from rules.games.interface.armament import best_parry, usual_armament
+from rules.games.interface.combat import Combat, without_bonuses
+from rules.games.interface.tests import Clash, Stance, Test
+from rules.games.interface.traits import Trait
+from rules.reading.spelling import fold
+from rules.sheets.sheet import BASE_VALUES, Range, Sheet, Technique
+
+ORDINARY_VIRTUE = 11
+LABELS: dict[Stance, str] = {"attack": "Attack", "defence": "Parry"}
+
+
+class ThreeD20Combat(Combat):
+    """What the three editions share."""
+
+    confirmed: Container[Stance] = ()
+    """The rolls in which a 1 or a 20 is thrown again."""
+
+    def combat_test(self, sheet: Sheet, trait: Trait, modifier: int, clash: Clash) -> VirtueTest:
+        value = self.fighting_values(sheet, clash.stance).get(trait.name)
+        if value is None and clash.stance == "attack":
+            raise Refusal(msg("{skill} is no attack. Leave skill out for the usual one.", skill=trait.label))
+        if value is None:
+            refusal = msg("{weapon} cannot parry. Name another weapon, or {unarmed}.")
+            raise Refusal(refusal.given(weapon=trait.label, unarmed=self.game.term(self.game.unarmed)))
+        label = trait.name if trait.name in self.game.evasions else LABELS[clash.stance]
+        return VirtueTest(self.game.key, value, modifier, label, confirms=clash.stance in self.confirmed)
+
+    def fighting_values(self, sheet: Sheet, stance: Stance) -> dict[str, int]:
+        techniques, burden = self.all_techniques(sheet), self.burden(sheet)
+        if stance == "attack":
+            return {name: each.attack - burden for name, each in techniques.items()}
+        parrying = [name for name, each in techniques.items() if each.parry is not None or name == self.game.unarmed]
+        return {name: (techniques[name].parry or 0) - burden for name in parrying}
+
+    def burden(self, sheet: Sheet) -> int:
+        """What comes off every attack and parry."""
+        return 0
+
+    def all_techniques(self, sheet: Sheet) -> dict[str, Technique]:
+        if self.game.unarmed in sheet.techniques:
+            return dict(sheet.techniques)
+        return {**sheet.techniques, self.game.unarmed: self.untrained(sheet)}
+
+    def untrained(self, sheet: Sheet) -> Technique:
+        courage, intuition, agility, strength = (sheet.attributes[key] for key in self._fighting_virtues)
+        return Technique(half_up(courage + agility + strength, 5), half_up(intuition + agility + strength, 5))
+
+    def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
+        """On every technique, or the best of the others would take the typed value's place."""
+        if attack is None and defence is None:
+            return sheet
+        techniques, burden = self.all_techniques(sheet), self.burden(sheet)
+        if attack is not None:
+            techniques = {name: replace(each, attack=attack + burden) for name, each in techniques.items()}
+        if defence is not None:
+            parrying = techniques.keys() & self.fighting_values(sheet, "defence")
+            techniques |= {name: replace(techniques[name], parry=defence + burden) for name in parrying}
+        return replace(sheet, weapons=without_bonuses(sheet.weapons, attack, defence), techniques=techniques)
+
+    def showing(self, sheet: Sheet, attack: int | None, parry: int | None) -> Sheet:
+        """Each changes the one technique that it is shown for."""
+        if attack is None and parry is None:
+            return sheet
+        whole = replace(
+            sheet, attributes={a.key: sheet.attributes.get(a.key, ORDINARY_VIRTUE) for a in self.game.attributes}
+        )
+        known, shown = self.all_techniques(whole), self.shown(whole)
+        changed: dict[str, Technique] = {}
+        if attack is not None:
+            name, value = shown["attack"]
+            changed[name] = replace(known[name], attack=known[name].attack + attack - value)
+        if parry is not None:
+            name, value = shown["defence"]
+            changed[name] = replace(changed.get(name, known[name]), parry=(known[name].parry or 0) + parry - value)
+        return replace(sheet, techniques=sheet.techniques | changed)
+
+    def with_weapon(self, test: Test, bonus: int) -> Test:
+        assert isinstance(test, VirtueTest)
+        return replace(test, value=test.value + bonus)
+
+    def needs_weapon(self, skill: str) -> bool:
+        return skill not in (self.game.unarmed, BASE_VALUES, *self.game.evasions, "Raufen", "Ringen")
+
+    def range_of(self, sheet: Sheet, skill: str) -> Range:
+        """Where the game has no table of them, what cannot parry is shot or thrown."""
+        if fold(skill).startswith(("wurf", "throw")):
+            return "thrown"
+        technique = sheet.techniques.get(skill)
+        return "shot" if technique and technique.parry is None and skill != BASE_VALUES else "melee"
+
+    def shown(self, sheet: Sheet) -> dict[Stance, tuple[str, int]]:
+        """The usual attack and the best parry, each with its technique."""
+        usual = {"attack": usual_armament(self, sheet, Clash("attack")), "defence": best_parry(self, sheet)}
+        return {
+            stance: (
+                usual[stance].skill,
+                self.fighting_values(sheet, stance)[usual[stance].skill] + usual[stance].bonus,
+            )
+            for stance in LABELS
+        }
+
+    @cached_property
+    def _fighting_virtues(self) -> list[str]:
+        """The editions abbreviate them differently."""
+        return [self.game.attribute(name) for name in ("Courage", "Intuition", "Agility", "Strength")]

@@ -1,0 +1,48 @@
+"""What counts as a spell in a game, and what pays for one."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from rules.games.interface.traits import Glossary, Trait
+from rules.reading.names import Names
+from rules.reading.spelling import fold, fold_all
+from rules.sheets.sheet import Sheet, Skill
+
+
+class Magic:
+    """One game's rules for spells."""
+
+    spells_are_defended = True
+    spellcasting = ""
+    """The skill whose every roll is a spell."""
+    healing_skills: Sequence[str] = ()
+    """Skills that are no magic, but are used on a friend as a spell is."""
+    energies: Sequence[str] = ("Mana", "Energy", "Energie")
+    """What tables call a counter that pays for spells, the most usual first."""
+
+    def __init__(self, game: Glossary) -> None:
+        self.game = game
+
+    @cached_property
+    def spell_book(self) -> Names[Skill]:
+        """Spells that are on no sheet until they are named."""
+        return Names(())
+
+    def is_spell(self, sheet: Sheet, skill: str) -> bool:
+        """Whether the panel offers it, and /cast suggests it before the other skills."""
+        return skill == self.spellcasting or skill in self.healing_skills or skill in sheet.routines
+
+    def can_cast(self, trait: Trait) -> bool:
+        return trait.kind == "skill" and trait.name not in self.game.techniques
+
+    def energy(self, sheet: Sheet, spell: str) -> str | None:
+        """The counter that a spell's cost comes off, unless another is named."""
+        other_uses = {*self.game.counters, *(weapon.ammunition for weapon in sheet.weapons.values())}
+        free = [name for name, counter in sheet.counters.items() if counter.refills and name not in other_uses]
+        named = [name for name in sheet.counters if self.is_energy(name)]
+        if named:
+            return named[0]
+        return free[0] if len(free) == 1 else None
+
+    def is_energy(self, counter: str) -> bool:
+        return fold(counter) in fold_all(self.energies)
