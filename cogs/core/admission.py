@@ -114,6 +114,8 @@ async def report(interaction: Interaction, error: BaseException) -> None:
         result = msg("It was saved, but I could not show it.") if saved else msg("Nothing was changed.")
         error = Refusal(msg("Sorry, something went wrong on my side."), result)
     with suppress(*NETWORK_ERRORS):
+        await exchange(interaction).take_back_pick()
+    with suppress(*NETWORK_ERRORS):
         await send(interaction, refusal(error))
 
 

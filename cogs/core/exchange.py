@@ -3,11 +3,14 @@
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Literal
 
 import discord
 from discord import Interaction
+from msgspec.structs import replace
 
 from cogs.core.memory import Memory
 from cogs.core.network import NETWORK_ERRORS, twice
@@ -16,6 +19,7 @@ from cogs.core.posts import TOKEN_SECONDS, Post
 from cogs.locales import ENGLISH, voice_of
 from cogs.ui.cards import Reply
 from cogs.ui.forms import Form, modal_of
+from cogs.ui.markup import mention, stacked
 from db.engine.database import Database
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
@@ -32,7 +36,7 @@ Placeholder = Literal["private", "public", "none"]
 
 
 class Exchange:
-    """Defers by itself when the answer is slow, and then still delivers it with the right privacy."""
+    """Answers one interaction. It defers by itself when the answer is slow, and still keeps the right privacy."""
 
     def __init__(self, interaction: Interaction, db: Database, dice: Dice, memory: Memory) -> None:
         self.interaction, self.db, self.dice, self.memory = interaction, db, dice, memory
@@ -77,13 +81,13 @@ class Exchange:
         """Answers, or follows up on the answer."""
         self.stop_watching()
         if self._answered:
-            return self._post(await self._follow_up(reply), reply)
+            return await self._follow_up(reply)
         if reply.file and len(reply.file[1]) > _QUICK_UPLOAD:
             self._start_deferring(private=reply.private)
-        message = await (self._finish(reply, await self._deferral) if self._deferral else self._respond(reply))
+        post = await (self._finish(reply, await self._deferral) if self._deferral else self._respond(reply))
         # Only now: after a failure the apology is still the first answer.
         self._answered = True
-        return self._post(message, reply)
+        return post
 
     async def open_form(self, form: Form) -> None:
         self.stop_watching()
@@ -92,49 +96,71 @@ class Exchange:
         await self.interaction.response.send_modal(modal_of(form, self.voice(private=True).plain))
         self._answered = True
 
-    def _post(self, message: int | None, reply: Reply) -> Post | None:
-        if message is None:
-            return None
-        interaction = self.interaction
-        return Post(message, interaction.channel_id or 0, interaction.token, self._token_dies, reply.private)
+    async def take_back_pick(self) -> None:
+        """Makes the client forget a menu's pick, as it sends nothing when the pick that it shows is made again.
 
-    async def _respond(self, reply: Reply) -> int | None:
+        An empty edit does that, and cannot undo a change that someone else has made to the message meanwhile.
+        """
         interaction = self.interaction
+        if self._answered or "values" not in (interaction.data or {}):
+            return
+        self.stop_watching()
+        if self._deferral:
+            await self._deferral
+        await twice(interaction.edit_original_response if self._deferral else interaction.response.edit_message)
+        self._answered = True
+
+    def _post(self, message: int, edit: Callable[..., Awaitable[object]], reply: Reply) -> Post:
+        return Post(message, self.interaction.channel_id or 0, edit, self._token_dies, reply.private)
+
+    def _original(self, message: int | None, reply: Reply) -> Post | None:
+        """Returns the post of the first answer, or of the message that a press has updated."""
+        return self._post(message, self.interaction.edit_original_response, reply) if message else None
+
+    async def _respond(self, reply: Reply) -> Post | None:
+        interaction, voice = self.interaction, self._voice_for(reply)
         try:
             if reply.in_place:
-                await twice(lambda: interaction.response.edit_message(**edit_options(reply, self._voice_for(reply))))
-                return interaction.message.id if interaction.message else None
-            return (
-                await twice(lambda: interaction.response.send_message(**send_options(reply, self._voice_for(reply))))
-            ).message_id
+                await twice(lambda: interaction.response.edit_message(**edit_options(reply, voice)))
+                return self._original(interaction.message.id if interaction.message else None, reply)
+            sent = await twice(lambda: interaction.response.send_message(**send_options(reply, voice)))
+            return self._original(sent.message_id, reply)
         except discord.HTTPException as error:
             # Discord took the answer but reported an error, and then refused the retry.
             if error.code != _ALREADY_ANSWERED:
                 raise
         with suppress(*NETWORK_ERRORS):
-            return (await interaction.original_response()).id
+            return self._original((await interaction.original_response()).id, reply)
         return None
 
-    async def _finish(self, reply: Reply, placeholder: Placeholder) -> int:
+    async def _finish(self, reply: Reply, placeholder: Placeholder) -> Post | None:
         """Answers after a deferral."""
-        interaction = self.interaction
+        interaction, voice = self.interaction, self._voice_for(reply)
         fits = placeholder == ("private" if reply.private else "public")
         # An edit notifies nobody, so a ping needs a message of its own.
         if reply.in_place or (fits and not reply.ping):
-            return (
-                await twice(lambda: interaction.edit_original_response(**edit_options(reply, self._voice_for(reply))))
-            ).id
+            edited = await twice(lambda: interaction.edit_original_response(**edit_options(reply, voice)))
+            return self._original(edited.id, reply)
         if placeholder == "none":
             return await self._follow_up(reply)
         # A deferral fixes its privacy, and the first follow-up would inherit it. So fill it, then remove it.
         await twice(lambda: interaction.edit_original_response(content="…"))
-        message = await self._follow_up(reply)
+        post = await self._follow_up(reply if reply.private else self._signed(reply))
         with suppress(*NETWORK_ERRORS):
             await interaction.delete_original_response()
-        return message
+        return post
 
-    async def _follow_up(self, reply: Reply) -> int:
-        return int((await self.interaction.followup.send(wait=True, **send_options(reply, self._voice_for(reply)))).id)
+    def _signed(self, reply: Reply) -> Reply:
+        """Adds who used the command. Discord says that only above the first answer, which is about to be removed."""
+        member, command = self.interaction.user.id, self.interaction.command
+        name = f"/{command.qualified_name}" if command else ""
+        used = msg("{member} used {command}", member=mention(member), command=name)
+        return replace(reply, content=stacked(used, reply.content))
+
+    async def _follow_up(self, reply: Reply) -> Post:
+        webhook = self.interaction.followup
+        message = await webhook.send(wait=True, **send_options(reply, self._voice_for(reply)))
+        return self._post(message.id, partial(webhook.edit_message, message.id), reply)
 
     def _start_deferring(self, *, private: bool = True) -> "asyncio.Task[Placeholder]":
         """A public placeholder shows the options typed, so it is private until the answer is known to be public."""

@@ -10,7 +10,7 @@ from cogs.ui.controls import view_of
 from cogs.ui.embeds import ROOM, embeds_of
 from rules.base.words import Voice, clip
 
-_CONTENT = 1900
+_CONTENT = 2000
 
 
 def edit_options(reply: Reply, voice: Voice) -> dict[str, Any]:

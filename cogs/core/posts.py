@@ -2,6 +2,8 @@
 
 import logging
 import time
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 import discord
@@ -19,24 +21,28 @@ _REFUSED = (400, 401, 403, 404)
 
 
 class Post(Struct, frozen=True):
+    """A message that the bot has sent, and the way to edit it."""
+
     id: int
     channel: int
-    token: str = ""
+    edit_by_token: Callable[..., Awaitable[object]] | None = None
+    """A token reaches its first answer only as the original response, and its own follow-ups only by their ids."""
     token_dies: float = 0
     private: bool = False
 
 
 class Editor:
+    """Edits posts, and remembers the channels in which Discord has forbidden that."""
+
     def __init__(self) -> None:
         self._closed_until: Recent[int, float] = Recent(4096)
 
     async def edit(self, client: discord.Client, post: Post, options: dict[str, Any]) -> bool:
-        """False if the message is out of reach. A token needs no permission, so it works in private channels."""
+        """Edits a post, or returns False if it is out of reach. A token works even where the bot has no access."""
         now = time.monotonic()
-        if client.application_id and now < post.token_dies:
-            webhook = discord.Webhook.partial(client.application_id, post.token, client=client)
+        if post.edit_by_token and now < post.token_dies:
             try:
-                await twice(lambda: webhook.edit_message(post.id, **options))
+                await twice(partial(post.edit_by_token, **options))
             except discord.HTTPException as error:
                 _require_refused(error)
             else:

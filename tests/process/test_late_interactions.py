@@ -36,6 +36,20 @@ async def test_a_late_interaction_changes_nothing(idle, clock_ahead):
     assert answer.deferred and "Life 55/60" in answer.text
 
 
+async def test_a_public_answer_that_was_deferred_says_whose_it_is(stage):
+    ann = stage.ann
+    slow = await stage.slowly(
+        ann.slash("roll", dice="1d6"),
+        ann.slash("talent", virtues="12/10/10", tap=3),
+        ann.slash("pool", attribute=3, level=4),
+    )
+    prompt = await ann.slash("roll", dice="1d6")
+    for answer in (*slow, prompt):
+        assert not answer.private and stage.discord.names_its_sender(answer.message), answer
+    assert prompt.message.data["content"] == ""
+    assert not any(request.body["allowed_mentions"].get("users") for request in stage.requests("followup"))
+
+
 async def test_a_replay_changes_nothing_even_as_the_first_interaction_since_the_start(stage):
     await archer(stage.ann.slash)
     await stage.crash_and_restart()

@@ -34,6 +34,27 @@ async def test_a_whole_fight_with_every_channel_edit_refused(stage):
     await until(lambda: discord.current(pressed).buttons == [])
 
 
+async def test_a_short_fight_leaves_one_tracker_live(stage):
+    stage.discord.private_channels.add(stage.ann.channel_id)
+    await stage.fight()
+    for _ in range(3):
+        await stage.gm.click(stage.tracker, "Next turn")
+        await stage.gm.slash("encounter next")
+        await stage.hit()
+    await stage.tracker_shows("Life 57/60")
+    assert len(stage.trackers) == 1
+    assert {request.status for request in stage.requests("edit_reply")} == {200}
+
+
+async def test_a_tracker_that_followed_a_deferral_is_edited_by_its_id(stage):
+    stage.discord.private_channels.add(stage.ann.channel_id)
+    await stage.fight()
+    (posted,) = await stage.slowly(stage.gm.slash("encounter next"))
+    await stage.hit()
+    await stage.tracker_shows("Life 59/60")
+    assert [tracker.id for tracker in stage.trackers] == [posted.message.id]
+
+
 async def test_with_access_an_old_tracker_is_edited_through_the_channel(stage):
     await stage.fight()
     tracker = stage.tracker.id

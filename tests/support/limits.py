@@ -29,6 +29,11 @@ def check_message(payload, *, new=False):
     _check_components(_count("rows", payload.get("components"), 0, 40 if layout else 5))
 
 
+def changes_a_message(edit):
+    """An edit that changes nothing only makes clients draw the message again."""
+    return any(key in edit for key in ("content", "embeds", "components", "attachments"))
+
+
 def check_form(payload):
     _text("form id", payload.get("custom_id"), 1, 100)
     _text("form title", payload.get("title"), 1, 45)

@@ -12,6 +12,7 @@ from tests.support import limits
 from tests.support.dice import ScriptedDice
 
 _FIRST_ID = 1456074443980800000
+_UPDATE = 7
 TEXT_KEYS = ("content", "title", "description", "name", "value", "text", "label", "placeholder")
 
 
@@ -71,7 +72,10 @@ class Answer:
 
     def __init__(self, table, result, requests):
         self.result, self.requests, self.form = result, requests, result.modal
-        self.messages = [Message(table, handle) for handle in (result.response, *result.followups) if handle]
+        callback = next(request.json for request in requests if request.path.endswith("/callback"))
+        self.redrawn = callback["type"] == _UPDATE and not limits.changes_a_message(callback.get("data") or {})
+        handles = (None if self.redrawn else result.response, *result.followups)
+        self.messages = [Message(table, handle) for handle in handles if handle]
         self.first = self.messages[0] if self.messages else None
         self.message = next((message for message in self.messages if not message.private), self.first)
         self.text = "\n".join(message.text for message in self.messages)
@@ -123,7 +127,7 @@ class Player:
         """Picks the options whose labels start so, in the first menu whose prompt does."""
         menu = message_of(where).menu(prompt)
         values = [next(o["value"] for o in menu["options"] if o["label"].startswith(label)) for label in labels]
-        return await self._act(self.actor.select(message_of(where).handle, values, custom_id=menu["custom_id"]))
+        return await self.use(message_of(where), menu, values)
 
     async def use(self, message, control, values=None):
         """Presses a button, or picks these values in a menu, whatever their labels say."""

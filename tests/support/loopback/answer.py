@@ -29,7 +29,7 @@ class Answer:
         self.seconds = None  # Until the first answer, which may be a deferral.
         self.total_seconds = None  # Until the real one.
         self.started = time.perf_counter() - member.seconds_late
-        self.sent = set()  # The messages that its token can edit.
+        self.followup_ids = set()  # The messages that its token can edit by their id.
         self._error = None
         self._acknowledged = asyncio.Event()
         self._finished = asyncio.Event()

@@ -45,7 +45,11 @@ class Member:
         menus = message.selects
         menus = menus[which:] if isinstance(which, int) else [m for m in menus if m["custom_id"].startswith(which)]
         assert menus, f"no menu {which!r} in {message.text!r}"
-        return await self._use(message, menus[0], f"menu {which!r}", _chosen(menus[0], values), finish)
+        chosen, key = _chosen(menus[0], values), (self.id, menus[0]["custom_id"])
+        picks = self._discord.store.picks.setdefault(message.id, {})
+        assert picks.get(key) != chosen["values"], "the menu still shows this pick, so the client sends nothing"
+        picks[key] = chosen["values"]
+        return await self._use(message, menus[0], f"menu {which!r}", chosen, finish)
 
     async def submit(self, answer, values):
         """Send the form that `answer` opened. Keys are labels or custom ids; other fields stay as filled."""

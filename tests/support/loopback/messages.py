@@ -70,6 +70,7 @@ class Messages:
     def __init__(self, discord, keep):
         self.by_id = Recent(keep)  # A deleted message is None.
         self.uploads = Recent(keep)
+        self.picks = Recent(keep)  # By message: what each member's menus show as picked, until it is drawn again.
         self._discord = discord
 
     def get(self, message_id):
@@ -84,6 +85,7 @@ class Messages:
 
     def edit(self, message_id, body, files):
         old = self.get(message_id)
+        self.picks.pop(old.id, None)
         # An edit ends the "thinking" state, and cannot change who sees the message.
         changes = {"flags": old.data["flags"] & ~payloads.LOADING, "edited_timestamp": payloads.now()}
         return self._write(old.data | changes, old.files, body, files)

@@ -54,12 +54,11 @@ def callback(discord, request):
         message = discord.store.edit(answer.source.id, data, request.files)
     original = message or answer.source
     answer.original_id = original and original.id
-    answer.sent.add(answer.original_id)
     answer.deferred = kind in (DEFER, DEFER_UPDATE)
     answer.acknowledge()
-    if kind in (REPLY, UPDATE):
+    if kind == REPLY or (kind == UPDATE and limits.changes_a_message(data)):
         answer.receive(message)
-    elif not answer.deferred:
+    elif kind in (CHOICES, FORM):
         answer.choices, answer.form = (data["choices"], None) if kind == CHOICES else (None, data)
         answer.finish()
 
@@ -79,8 +78,8 @@ def followup(discord, request):
     if original and original.loading:  # It replaces "thinking", and keeps the deferral's privacy.
         message = discord.store.edit(original.id, request.body, request.files)
     else:
-        message = _reply(discord, answer, request.body, request.files)
-    answer.sent.add(message.id)
+        message = _reply(discord, answer, request.body, request.files, replies_to=answer.original_id)
+        answer.followup_ids.add(message.id)
     answer.receive(message)
     return message.data
 
@@ -88,7 +87,8 @@ def followup(discord, request):
 @route("PATCH", WEBHOOK_MESSAGE, limits.check_message)
 def edit_reply(discord, request):
     message = discord.store.edit(_reply_id(request), request.body, request.files)
-    if request.ids["message"] == "@original":  # An edit by id comes later, for another interaction.
+    # Once the interaction has its answer, an edit is made for a later one.
+    if request.answer.message is None and limits.changes_a_message(request.body):
         request.answer.receive(message)
     return message.data
 
@@ -123,8 +123,10 @@ def delete_message(discord, request):
     discord.store.delete(_in_channel(discord, request).id)
 
 
-def _reply(discord, answer, body, files):
+def _reply(discord, answer, body, files, replies_to=None):
     cause = {"id": answer.id, "type": answer.kind, "user": answer.member.user}
+    if replies_to:
+        cause["original_response_message_id"] = str(replies_to)
     return discord.store.create(
         str(answer.member.channel_id),
         body,
@@ -148,7 +150,7 @@ def _reply_id(request):
     answer, named = _acknowledged(request), request.ids["message"]
     if named == "@original":
         return answer.original_id or 0
-    if int(named) not in answer.sent:
+    if int(named) not in answer.followup_ids:
         raise ApiError(*errors.UNKNOWN_MESSAGE)
     return named
 

@@ -136,6 +136,12 @@ class Loopback:
         seen = [m for m in seen if not m.private or m.data["interaction_metadata"]["user"] == member.user]
         return sorted(seen, key=lambda message: message.id)
 
+    def names_its_sender(self, message):
+        """Whether a reader can tell whose command this answers. A follow-up shows that only by its first answer."""
+        cause = message.data["interaction_metadata"]
+        first = int(cause.get("original_response_message_id", message.id))
+        return self.store.by_id[first] is not None or f"<@{cause['user']['id']}>" in message.data["content"]
+
     async def quiet(self, seconds=0.2, timeout=30):
         """Wait until the bot has sent nothing for `seconds`, and owes no first retry."""
         await asyncio.wait_for(self._rest.quiet(seconds), timeout)
