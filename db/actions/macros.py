@@ -6,8 +6,7 @@ from db.engine.transaction import Transaction
 from db.tables import macros
 from rules.base import limits
 from rules.base.words import msg
-from rules.checks.macros import UNKNOWN, Macro, meant, new_macro
-from rules.dice import is_roll
+from rules.checks.macros import UNKNOWN, Macro, meant, names_no_macro, new_macro
 from rules.reading.names import Names
 
 
@@ -23,7 +22,7 @@ def names(tx: Transaction) -> Names[Macro]:
 
 
 def find(tx: Transaction, typed: str) -> Macro:
-    return ("", typed) if is_roll(typed) else meant(typed, names(tx))
+    return ("", typed) if names_no_macro(typed) else meant(typed, names(tx))
 
 
 def expand(tx: Transaction, typed: str) -> str:

@@ -10,19 +10,27 @@ from msgspec import Struct
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
-from rules.base.words import Percent, Term, msg, plural
+from rules.base.words import Percent, Term, all_of, msg, msg_in, plural
 from rules.games.interface.outcomes import Odds, Outcome
 from rules.games.interface.system import System
 from rules.games.interface.tests import Test
 from rules.games.registry import SYSTEMS
 from rules.reading import lists
+from rules.reading.spelling import fold, typed_words
 
 if TYPE_CHECKING:
     AnyTest = Test
 else:  # Decoding needs every kind by name.
     AnyTest = reduce(operator.or_, (kind for system in SYSTEMS.values() for kind in system.tests))
 
-_WORD = re.compile(r"([^\W\d]+)\s*[:=]?")
+_WORD = re.compile(r"([^\W\d]+|[🔴🔵🟡])\s*[:=]?")
+_AND = typed_words(msg_in("typed", "and"))
+_COLOURS = (
+    typed_words(msg_in("typed", "red")) | {"🔴"},
+    typed_words(msg_in("typed", "blue")) | {"🔵"},
+    typed_words(msg_in("typed", "yellow")) | {"🟡"},
+)
+_BY_COLOUR = "🔴 🔵 🟡"
 
 
 class Fate(Struct, frozen=True):
@@ -84,7 +92,7 @@ class PreparedTest(Struct, frozen=True):
         return self.system.term(self.skill)
 
     def throw(self, dice: Dice, thrown: str | None = None) -> Check:
-        faces = dice(*self.test.dice) if thrown is None else _read_throw(thrown, self.test)
+        faces = dice(*self.test.dice) if thrown is None else _read_throw(thrown, self)
         if len(faces) == self.test.dice[0] and self.test.is_thrown_again(faces):
             faces = [*faces, *dice(*self.test.dice)]
         by_hand = thrown is not None
@@ -93,15 +101,13 @@ class PreparedTest(Struct, frozen=True):
         )
 
 
-def _read_throw(thrown: str, test: Test) -> list[int]:
+def _read_throw(thrown: str, prepared: PreparedTest) -> list[int]:
+    test = prepared.test
     count, sides = test.dice
     if count == 0:
         raise Refusal(msg("An untrained skill throws no dice. Leave thrown out."))
     example = "/".join(str((index * 3 + 3) % sides + 1) for index in range(count))
-    # Dice may be named, but only in the order in which they are judged.
-    words = [word for word in _WORD.findall(thrown.upper()) if word not in ("AND", "UND")]
-    in_order = words in ([], ["RED", "BLUE", "YELLOW"], list(test.die_names))
-    faces = lists.numbers(_WORD.sub(" ", thrown) if in_order else thrown, example)
+    faces = lists.numbers(_without_names(thrown, prepared), example)
     if len(faces) != count and not (len(faces) == 2 * count and test.is_thrown_again(faces[:count])):
         raise Refusal(
             plural(
@@ -113,3 +119,22 @@ def _read_throw(thrown: str, test: Test) -> list[int]:
             )
         )
     return [limits.within(msg("A d{sides}", sides=sides), face, 1, sides) for face in faces]
+
+
+def _without_names(thrown: str, prepared: PreparedTest) -> str:
+    """Takes out the colours or attributes that name the dice, in any language. Other words are left to be refused."""
+    system = prepared.system
+    attributes = prepared.test.die_names or [system.attribute_names.get(prepared.skill) or ""]
+
+    def places(word: str) -> set[int]:
+        attribute = system.attribute_names.get(word)
+        by_colour = {place for place, colour in enumerate(_COLOURS) if fold(word) in colour}
+        return by_colour | {place for place, each in enumerate(attributes) if each == attribute}
+
+    named = [places(word) for word in _WORD.findall(thrown) if fold(word) not in _AND]
+    if not all(named) or len(named) not in (0, prepared.test.dice[0]):
+        return thrown
+    if not all(place in possible for place, possible in enumerate(named)):
+        order = all_of(map(system.term, prepared.test.die_names))
+        raise Refusal(msg("Type the dice in the order in which they are judged: {order}.", order=order or _BY_COLOUR))
+    return _WORD.sub(" ", thrown)

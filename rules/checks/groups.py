@@ -13,7 +13,7 @@ from rules.base.words import Percent, Text, msg
 from rules.checks import rolls
 from rules.checks.group_skills import can_roll, settle_skill
 from rules.checks.rolls import Audience, CheckRoll, FreeRoll, Roll
-from rules.dice import Result, aims_low, require_one_roll
+from rules.dice import Result, aims_low, require_dice, require_one_roll
 from rules.games.interface.outcomes import Outcome, Tone
 from rules.games.interface.system import System
 from rules.games.interface.tests import Request
@@ -140,6 +140,7 @@ def open_check(
 
 def open_roll(text: str, party: list[Character], context: Context) -> Progress:
     require_one_roll(text)
+    require_dice(text)
     return Progress(Group(context.actor.id, dice=" ".join(text.split()), expected=tuple(c.who for c in party)))
 
 

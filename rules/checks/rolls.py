@@ -108,4 +108,6 @@ def contest(first: Character, request: Request, second: Character, theirs: Reque
 
 
 def free(text: str, dice: Dice, macro: str = "") -> FreeRoll:
+    if not macro:
+        free_dice.require_dice(text)
     return FreeRoll(" ".join(text.split()), free_dice.roll(text, dice), macro)

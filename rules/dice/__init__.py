@@ -4,15 +4,28 @@ import re
 
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
-from rules.base.words import msg
+from rules.base.words import msg, quoted
 from rules.dice.chance import chances
 from rules.dice.evaluate import Evaluator
 from rules.dice.parser import parse
 from rules.dice.result import Notation, Result
 from rules.dice.scanner import normalised
 from rules.dice.syntax import Program
+from rules.dice.words import HOW_MANY_DICE
 
-__all__ = ["Program", "Result", "aims_low", "has_dice", "is_roll", "parse", "reads_as_dice", "require_one_roll", "roll"]
+__all__ = [
+    "Program",
+    "Result",
+    "aims_low",
+    "has_dice",
+    "is_roll",
+    "labelled_number",
+    "parse",
+    "reads_as_dice",
+    "require_dice",
+    "require_one_roll",
+    "roll",
+]
 
 _STARTS_AS_DICE = re.compile(r"[-+(\s]*(?:(?:[0-9]+\s*x[\s(]*)?[0-9]*[dw][0-9%]|[0-9]+\s*[#+*/])")
 
@@ -49,6 +62,19 @@ def reads_as_dice(text: str) -> bool:
 def has_dice(text: str) -> bool:
     """False for a bare number."""
     return any(isinstance(piece, Notation) for asked in parse(text).rolls for piece in asked.pieces)
+
+
+def labelled_number(text: str) -> tuple[int, str] | None:
+    """Returns the number and the label of a text such as `7 fire`, which holds nothing else."""
+    first, *others = parse(text).rolls
+    alone = not (others or first.target)
+    return (first.expression, first.label) if isinstance(first.expression, int) and alone and first.label else None
+
+
+def require_dice(typed: str) -> None:
+    """Refuses a number with words after it where a roll is wanted, as the words were meant to name its dice."""
+    if labelled_number(typed):
+        raise Refusal(msg("{typed} throws no dice.", typed=quoted(typed)), HOW_MANY_DICE)
 
 
 def aims_low(text: str) -> bool:

@@ -16,14 +16,21 @@ _DICE_NOUN = r"(?:die|dice|rolls?|results?|würfel|wurf|ergebnis)"
 _EXTREME = r"(?:highest|lowest|higher|lower|(?:höchst|niedrigst|höher|niedriger|kleinst|größt)e[nrs]?)"
 _RANK = rf"(?:{_EXTREME}|high|low|top|best|worst|(?:best|schlechtest|besser|schlechter)e[nrs]?)"
 _KEEP = r"(?:keep(?:ing)?|drop(?:ping)?|discard|behalten?|streichen?|verwirf|verwerfen|weg(?:lassen)?|zähl(?:t|en))"
+_MODIFIER = (
+    r"(?:mod(?:ifier|ifikator)?|bonus|malus|penalty|harder|easier|erschwer(?:t|nis)|erleichter(?:t|ung)|zuschlag|abzug)"
+)
 _END = r"(?=\W*$)"
 _BRACKETED = re.compile(r"\[[^\]]*\]")
 
 _REPEATING = msg("To roll three times, write 3#1d20. To add up three dice, write 3d20, and to multiply one, 1d20 * 3.")
+ONLY_A_LABEL = msg("Words in [square brackets] are only a label.")
+HOW_MANY_DICE = msg("For two six-sided dice, write 2d6, and for one die with 20 sides, 1d20.")
 _ADVANTAGE = msg("For advantage, write 2d20kh1+5, and for disadvantage, 2d20kl1+5.")
 
 
 class _Instruction(NamedTuple):
+    """A pattern of words that ask for something, and the notation to offer in their place."""
+
     words: str
     advice: Text
     done_by: str = ""
@@ -84,6 +91,15 @@ _INSTRUCTIONS = [
         msg("To count the dice that show 8 or more, write 6d10t8."),
         done_by=r"[\d!]t",
     ),
+    _Instruction(
+        rf"{_MODIFIER}[\s:=]*(?:(?:of|by|um|von)\s+)?\d+|\d+\s+{_MODIFIER}{_END}",
+        msg("To modify a roll, add or subtract the number, as in 1d20 + 2."),
+    ),
+    _Instruction(
+        rf"(?:secret(?:ly)?|privately|geheim|verdeckt)(?:{_END}|\s*[:=]\s*\w+)"
+        rf"|^(?:private|privat|hidden|blind|whisper|heimlich|gm only){_END}",
+        msg("To roll in secret, leave the word out and pick the option secret:True."),
+    ),
     _Instruction(rf"^f\d+{_END}", msg("Failures cannot be taken off a count. 6d10t8 counts, and shows every die.")),
 ]
 _WHOLE_WORDS = rf"(?<!{LETTER})(?:{{}})(?![\w'’]|-{LETTER})"
@@ -95,6 +111,7 @@ _OPENINGS = [
         r"[(\s]*[-+]\s*[dw][\d%]",
         spaced(msg("A sign before a die is unclear."), _ADVANTAGE, msg("To subtract a die, write -1d20.")),
     ),
+    (r"\d+[\s-]*(?:[^\W\d]+[\s-])?(?:dice|die\s*$|w[üÜ]rfel|wuerfel|sided?|sides|seit(?:er|ig\w*))\b", HOW_MANY_DICE),
     (rf"\d+\s*x[\s(]*{_DIE}", _REPEATING),
     (
         r"\d\d?(?:\s*/\s*\d\d?\s*/\s*|,\s*\d\d?,\s*| \d\d? )\d\d?(?![\ddw])",
@@ -119,5 +136,4 @@ def check_words(scanner: Scanner, notation: str = "") -> None:
         found = re.search(_WHOLE_WORDS.format(words), label)
         if found and not (done_by and re.search(done_by, _BRACKETED.sub("", notation))):
             cause = msg("These words would not change the roll.")
-            way_out = msg("Words in [square brackets] are only a label.")
-            raise scanner.refusal(cause, advice, way_out, at=scanner.at + found.start())
+            raise scanner.refusal(cause, advice, ONLY_A_LABEL, at=scanner.at + found.start())

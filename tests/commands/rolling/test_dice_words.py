@@ -17,6 +17,15 @@ MEANT = {
     "4d6mi2": ["4d6 min 2", "4W6 mindestens 2"],
     "6d10t8": ["6d10 count 8s", "6W10 Erfolge ab 8", "6d10t8 f1"],
     "3#1d20": ["3xW20", "3 x 1d20+5", "3 mal W20", "1d20 3 times", "1d20 twice", "W20 dreimal"],
+    "2d6": ["2 dice", "2 Würfel", "2 six-sided dice", "2 sixes", "3 gold"],
+    "1d20": ["20 sided", "20-sided die", "20 seitig"],
+    "1d20 + 2": [
+        "1d20 modifier 2",
+        "1d20+5 attack mod: 2",
+        "1d20 bonus 2",
+        "W20 erschwert um 2",
+        "1d20 with 2 penalty",
+    ],
     "1d20; 1d6": ["1d20,1d6", "1d20+5,1d6"],
     "2d6 fire": ["2d6 ! fire", "2d6+3! fire"],
     "2d6! fire": ["2d6 ! fire"],
@@ -44,6 +53,30 @@ async def test_the_offered_advantage_keeps_the_higher_die(table):
 async def test_three_virtues_are_sent_to_talent(table, typed):
     assert "/talent virtues:13/14/12 tap:5" in await table.ann.refused("roll", dice=typed)
     assert "5 kept" in await table.ann("talent", virtues="13/14/12", tap=5, thrown="2 3 4")
+
+
+@pytest.mark.parametrize(
+    "typed", ["2d6 secret", "2d6 secret:true", "1d20+3 stealth secretly", "W20 verdeckt", "d6 blind"]
+)
+async def test_asking_for_secrecy_in_words_rolls_nothing_in_public(table, typed):
+    assert "secret:True" in await table.ann.refused("roll", dice=typed)
+
+
+@pytest.mark.parametrize(
+    "label", ["attack goblin 2", "find secret door", "spot hidden", "bonus attack 2", "roll the dice", "[secret]"]
+)
+async def test_labels_that_only_resemble_an_instruction_still_roll(table, label):
+    table.dice.script(9)
+    answer = await table.ann("roll", dice=f"1d20+5 {label}")
+    assert "Total 14" in answer and label.strip("[]") in answer
+
+
+async def test_a_number_keeps_its_label_where_no_dice_are_expected(table):
+    await ambush(table)
+    assert "53/60" in await table.gm("damage", amount="7 fire", target="Alrik")
+    assert "2d6" in await table.gm.refused("damage", amount="2 dice", target="Alrik")
+    assert "2d6" in await table.gm.refused("group roll", dice="2 sixes")
+    assert "Total 25" in await table.ann("roll", dice="100/4 gold each")
 
 
 async def test_other_words_stay_a_label(table):

@@ -27,6 +27,12 @@ async def ann(table):
         ("sword >= 8", [4], "Success · Total 8"),
         ("2#sword", [1, 6], "Total 10"),
         ("axe+1", [8], "Total 8"),
+        ("sword from behind", [3], "Total 7"),
+        ("sword from behind", [3], "sword · from behind"),
+        ("fire bolt at goblin 2", [1, 2], "fire bolt · at goblin 2"),
+        ("hit the troll", [9], "Success · Total 9"),
+        ("2#sword from behind", [1, 6], "Total 10"),
+        ("1d4+sword from behind", [1, 6], "Total 11"),
     ],
 )
 async def test_each_macro_counts_as_if_in_brackets(table, ann, typed, faces, shown):
@@ -39,6 +45,20 @@ async def test_what_cannot_be_part_of_a_sum(table, ann):
     assert "cannot be part of a sum" in await ann.refused("roll", dice="hit+2")
     assert "sword" in await table.bo.refused("roll", dice="sword+2")
     assert "spear" in await ann.refused("roll", dice="sword+spear")
+
+
+@pytest.mark.parametrize("typed", ["2 sword", "2 Swords", "2 sword from behind"])
+async def test_a_number_before_a_macro_is_not_taken_for_the_whole_roll(ann, typed):
+    await archer(ann)
+    for refusal in (await ann.refused("roll", dice=typed), await ann.refused("damage", amount=typed, target="Alrik")):
+        assert "2\\#sword" in refusal and "sword \\* 2" in refusal
+
+
+@pytest.mark.parametrize(
+    "typed", ["sword 2", "sword x2", "sword adv", "sword secret", "sword fire bolt", "sword modifier 2"]
+)
+async def test_what_follows_a_macro_is_no_label_if_it_was_meant_to_count(ann, typed):
+    await ann.refused("roll", dice=typed)
 
 
 async def test_a_sum_as_damage_and_healing(table, ann):

@@ -175,6 +175,20 @@ async def test_thrown_dice_may_be_named_in_their_order(table):
     await table.ann.refused("check", skill="Befool", thrown="CH 9, IN 10, CH 10")
 
 
+async def test_thrown_dice_may_be_named_as_any_card_shows_them(table):
+    table.speak(members="de", server="de")
+    await hero(table.ann)
+    card = await table.ann("check", skill="Klettern", thrown="10 9 10")
+    assert all(f"gegen {name}" in card for name in ("MU", "GE", "KK"))
+    for thrown in ("MU 10 GE 9 KK 10", "rot 10 blau 9 gelb 10", "Mut 10, AG 9 und Körperkraft 10", "🔴 10 🔵 9 🟡 10"):
+        assert (await table.ann("check", skill="Klettern", thrown=thrown)).text == card.text
+    for thrown in ("GE 9 MU 10 KK 10", "blau 9 rot 10 gelb 10"):
+        assert "MU, GE und KK" in await table.ann.refused("check", skill="Klettern", thrown=thrown)
+    assert (await table.ann("check", skill="MU", thrown="MU 9")).text == (
+        await table.ann("check", skill="MU", thrown="9")
+    ).text
+
+
 async def test_arkania_has_no_constitution(table):
     assert "no attribute “KO”" in await table.ann.refused("talent", virtues="MU 12 KO 10 KK 10", tap=5)
 
