@@ -13,46 +13,74 @@ _CHANGING = ("name", "damage", "sheet", "status")
 _TALLIES = (("damage",), ("status", "spent"))
 """These add up, so a change is taken back by its amount, and not by putting the old value in place."""
 _DEPTH_OF_NAMES = 3
+_UNKNOWN = "?"
+"""Records in database format 2 do not say what a change left."""
 
 
 class Reversal(NamedTuple):
+    """One value that a change touched."""
+
     path: tuple[str, ...]
-    """Into the character's stored form."""
+    """Where it lies in the character's stored form."""
     old: Any
     """None if there was no such value."""
     added: int = 0
+    """For a value that adds up, by how much it changed."""
+    new: Any = _UNKNOWN
+    """What the change left there. Anything else has been put there since, and stays."""
 
 
 def reversals(old: Character, new: Character) -> list[Reversal]:
     changed = [field for field in _CHANGING if getattr(old, field) != getattr(new, field)]
-    before, after = (msgspec.to_builtins({field: getattr(each, field) for field in changed}) for each in (old, new))
+    before, after = (_stored_form({field: getattr(each, field) for field in changed}) for each in (old, new))
     return list(_differences((), before, after))
 
 
 def reverse(character: Character, changes: Iterable[Reversal]) -> Character:
-    values = msgspec.to_builtins(character)
-    for (*steps, key), old, added in changes:
-        holder = values
-        for step in steps:
-            holder = holder.setdefault(step, {})
-        restored = max(0, holder.get(key, 0) - added) if added else old
-        if restored is None or (added and not restored):
-            holder.pop(key, None)
-        else:
-            holder[key] = restored
+    values = _stored_form(character)
+    for change in changes:
+        _reverse_one(values, change)
     earlier = msgspec.convert(values, Character)
     if earlier.sheet.readied not in earlier.sheet.weapons:  # It has been taken off the sheet since.
         earlier = replace(earlier, sheet=replace(earlier.sheet, readied=character.sheet.readied))
-    return hurt(earlier, 0)
+    spent = {name: amount for name, amount in earlier.status.spent.items() if name in earlier.sheet.counters}
+    return hurt(replace(earlier, status=replace(earlier.status, spent=spent)), 0)
+
+
+def _stored_form(value: object) -> Any:
+    """As it comes back from JSON, with lists for tuples, so that it compares with a record that was stored."""
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def _reverse_one(values: dict[str, Any], change: Reversal) -> None:
+    *steps, key = change.path
+    for depth, step in enumerate(steps, 1):
+        if depth == _DEPTH_OF_NAMES and step not in values:
+            return  # The weapon or spell has been removed since.
+        values = values.setdefault(step, {})
+    if change.added:
+        restored = max(0, values.get(key, 0) - change.added) or None
+    elif change.new in (_UNKNOWN, values.get(key)):
+        restored = change.old
+    else:
+        return
+    if restored is None:
+        values.pop(key, None)
+    else:
+        values[key] = restored
 
 
 def _differences(path: tuple[str, ...], old: Any, new: Any) -> Iterator[Reversal]:
-    """A named thing, such as a weapon or a condition, is put back whole."""
-    if len(path) < _DEPTH_OF_NAMES and (isinstance(old, dict) or isinstance(new, dict)):
+    """A weapon or spell that was changed goes back value by value, and any other named thing goes back whole."""
+    if len(path) < _DEPTH_OF_NAMES:
+        has_parts = isinstance(old, dict) or isinstance(new, dict)
+    else:
+        has_parts = path[0] == "sheet" and isinstance(old, dict) and isinstance(new, dict)
+    if has_parts:
         old, new = old or {}, new or {}
         for key in {**old, **new}:
             yield from _differences((*path, key), old.get(key), new.get(key))
     elif old != new and path[:2] in _TALLIES:
         yield Reversal(path, None, (new or 0) - (old or 0))
     elif old != new:
-        yield Reversal(path, old)
+        yield Reversal(path, old, new=new)

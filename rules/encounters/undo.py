@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.definitions import with_known_abilities
@@ -14,9 +15,12 @@ from rules.encounters.state import Encounter
 from rules.games.registry import system_of
 from rules.reading.spelling import fold
 from rules.sheets.library import Context
+from rules.sheets.sheet import Character
 
 
 class Change(Struct, frozen=True, omit_defaults=True):
+    """What it takes to undo one step."""
+
     before: Encounter
     summary: AnyEvent
     characters: dict[int, list[Reversal]] = {}
@@ -37,7 +41,7 @@ def take_back(fight: Fight, context: Context, change: Change) -> Fight:
     """`fight.characters` holds everyone in the earlier state who still exists."""
     _require_everyone(fight, change.before)
     for id in change.characters.keys() & fight.characters.keys():
-        fight = fight.with_character(reverse(fight.characters[id], change.characters[id]))
+        fight = fight.with_character(_with_room_for_conditions(reverse(fight.characters[id], change.characters[id])))
     fight = replace(
         fight,
         encounter=replace(change.before, untold=fight.encounter.untold),
@@ -101,6 +105,12 @@ def _require_everyone(fight: Fight, earlier: Encounter) -> None:
             )
 
 
+def _with_room_for_conditions(character: Character) -> Character:
+    too_many = msg("{name} would have more than {limit} conditions. Take some off with /condition, then undo.")
+    limits.at_most(len(character.status.conditions), limits.CONDITIONS, too_many.given(name=character.name))
+    return character
+
+
 def _require_distinct_names(fight: Fight) -> None:
     seen = set()
     for combatant in fight.encounter.combatants:
@@ -120,7 +130,7 @@ def _with_todays_abilities(fight: Fight, context: Context) -> Fight:
         if sheet != character.sheet:
             fight = fight.with_character(replace(character, sheet=sheet))
         for ability in lost:
-            fight = fight.tell(events.AbilityLost(ability, gm_only=character.npc), character.id)
+            fight = fight.tell(events.AbilityLost(ability), character.id)
         used = {name: count for name, count in combatant.used.items() if name in sheet.abilities}
         fight = fight.with_combatant(character.id, used=used)
     return fight

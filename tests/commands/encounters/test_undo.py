@@ -84,3 +84,45 @@ async def test_what_began_a_turn_is_told_until_that_is_undone(table):
     assert table.tracker.text.startswith("Dazed ends on Alrik\nIt is Bea's turn")
     await table.gm("encounter undo")
     assert "Dazed ends" not in table.tracker.text and "Bea's turn" not in table.tracker.text
+
+
+async def dice_kept_through_damage(table):
+    await ambush(table)
+    await table.gm("weapon set", character="Alrik", name="Spear", skill="Melee")
+    await damage(table.ann, await table.ann("attack", target="Goblin 1", thrown="6 6"), "1d4")
+
+
+async def test_undo_leaves_dice_that_were_set_since(table):
+    await dice_kept_through_damage(table)
+    await table.gm("weapon set", character="Alrik", name="Spear", damage="2d6")
+    await table.gm("encounter undo")
+    assert "Spear · 2d6, Melee" in await table.ann("character show")
+
+
+async def test_undo_takes_back_kept_dice_and_leaves_the_rest_of_the_weapon(table):
+    await dice_kept_through_damage(table)
+    await table.gm("weapon set", character="Alrik", name="Spear", attack=1)
+    await table.gm("encounter undo")
+    assert "Spear · no damage dice, Melee, attack +1" in await table.ann("character show")
+
+
+async def test_undo_does_not_bring_back_a_weapon_that_was_removed(table):
+    await dice_kept_through_damage(table)
+    await table.gm("weapon remove", character="Alrik", name="Spear")
+    await table.gm("encounter undo")
+    assert "Spear" not in await table.ann("character show")
+
+
+async def test_undoing_the_end_leaves_a_newer_condition_and_keeps_to_the_limit(table):
+    await ambush(table)
+    for name in ("Dazed", "Slow"):
+        await table.gm("condition", target="Alrik", name=name, penalty=1, rounds=3)
+    await table.gm("encounter end")
+    await table.gm("condition", target="Alrik", name="Dazed", penalty=4)
+    for letter in "ABCDEFGHI":
+        await table.gm("condition", target="Alrik", name=f"Curse {letter}")
+    assert "Alrik would have more than 10 conditions" in await table.gm.refused("encounter undo")
+    await table.gm("condition", target="Alrik", name="Curse A", rounds=0)
+    await table.gm("encounter undo")
+    sheet = await table.ann("character show")
+    assert "Dazed 4 harder" in sheet and "Slow (3 turns) 1 harder" in sheet
