@@ -69,7 +69,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
     ) -> None:
         """GM: add NPCs"""
         order = Reinforcements(name, count, life, initiative, attack, defence, damage, hidden, system)
-        await scenes.tell(interaction, await write(interaction, roster.add, order), gm_first=True)
+        await scenes.tell(interaction, await write(interaction, roster.add, order))
 
     @command("")
     async def next(self, interaction: Interaction) -> None:
@@ -107,7 +107,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
     ) -> None:
         """GM: correct a combatant"""
         step = partial(edit, target=target, correction=Correction(initiative, hidden, ability, uses, refresh))
-        await scenes.tell(interaction, await write(interaction, encounters.act, step), gm_first=True)
+        await scenes.tell(interaction, await write(interaction, encounters.act, step))
 
     @command("target:Goblin 2", target=Option("A combatant, here or in any other channel", CONTROLLED))
     async def remove(self, interaction: Interaction, target: str) -> None:

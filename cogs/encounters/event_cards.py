@@ -15,10 +15,10 @@ from cogs.ui.markup import dots, mention
 from db.actions.scenes import Scene
 from rules.base.words import Text, msg
 from rules.encounters.abilities import usable
-from rules.encounters.events import FOR_EACH_TARGET, Dealt, Event, FendedOff, Hit, MayDefend, Offered, Threw
+from rules.encounters.events import FOR_EACH_TARGET, Dealt, Event, FendedOff, Hit, MayDefend, Offered, Threw, Wounded
 from rules.encounters.fight import Fight
 from rules.encounters.state import Attack, Offer
-from rules.visibility.fights import has_more_for_gm, see_events
+from rules.visibility.events import has_more_for_gm, see_events
 
 _STEPS_IN_A_MESSAGE = 3
 _SHORTEST_RUN = 4
@@ -113,6 +113,8 @@ def _ending(thrown: Threw, later: list[Event]) -> tuple[Text, Look] | None:
         if isinstance(event, FendedOff):
             return msg("Fended off"), "failure"
         if isinstance(event, Dealt) and event.points:
+            if all(each.harmless for each in later if isinstance(each, Wounded)):
+                return msg("Armour stops the blow"), "failure"
             return msg("Hit for {points} damage", points=event.points), thrown.outcome.tone
     return None
 
@@ -120,8 +122,8 @@ def _ending(thrown: Threw, later: list[Event]) -> tuple[Text, Look] | None:
 def _answers(events: list[Event], scene: Scene) -> tuple[list[Row], list[int]]:
     """The controls for what these events leave waiting, and the member who must defend."""
     fight, told = scene.fight, [event for event in events if not event.undone]
-    attacks = [event.attack for event in told if isinstance(event, Hit | MayDefend)]
-    attack = next((attack for attack in attacks if attack in fight.encounter.attacks), None)
+    ids = [event.attack_id for event in told if isinstance(event, Hit | MayDefend)]
+    attack = next((attack for attack in fight.encounter.attacks if attack.id in ids), None)
     rows = _attack_rows(attack, scene) if attack else []
     rows += [_offer_row(offer, fight) for offer in fight.encounter.offers if any(_made(offer, each) for each in told)]
     return rows, [fight.characters[attack.target].owner] if attack and attack.hit_in is None else []

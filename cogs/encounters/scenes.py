@@ -20,26 +20,24 @@ from db.actions import encounters
 from db.actions.roster import JoinQuestion
 from db.actions.scenes import Scene
 from rules.base.words import msg, spaced
-from rules.encounters.events import Event, Healed, Readied, Threw
 from rules.encounters.fight import Step
-from rules.visibility.fights import has_more_for_gm, see_events, see_tracker
+from rules.visibility.events import may_show_typed, see_events
+from rules.visibility.fights import see_tracker
 
 _CONTENT = 1800
 _EXTENDED = 2500
 """A message with more characters than this is not added to."""
-_SECRET_OPTIONS = {"thrown", "alpha", "omega", "initiative", "penalty", "dice"}
 
 
 async def act(interaction: Interaction, step: Step, fight: int | None = None, *, extend: bool = False) -> None:
     await tell(interaction, await write(interaction, encounters.act, step, fight), extend=extend)
 
 
-async def tell(
-    interaction: Interaction, scene: Scene, *, extend: bool = False, gm_first: bool = False, first: Reply | None = None
-) -> None:
-    """`extend` adds to the pressed message. `gm_first` keeps the answer private, as it shows the options typed."""
+async def tell(interaction: Interaction, scene: Scene, *, extend: bool = False, first: Reply | None = None) -> None:
+    """`extend` adds to the pressed message."""
     current, pressed = exchange(interaction), interaction.message
-    gm_first = gm_first or _typed_a_secret(interaction, scene)
+    # Everyone can read the options behind a public first answer.
+    gm_first = scene.gm and not pressed and not may_show_typed(dict(iter(interaction.namespace)), scene.fight)
     if scene.turn_passed and scene.channel == interaction.channel_id:
         return await post_tracker(interaction, scene, gm_first=gm_first)
     public = _added_to(pressed, scene) if extend and pressed else event_cards.for_table(scene.fight.events, scene)
@@ -108,23 +106,6 @@ def _added_to(message: Message, scene: Scene) -> Reply | None:
         return None
     rows = packed([*event_cards.still_waiting(rows, scene), *reply.rows])
     return replace(reply, rows=rows, kept=message.embeds, in_place=True)
-
-
-def _typed_a_secret(interaction: Interaction, scene: Scene) -> bool:
-    """Everyone can read the options behind a public first answer."""
-    if not scene.gm or interaction.message:
-        return False
-    typed = {name for name, _ in interaction.namespace}
-    if typed and any(event.secret for event in scene.fight.events):
-        return True
-    return any(has_more_for_gm(event) and _holds_typed(event, typed) for event in scene.fight.events)
-
-
-def _holds_typed(event: Event, typed: set[str]) -> bool:
-    """Whether what players are not told of an event is among the options."""
-    if isinstance(event, Threw) and event.detail and event.detail.weapon and "skill" in typed:
-        return True
-    return isinstance(event, Readied | Healed) or not typed.isdisjoint(_SECRET_OPTIONS)
 
 
 def _for_gm(scene: Scene, *, with_details: bool) -> Reply | None:

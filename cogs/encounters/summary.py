@@ -16,7 +16,8 @@ from db.tables.steps import Logged
 from rules.base.words import Text, Voice, msg, plural
 from rules.encounters.events import Event
 from rules.encounters.fight import Fight
-from rules.visibility.fights import has_more_for_gm, see_events, see_tracker
+from rules.visibility.events import has_more_for_gm, see_events
+from rules.visibility.fights import see_tracker
 
 
 async def end_encounter(interaction: Interaction, scene: Scene) -> None:

@@ -7,7 +7,7 @@ from cogs.rolling.dice_working import dice_working
 from cogs.rolling.verdicts import verdict
 from cogs.ui.life import HEALTH, life_words
 from cogs.ui.markup import bold, dots, italic, short, stacked
-from cogs.ui.status import counter_words, penalty_words
+from cogs.ui.status import counter_words, penalties_line, penalty_words
 from rules.base import limits
 from rules.base.words import Message, Text, all_of, joined, msg, plural, spaced
 from rules.dice import Result
@@ -71,7 +71,8 @@ def log_line(event: Event) -> Text:
     faces = event.detail.faces if event.detail else ()
     dice = msg("dice {faces}", faces=spaced(*faces)) if faces else ""
     by_hand = msg("entered by hand") if event.by_hand else ""
-    return dots(said.headline, skill_of(event), verdict(event.outcome), dice, by_hand, *_remarks(event))
+    penalties = penalties_line(event.detail.penalties) if event.detail else ""
+    return dots(said.headline, skill_of(event), verdict(event.outcome), dice, penalties, by_hand, *_remarks(event))
 
 
 def skill_of(thrown: events.Threw) -> Text:
@@ -169,6 +170,8 @@ def _words(event: Event) -> Words:
             return Words(msg("{name} fends off the attack"))
         case events.Hit(defenceless=defenceless):
             return Words(msg("{name} hits {target}"), msg("no defence left") if defenceless else "")
+        case events.Lapsed(undefended=True):
+            return Words(msg("{name}'s attack on {target} lapses, as the fight ended before its defence"))
         case events.Lapsed():
             return Words(msg("{name}'s attack on {target} lapses, as no damage was rolled"))
         case events.AbilityTried(ability, triggered, detail):
@@ -204,13 +207,14 @@ def _words(event: Event) -> Words:
             return Words(msg("{name} rests"), dots(life_words(life, f"({gained:+})"), *regained))
         case events.Dealt(points, detail):
             return Words(msg("{name} deals {points} damage", points=points), _blow(detail) if detail else "")
-        case events.Wounded(health, detail):
-            return Words(event.about[0].name, _wound(health, detail))
-        case events.Damaged(points, health, detail):
-            return Words(msg("{name} takes {points} damage", points=points), _wound(health, detail))
+        case events.Wounded(health, detail, harmless):
+            stopped = msg("armour stops it all") if harmless and not detail else ""
+            return Words(event.about[0].name, dots(stopped, _life_change(health, detail)))
+        case events.Damaged():
+            return Words(_damaged(event), _life_change(event.health, event.detail))
         case events.Healed(health, detail):
             headline = msg("{name} heals {points}", points=detail.gained) if detail else msg("{name} is healed")
-            return Words(headline, _wound(health, detail))
+            return Words(headline, _life_change(health, detail))
     raise TypeError(f"No words for {event!r}")
 
 
@@ -255,6 +259,15 @@ def _condition(event: events.ConditionBegan) -> Words:
     return Words(lasting, effect)
 
 
+def _damaged(event: events.Damaged) -> Text:
+    """What is left after an NPC's armour would give that away, so players are told what came at it."""
+    if event.harmless:
+        return msg("{name}'s armour stops the blow")
+    if event.against_armour and not event.detail:
+        return msg("{name} is hit for {points} damage", points=event.points)
+    return msg("{name} takes {points} damage", points=event.points - (event.detail.stopped if event.detail else 0))
+
+
 def _blow(blow: events.Blow) -> Text:
     doubled = msg("doubled") if blow.doubled else ""
     return dots(
@@ -283,8 +296,8 @@ def _throw(throw: AlphaOmega) -> Text:
     return joined(", ", [dice, msg("entered by hand") if throw.by_hand else ""])
 
 
-def _wound(health: Health, wound: events.Wound | None) -> Text:
-    if wound is None:
+def _life_change(health: Health, change: events.LifeChange | None) -> Text:
+    if change is None:
         return HEALTH[health]
-    stopped = msg("armour stops {points}", points=wound.stopped) if wound.stopped else ""
-    return dots(_dice(wound.dice), stopped, life_words(wound.life))
+    stopped = msg("armour stops {points}", points=change.stopped) if change.stopped else ""
+    return dots(_dice(change.dice), stopped, life_words(change.life))

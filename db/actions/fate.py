@@ -61,7 +61,7 @@ def _pay_in_encounter(tx: Transaction, character: Character, counter: str, recor
         paid = change_counter(fight, character.id, counter, -1)
         if record.audience == "table":
             return paid
-        return replace(paid, events=tuple(replace(event, gm_only=True) for event in paid.events))
+        return replace(paid, events=tuple(replace(event, secretly=True) for event in paid.events))
 
     return encounters.act(tx, pay, character.fight, rolls=(record.id,))
 

@@ -1,6 +1,5 @@
 """Whom a `target` option means: one character, a list, the party or the foes."""
 
-import re
 from collections.abc import Mapping
 
 from db.actions import lookup
@@ -9,17 +8,13 @@ from db.engine.transaction import Transaction
 from db.tables import character_search, characters, encounters, parties
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import Text, in_every_language, joined, msg, msg_in
-from rules.reading.lists import AND
+from rules.base.words import Text, in_every_language, joined, msg
 from rules.reading.names import Names
-from rules.reading.spelling import fold, typed_words
+from rules.reading.spelling import fold
+from rules.reading.targets import BETWEEN_NAMES, SIDES, Side, side_named
 from rules.sheets.sheet import Character
 from rules.visibility.names import is_listed
 
-_SIDES = {"party": msg_in("a target", "party"), "foes": msg_in("a target", "foes")}
-_PARTY = typed_words(_SIDES["party"]) | typed_words(msg_in("typed", "party"))
-_FOES = typed_words(_SIDES["foes"]) | typed_words(msg_in("typed", "enemies"))
-_BETWEEN = re.compile(rf"\s*(?:[,;&]|\s(?:{AND})\s)\s*")
 _GAPS_IN_A_NAME = 2
 
 
@@ -55,9 +50,9 @@ def whole_party(tx: Transaction) -> list[Character]:
 def suggest(tx: Transaction, typed: str, options: Mapping[str, str], scope: Scope) -> list[tuple[Text, str]]:
     """Completes the last name in a list."""
     *earlier, last = typed.split(",")
-    usable = {"party": tx.actor.gm or scope == "known", "foes": tx.actor.gm}
-    offered = Names((side, in_every_language(_SIDES[side])) for side in usable if usable[side])
-    sides: list[tuple[Text, str]] = [(_SIDES[side], side) for side in offered.matching(last)]
+    usable: dict[Side, bool] = {"party": tx.actor.gm or scope == "known", "foes": tx.actor.gm}
+    offered = Names((side, in_every_language(SIDES[side])) for side in usable if usable[side])
+    sides: list[tuple[Text, str]] = [(SIDES[side], side) for side in offered.matching(last)]
     names: list[tuple[Text, str]] = [(who.name, who.name) for who in lookup.suggest(tx, last.strip(), scope)]
     before = [part.strip() for part in earlier]
     best_first = names + sides if last.strip() else sides + names
@@ -66,7 +61,7 @@ def suggest(tx: Transaction, typed: str, options: Mapping[str, str], scope: Scop
 
 def _listed(tx: Transaction, typed: str) -> list[str]:
     """A name that has a comma or an "and" in it wins over its reading as several."""
-    gaps = list(_BETWEEN.finditer(typed))
+    gaps = list(BETWEEN_NAMES.finditer(typed))
     if not gaps or _is_one_name(tx, typed):
         return [typed]
     limits.at_most(len(gaps) + 1, limits.COMBATANTS, msg("The limit is {limit} names in a list. Use party or foes."))
@@ -83,14 +78,14 @@ def _listed(tx: Transaction, typed: str) -> list[str]:
 
 def _is_one_name(tx: Transaction, typed: str) -> bool:
     """`Goblin 1, 2` is spelled like Goblin 12, but does not mean it."""
-    return any(_BETWEEN.search(character.name) for character in _called(tx, typed))
+    return any(BETWEEN_NAMES.search(character.name) for character in _called(tx, typed))
 
 
 def _meant(tx: Transaction, typed: str, scope: Scope) -> list[Character]:
-    key = fold(typed)
-    if key not in (*_PARTY, *_FOES) or _called(tx, typed):
+    side = side_named(typed)
+    if side is None or _called(tx, typed):
         return [one(tx, typed, scope)]
-    if key in _PARTY:
+    if side == "party":
         return whole_party(tx)
     if foes := [foe for foe in _in_view(tx) if foe.npc]:
         return foes

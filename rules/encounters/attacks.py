@@ -137,7 +137,7 @@ def land(fight: Fight, made: Attack, check: Check, context: Context, *, defensib
         return hits.hit(fight, made, context, defenceless=True)
     if fight.characters[made.target].npc:
         return _defend(fight, made, Request(), NO_RIDER, context)
-    return fight.tell(events.MayDefend(made), made.target, made.attacker)
+    return fight.tell(events.MayDefend(made.id), made.target, made.attacker)
 
 
 def _prepared(fight: Fight, who: int, clash: Clash, request: Request, rider: Rider, context: Context) -> PreparedTest:

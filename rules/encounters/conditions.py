@@ -101,7 +101,7 @@ def _take_off(fight: Fight, who: int, name: str) -> Fight:
     conditions = dict(character.status.conditions)
     ended = conditions.pop(name)
     unseen = character.npc and not ended.public
-    return _with(fight, who, conditions).tell(events.ConditionEnded(name, gm_only=unseen), who)
+    return _with(fight, who, conditions).tell(events.ConditionEnded(name, unseen), who)
 
 
 def _with(fight: Fight, who: int, conditions: dict[str, Condition]) -> Fight:

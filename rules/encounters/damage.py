@@ -22,8 +22,11 @@ def damage(fight: Fight, context: Context, targets: Sequence[int], typed: str, a
         _require_right(fight, who, context)
     points, dice = read_amount(typed, context.dice)
     for who in targets:
-        fight, wound = take(fight, who, points, armour=armour)
-        fight = fight.tell(events.Damaged(points, wound.life.health, replace(wound, dice=dice)), who)
+        fight, change = take(fight, who, points, armour=armour)
+        harmless = 0 < points == change.stopped
+        fight = fight.tell(
+            events.Damaged(points, change.life.health, replace(change, dice=dice), harmless, armour), who
+        )
         if context.actor.gm and fight.has(who):  # It counts as an attack, and so spoils a recharge.
             fight = fight.with_combatant(who, attacked=True)
     return fight
@@ -44,11 +47,11 @@ def means_full(typed: str) -> bool:
     return fold(typed) in _FULL
 
 
-def take(fight: Fight, who: int, points: int, *, armour: bool) -> tuple[Fight, events.Wound]:
+def take(fight: Fight, who: int, points: int, *, armour: bool) -> tuple[Fight, events.LifeChange]:
     character = fight.characters[who]
     stopped = min(points, character.sheet.armour) if armour else 0
     fight = fight.with_character(hurt(character, points - stopped))
-    return fight, events.Wound(fight.life(who), stopped)
+    return fight, events.LifeChange(fight.life(who), stopped)
 
 
 def restore(fight: Fight, who: int, amount: Amount) -> Fight:
@@ -56,7 +59,7 @@ def restore(fight: Fight, who: int, amount: Amount) -> Fight:
     fight = fight.with_character(hurt(fight.characters[who], -amount.points))
     life = fight.life(who)
     return fight.tell(
-        events.Healed(life.health, events.Wound(life, gained=life.now - before.now, dice=amount.dice)), who
+        events.Healed(life.health, events.LifeChange(life, gained=life.now - before.now, dice=amount.dice)), who
     )
 
 

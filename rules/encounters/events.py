@@ -1,18 +1,18 @@
-"""What happens in an encounter. These are stored in its log, so a new field needs a default.
+"""What happens in an encounter. Events are stored in its log, so a new field needs a default.
 
-`detail` holds what comes from the sheet or the dice of the first in `about`. Players do not get an NPC's.
+Each kind declares its public form. One that declares none is the GM's alone.
 """
 
 import operator
 from functools import reduce
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from rules.characters.counters import Tally
 from rules.checks.check import Check
 from rules.dice import Result
-from rules.encounters.state import Action, Attack, Offer
+from rules.encounters.state import Action, Offer
 from rules.games.interface.combat import Initiative
 from rules.games.interface.outcomes import Outcome
 from rules.sheets.abilities import AlphaOmega
@@ -21,46 +21,83 @@ from rules.sheets.sheet import Range, Who
 
 Obstacle = Literal["other encounter", "other system", "name taken", "full"]
 
-_is_hidden = operator.attrgetter("hidden")
+
+class Public(NamedTuple):
+    """What the table learns of a kind of event. Of a player character's it learns everything."""
+
+    fields: tuple[str, ...] | None = ()
+    """The fields that it learns of an NPC's. With None, it does not learn of an NPC's event at all."""
+    options: tuple[str, ...] = ()
+    """The options of a command that give away no more of an NPC than those fields do."""
+
+
+_PLAYERS_ONLY = Public(None)
 
 
 class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
+    """One thing that a step did."""
+
+    public: ClassVar[Public | None] = None
+
     about: tuple[Who, ...] = ()
-    gm_only: bool = False
+    """First the one whose sheet or dice it tells of, and then any other whom it concerns."""
     undone: bool = False
     """It is told again, as what an undo took back."""
     others: tuple[Who, ...] = ()
     """Those in view to whom the like happened, where one event stands for several."""
 
     @property
+    def is_of_a_player(self) -> bool:
+        return bool(self.about) and not self.about[0].npc
+
+    @property
     def secret(self) -> bool:
-        """Players get nothing of it."""
-        return self.gm_only or any(map(_is_hidden, self.about))
+        """Whether players get nothing of it."""
+        if self.public is None or self.is_withheld() or any(who.hidden for who in self.about):
+            return True
+        return self.public.fields is None and not self.is_of_a_player
+
+    def is_withheld(self) -> bool:
+        """Whether this one is kept from the table, although its kind is public."""
+        return False
 
 
 class Note(Event, frozen=True):
     """Finished lines, from a release that stored those: the players', and the GM's."""
 
+    public = Public(("text",))
+
     text: str
     detail: str | None = None
+    gm_only: bool = False
+    """It told of something hidden."""
+
+    def is_withheld(self) -> bool:
+        return self.gm_only
 
 
 # The order of play
 
 
 class RoundBegan(Event, frozen=True):
+    public = Public(("number",))
+
     number: int
 
 
 class TurnBegan(Event, frozen=True):
-    pass
+    public = Public()
 
 
 class PassedOver(Event, frozen=True):
-    pass
+    """A turn went by, as its combatant is hidden."""
+
+    public = Public()
 
 
 class Ended(Event, frozen=True):
+    public = Public(("name",))
+
     name: str
 
 
@@ -68,45 +105,64 @@ class Ended(Event, frozen=True):
 
 
 class Joined(Event, frozen=True):
+    public = Public(("initiative",))
+
     initiative: int | None
     """None where it is not rolled, and so is a number from the sheet."""
     detail: Initiative | None = None
 
 
 class StayedOut(Event, frozen=True):
+    public = Public(("obstacle",))
+
     obstacle: Obstacle
 
 
 class Left(Event, frozen=True):
-    pass
+    public = Public()
 
 
 class Sighted(Event, frozen=True):
+    """A GM hid a combatant, or showed it."""
+
+    public = Public(("hidden", "was_hidden"))
+
     hidden: bool
     was_hidden: bool
 
 
 class Renamed(Event, frozen=True):
+    """A hidden copy took another name."""
+
     old: str
 
 
 class InitiativeSet(Event, frozen=True):
+    public = _PLAYERS_ONLY
+
     initiative: int
 
 
 class Refreshed(Event, frozen=True):
-    pass
+    """A GM gave a combatant this round's actions back."""
+
+    public = _PLAYERS_ONLY
 
 
 # Actions
 
 
 class Moved(Event, frozen=True):
-    pass
+    public = Public()
 
 
 class Threw(Event, frozen=True):
-    """A second in `about` is its target."""
+    """A roll for an attack, a spell or a defence. A second in `about` is its target."""
+
+    public = Public(
+        ("act", "game", "skill", "outcome", "by_hand", "hostile", "range", "out_of_turn", "repeat"),
+        options=("skill", "ability", "modifier", "difficulty", "hostile"),
+    )
 
     act: Literal["attack", "spell", "defence"]
     game: str
@@ -122,39 +178,54 @@ class Threw(Event, frozen=True):
 
 
 class Missed(Event, frozen=True):
-    pass
+    public = Public()
 
 
 class MayDefend(Event, frozen=True):
-    attack: Attack
+    public = Public(("attack_id",))
+
+    attack_id: int = 0
 
 
 class Unanswered(Event, frozen=True):
     """The round ended with the attack of the second in `about` still open."""
 
+    public = Public()
+
 
 class FendedOff(Event, frozen=True):
-    pass
+    public = Public()
 
 
 class Hit(Event, frozen=True):
-    attack: Attack
+    public = Public(("attack_id", "defenceless"))
+
+    attack_id: int = 0
     defenceless: bool = False
 
 
 class Lapsed(Event, frozen=True):
-    pass
+    """An attack ended with no effect."""
+
+    public = Public(("undefended",))
+
+    undefended: bool = False
+    """It still waited for its defence, and not for its damage."""
 
 
 # Abilities
 
 
 class Uses(NamedTuple):
+    """How many of an ability's uses are left in this encounter."""
+
     left: int
     level: int
 
 
 class Triggering(Struct, frozen=True, omit_defaults=True):
+    """How Alpha and Omega decided an ability."""
+
     uses: Uses
     throw: AlphaOmega
     needed_total: int | None = None
@@ -167,28 +238,38 @@ class Triggering(Struct, frozen=True, omit_defaults=True):
 
 
 class AbilityTried(Event, frozen=True):
+    public = Public(("ability", "triggered"))
+
     ability: str
     triggered: bool
     detail: Triggering | None = None
 
 
 class RechargeBegan(Event, frozen=True):
+    public = Public()
+
     detail: str | None = None
     """The ability."""
 
 
 class RechargeSettled(Event, frozen=True):
+    public = _PLAYERS_ONLY
+
     ability: str
     result: Literal["recharged", "failed", "attacked", "unconscious"]
     detail: tuple[Uses, AlphaOmega] | None = None
 
 
 class UsesSet(Event, frozen=True):
+    public = _PLAYERS_ONLY
+
     ability: str
     uses: Uses
 
 
 class AbilityLost(Event, frozen=True):
+    public = _PLAYERS_ONLY
+
     ability: str
 
 
@@ -196,6 +277,8 @@ class AbilityLost(Event, frozen=True):
 
 
 class ConditionBegan(Event, frozen=True):
+    public = Public(("name", "rounds"), options=("name", "rounds"))
+
     name: str
     rounds: int | None
     detail: int | None = None
@@ -203,28 +286,48 @@ class ConditionBegan(Event, frozen=True):
 
 
 class ConditionEnded(Event, frozen=True):
+    public = Public(("name",), options=("name", "rounds"))
+
     name: str
+    unseen: bool = field(default=False, name="gm_only")
+    """It was on an NPC, and the table never saw it put on."""
+
+    def is_withheld(self) -> bool:
+        return self.unseen
 
 
 class Offered(Event, frozen=True):
+    public = Public(("offer",))
+
     offer: Offer
 
 
 class Readied(Event, frozen=True):
+    public = Public()
+
     detail: str | None = None
     """The weapon."""
 
 
 class Counted(Event, frozen=True):
-    """An NPC's is for the GM only."""
+    """A counter went up or down."""
+
+    public = _PLAYERS_ONLY
 
     counter: str
     change: int
     tally: Tally
     dice: Result | None = None
+    secretly: bool = field(default=False, name="gm_only")
+    """It paid for a secret roll."""
+
+    def is_withheld(self) -> bool:
+        return self.secretly
 
 
 class Rested(Event, frozen=True):
+    public = _PLAYERS_ONLY
+
     gained: int
     life: Life
     counters: dict[str, tuple[int, Tally]] = {}
@@ -232,6 +335,8 @@ class Rested(Event, frozen=True):
 
 
 class Blow(Struct, frozen=True, omit_defaults=True):
+    """How the damage of a hit came about."""
+
     dice: Result | None = None
     ability: str = ""
     added: int = 0
@@ -240,11 +345,17 @@ class Blow(Struct, frozen=True, omit_defaults=True):
 
 
 class Dealt(Event, frozen=True):
+    """A hit's damage, before armour."""
+
+    public = Public(("points",))
+
     points: int
     detail: Blow | None = None
 
 
-class Wound(Struct, frozen=True, omit_defaults=True):
+class LifeChange(Struct, frozen=True, omit_defaults=True):
+    """What damage or healing did to a character's life."""
+
     life: Life
     stopped: int = 0
     """By armour."""
@@ -253,21 +364,34 @@ class Wound(Struct, frozen=True, omit_defaults=True):
 
 
 class Wounded(Event, frozen=True):
-    """By the hit that was just dealt."""
+    """What the damage that was just dealt did to its target."""
+
+    public = Public(("health", "harmless"))
 
     health: Health
-    detail: Wound | None = None
+    detail: LifeChange | None = None
+    harmless: bool = False
+    """Armour stopped all of it."""
 
 
 class Damaged(Event, frozen=True):
+    """Damage that came from no hit."""
+
+    public = Public(("points", "health", "harmless", "against_armour"), options=("amount", "armour"))
+
     points: int
     health: Health
-    detail: Wound | None = None
+    detail: LifeChange | None = None
+    harmless: bool = False
+    """Armour stopped all of it."""
+    against_armour: bool = False
 
 
 class Healed(Event, frozen=True):
+    public = Public(("health",))
+
     health: Health
-    detail: Wound | None = None
+    detail: LifeChange | None = None
 
 
 FOR_EACH_TARGET = (Damaged, Healed, ConditionBegan, ConditionEnded)

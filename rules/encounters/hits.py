@@ -21,7 +21,7 @@ from rules.sheets.sheet import Routine, Sheet
 def hit(fight: Fight, attack: Attack, context: Context, *, defenceless: bool = False) -> Fight:
     landed = replace(attack, hit_in=fight.encounter.round)
     fight = fight.with_encounter(attacks=tuple(landed if a.id == attack.id else a for a in fight.encounter.attacks))
-    fight = fight.tell(events.Hit(landed, defenceless), attack.attacker, attack.target)
+    fight = fight.tell(events.Hit(attack.id, defenceless), attack.attacker, attack.target)
     if attack.by_hand:
         return fight
     sheet = fight.characters[attack.attacker].sheet
@@ -77,7 +77,9 @@ def keep(fight: Fight, who: int, skill: str, **typed: object) -> Fight:
 
 
 def lapse(fight: Fight, attack: Attack) -> Fight:
-    return without_attack(fight, attack).tell(events.Lapsed(), attack.attacker, attack.target)
+    return without_attack(fight, attack).tell(
+        events.Lapsed(undefended=attack.hit_in is None), attack.attacker, attack.target
+    )
 
 
 def without_attack(fight: Fight, attack: Attack) -> Fight:
@@ -136,5 +138,5 @@ def _deal(fight: Fight, attack: Attack, amount: Amount, context: Context) -> Fig
 
 
 def _absorb(fight: Fight, who: int, points: int, *, armour: bool) -> Fight:
-    fight, wound = damage.take(fight, who, points, armour=armour)
-    return fight.tell(events.Wounded(wound.life.health, wound), who)
+    fight, change = damage.take(fight, who, points, armour=armour)
+    return fight.tell(events.Wounded(change.life.health, change, harmless=0 < points == change.stopped), who)

@@ -54,7 +54,7 @@ def _renamed(fight: Fight, who: int, name: str) -> Fight:
     old = fight.characters[who]
     if old.name == name:
         return fight
-    return fight.with_character(replace(old, name=name)).tell(events.Renamed(old.name, gm_only=True), who)
+    return fight.with_character(replace(old, name=name)).tell(events.Renamed(old.name), who)
 
 
 def _stem(name: str) -> str:

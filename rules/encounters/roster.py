@@ -122,11 +122,11 @@ def edit(fight: Fight, context: Context, target: str, correction: Correction) ->
         fight = fight.tell(sighted, who)
     if correction.initiative is not None:
         fight = _sorted(fight.with_combatant(who, initiative=_typed_initiative(correction.initiative)))
-        fight = fight.tell(events.InitiativeSet(correction.initiative, gm_only=npc), who)
+        fight = fight.tell(events.InitiativeSet(correction.initiative), who)
     if correction.ability is not None or correction.uses is not None:
         fight = _set_uses(fight, who, correction, context)
     if correction.refresh:
-        fight = fight.with_combatant(who, **REFRESHED).tell(events.Refreshed(gm_only=npc), who)
+        fight = fight.with_combatant(who, **REFRESHED).tell(events.Refreshed(), who)
     return fight
 
 
@@ -138,7 +138,7 @@ def _set_uses(fight: Fight, who: int, correction: Correction, context: Context) 
     level = character.sheet.abilities[ability.name]
     left = level if correction.uses is None else limits.within("uses", correction.uses, 0, level)
     fight = with_uses(fight, who, ability.name, left)
-    return fight.tell(events.UsesSet(ability.name, events.Uses(left, level), gm_only=character.npc), who)
+    return fight.tell(events.UsesSet(ability.name, events.Uses(left, level)), who)
 
 
 def _admit(fight: Fight, character: Character, context: Context) -> None:

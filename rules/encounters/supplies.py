@@ -32,7 +32,7 @@ def change_counter(fight: Fight, who: int, name: str, change: int, dice: Result 
     before = tally(old, name).left
     new = with_left(old, name, before + change)
     after = tally(new, name)
-    return fight.with_character(new).tell(events.Counted(name, after.left - before, after, dice, gm_only=new.npc), who)
+    return fight.with_character(new).tell(events.Counted(name, after.left - before, after, dice), who)
 
 
 def ready_weapon(fight: Fight, context: Context, who: int, typed: str) -> Fight:
@@ -67,6 +67,4 @@ def _rest(fight: Fight, who: int, modifier: int, context: Context) -> Fight:
             rested = with_left(rested, name, counter.most if points is None else before + points)
             counters[name] = tally(rested, name).left - before, tally(rested, name)
     life = life_of(rested)
-    return fight.with_character(rested).tell(
-        events.Rested(life.now - life_of(old).now, life, counters, gm_only=old.npc), who
-    )
+    return fight.with_character(rested).tell(events.Rested(life.now - life_of(old).now, life, counters), who)

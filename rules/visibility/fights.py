@@ -1,14 +1,12 @@
 """Encounters as a viewer may see them."""
 
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.characters.counters import Tally, tallies
 from rules.encounters.actions import has_attack_left
-from rules.encounters.events import Event, Uses
+from rules.encounters.events import Uses
 from rules.encounters.fight import Fight
 from rules.encounters.state import ACTIONS, Action, Attack, Combatant
 from rules.games.registry import system_of
@@ -56,18 +54,6 @@ class TrackerView(NamedTuple):
     weapon: str
     """What with, unless that is an NPC's."""
     beaten: Literal["foes", "party"] | None
-
-
-def see_events(events: Iterable[Event], gm: bool) -> list[Event]:
-    if gm:
-        return list(events)
-    return [replace(event, detail=None) if has_more_for_gm(event) else event for event in events if not event.secret]
-
-
-def has_more_for_gm(event: Event) -> bool:
-    """Of an event that players see. One that they do not must leave no trace, not even a button."""
-    of_a_player = event.about and not event.about[0].npc
-    return not of_a_player and getattr(event, "detail", None) is not None and not event.secret
 
 
 def see_tracker(fight: Fight, gm: bool) -> TrackerView:

@@ -236,3 +236,32 @@ async def test_a_weapon_cannot_be_cast(table):
 async def test_a_gm_plays_an_absent_players_turn(table):
     await ambush(table)
     assert "Alrik moves" in await table.gm.press(await table.gm.press(table.tracker, "Attack"), "Move")
+
+
+async def test_a_blow_that_armour_stops_is_not_headed_as_damage(table):
+    await ambush(table)
+    for name in ("Bea", "Goblin 1"):
+        await table.gm("character set", character=name, values="Armour 3")
+    titles = [
+        (await table.gm("damage", target=target, amount=amount, armour=True)).message.handle.embeds[0].title
+        for target in ("Bea", "Goblin 1")
+        for amount in ("2", "5")
+    ]
+    stopped = "'s armour stops the blow"
+    assert titles == [f"Bea{stopped}", "Bea takes 2 damage", f"Goblin 1{stopped}", "Goblin 1 is hit for 5 damage"]
+    await table.gm("weapon set", character="Alrik", name="Sling", skill="Bow", damage="1d2")
+    table.dice.script(6, 6, 6, 1, 2)
+    assert (await table.ann("attack", target="Goblin 1")).message.handle.embeds[0].title == "Armour stops the blow"
+
+
+async def test_an_attack_that_the_end_cuts_short_says_why(table):
+    await ambush(table)
+    await table.gm("attack", character="Goblin 1", target="Bea", thrown="6")
+    assert "on Bea lapses, as the fight ended before its defence" in await table.gm("encounter end")
+
+
+async def test_gm_details_has_an_npcs_penalties(table):
+    await ambush(table)
+    await table.gm("condition", target="Goblin 1", name="Dazed", penalty=2)
+    attack = await table.gm("attack", character="Goblin 1", target="Bea")
+    assert "Includes Dazed 2 harder" in await table.gm.press(attack, "GM details") and "harder" not in attack.public

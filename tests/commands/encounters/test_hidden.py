@@ -79,3 +79,18 @@ async def test_advice_on_a_missing_talent_names_its_character(table):
     await follow(table.gm, await table.gm.refused("check", character="Dummy", skill="Reiten"))
     assert "TaP 4" in await table.gm("check", character="Dummy", skill="Reiten")
     await table.gm.refused("check", skill="Reiten")
+
+
+async def test_a_command_is_answered_privately_first_unless_all_that_was_typed_is_public(table):
+    await ambush(table)
+    await table.gm("encounter add", name="Assassin", life=9, hidden=True)
+    await table.gm("character set", character="Goblin 1", values="Fire Arrow 1")
+    await table.gm("encounter edit", target="Goblin 1", uses=0)
+    assert not (await table.gm("condition", target="goblin 1, ALRIK & foes", name="Wet")).first.private
+    dried = await table.gm("condition", target="Goblin 1, Assassin", name="Wet", rounds=0)
+    recharging = await table.gm("recharge", character="Goblin 1", ability="Fire Arrow", alpha=6, omega=1)
+    for answer in (dried, recharging):
+        assert answer.first.private and "Goblin 1" in answer.public
+    for _ in range(4):
+        turn = await table.gm("encounter next")
+    assert "Goblin 1: Fire Arrow recharged" in turn and "Fire Arrow recharged" not in table.ann.seen
