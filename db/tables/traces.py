@@ -5,6 +5,7 @@ import sqlite3
 # An id is too long to turn up in a text by chance.
 _KNOWING = """
     SELECT guild_id FROM characters WHERE owner_id = :user
+    UNION SELECT guild_id FROM members WHERE id = :user
     UNION SELECT guild_id FROM macros WHERE member_id = :user
     UNION SELECT guild_id FROM rolls WHERE member_id = :user OR instr(mentions, :user)
     UNION SELECT guild_id FROM pending WHERE member_id = :user OR instr(mentions, :user)

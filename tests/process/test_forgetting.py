@@ -10,6 +10,8 @@ from db.engine import schema
 from tests.process.console import dump, threefold
 from tests.process.stage import until
 from tests.support.heroes import archer
+from tests.support.released import SECOND_RELEASE, load_dump
+from tests.support.table import open_table
 
 
 async def test_a_user_is_erased_on_every_server_while_play_goes_on(stage):
@@ -36,6 +38,47 @@ async def test_a_user_is_erased_on_every_server_while_play_goes_on(stage):
     tracker = (await stage.gm.slash("encounter show")).text
     assert "▶ **Bea**" in tracker and "Alrik" not in tracker
     assert "Nothing is stored" in (await threefold(stage.database, "forget", stage.ann.id))[1]
+
+
+def holding(connection, user):
+    """For each table that has the id anywhere, a condition that finds those rows."""
+    found = {}
+    for (table,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+        columns = [name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?)", (table,))]
+        condition = " OR ".join(f"""instr("{column}", '{user}')""" for column in columns)
+        if connection.execute(f"SELECT 1 FROM {table} WHERE {condition}").fetchone():
+            found[table] = condition
+    return found
+
+
+async def test_a_user_is_found_by_any_one_table_that_has_their_id(tmp_path):
+    full = load_dump(SECOND_RELEASE / "server.sql", tmp_path / "full.db")
+    async with open_table(full) as table:
+        await table.gm("settings", gm=table.ann.actor)
+        user = table.ann.id
+    with closing(sqlite3.connect(full)) as connection:
+        tables = holding(connection, user)
+        named = "SELECT m.name FROM sqlite_master m, pragma_table_info(m.name) c WHERE c.name IN (?, ?, ?)"
+        by_column = {name for (name,) in connection.execute(named, ("member_id", "owner_id", "mentions"))}
+    assert tables.keys() >= by_column | {"members", "guilds", "group_rolls", "encounter_undo"}
+
+    # A seat goes with its character, and an undo step with its place in the log.
+    for kept in tables.keys() - {"parties", "encounter_undo"}:
+        path = tmp_path / f"{kept}.db"
+        schema.backup(full, path)
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.execute("PRAGMA foreign_keys = ON")
+            if kept not in ("characters", "encounter_log"):
+                connection.execute("DELETE FROM encounters")
+            for other in tables.keys() - {kept, "guilds", "characters"}:
+                connection.execute(f"DELETE FROM {other} WHERE {tables[other]}")
+            if kept != "characters":
+                connection.execute("UPDATE characters SET owner_id = 1 WHERE owner_id = ?", (user,))
+            if kept != "guilds":
+                connection.execute("UPDATE guilds SET settings = '{}'")
+            assert list(holding(connection, user)) == [kept]
+            assert "on 1 server" in (await threefold(path, "forget", user))[1], kept
+            assert holding(connection, user) == {}
 
 
 @pytest.mark.parametrize("user", ["0", "ann", "9" * 20])
