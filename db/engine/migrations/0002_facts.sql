@@ -152,6 +152,26 @@ UPDATE characters SET status = json_object('conditions', json((
     FROM fighting f, json_each(f.combatant, '$.effects') WHERE f.id = characters.id
 ))) WHERE id IN (SELECT id FROM fighting);
 
+-- Format 1 remembered whatever was typed last. It is a weapon's damage only if an NPC was added with it, or if it is
+-- dice and the log shows that its owner has cast no spell at anyone and has attacked with one skill alone.
+CREATE TEMP TABLE armed AS
+WITH remembered AS (
+    SELECT c.id, c.fight_id, char(10) || c.name AS line_start, json_extract(combatant, '$.damage_dice') AS dice,
+        coalesce(json_extract(combatant, '$.attack_skill'), '') AS skill
+    FROM fighting JOIN characters c USING (id)
+), logged AS (
+    SELECT encounter_id, char(10) || json_extract(events, '$[0].detail') AS lines FROM encounter_log
+)
+SELECT id FROM remembered WHERE dice IS NOT NULL AND (
+    NOT EXISTS (SELECT 1 FROM logged WHERE encounter_id = fight_id AND instr(lines, line_start || ' deals '))
+    OR lower(dice) GLOB '*[dw][0-9%]*' AND skill != 'Elementary Magic' AND NOT EXISTS (
+        SELECT 1 FROM logged WHERE encounter_id = fight_id AND (
+            instr(lines, line_start || ' casts at ')
+            OR instr(lines, line_start || ' attacks ') AND NOT instr(lines, ' · ' || skill || ' · ')
+        )
+    )
+);
+
 UPDATE characters SET sheet = (
     SELECT json_set(
         characters.sheet,
@@ -161,7 +181,8 @@ UPDATE characters SET sheet = (
         )),
         '$.readied', 'Weapon'
     ) FROM fighting f WHERE f.id = characters.id
-) WHERE id IN (SELECT id FROM fighting WHERE json_extract(combatant, '$.damage_dice') IS NOT NULL);
+) WHERE id IN armed;
+DROP TABLE armed;
 DROP TABLE fighting;
 
 -- An attack that is waiting still asks for its damage, and offers those dice.
@@ -182,3 +203,38 @@ UPDATE encounter_undo SET body = json_set(body, '$.characters', json((
         )), 0)
     )) FROM json_each(body, '$.before.combatants') c
 )));
+
+-- A shipped ability of which a GM changed an option was stored whole. It gets the effect that the shipped one now has,
+-- where its roll allows that, and the new description unless the GM wrote their own.
+CREATE TEMP TABLE shipped (name, rolls, effect, old_description, description);
+INSERT INTO shipped VALUES (
+    'Fire Arrow', 'any attack', '{"damage":"margin"}',
+    'The arrow catches fire in flight. Add the margin to its damage.',
+    'The arrow catches fire in flight, and adds the margin to its damage.'
+), (
+    'Rain of Fire', 'any attack', '{"damage":"margin","spreads":true}',
+    'One burning arrow becomes many. Everyone beside the target takes the margin as damage.',
+    'One burning arrow becomes many. It adds the margin to its damage, and deals as much to others that you pick.'
+), (
+    'Iron Guard', 'any attack defence initiative', '{"penalty":-2}',
+    'You set your feet. While it lasts, nothing pushes you back or knocks you down.',
+    'You set your feet. For the margin''s rounds, your rolls are 2 easier.'
+), (
+    'First Strike', 'any attack defence initiative', '{"penalty":-3}',
+    'You saw it coming. Your first attack of the fight deals double damage.',
+    'You saw it coming. Until your first turn ends, your rolls are 3 easier.'
+), (
+    'Feint', 'any attack defence', '{"condition":"Off balance","penalty":2}',
+    'A false opening. You swap places with your foe, whether or not the blow lands.',
+    'A false opening. Your foe''s rolls are 2 harder, from this defence until their next turn ends.'
+), (
+    'Battle Cry', 'any attack defence initiative', '{"penalty":-1}',
+    'Your shout steadies your friends. While it lasts, they fear nothing.',
+    'Your shout steadies you. For the margin''s rounds, your rolls are 1 easier.'
+);
+UPDATE abilities SET body = json_patch(
+    iif(json_extract(body, '$.description') = old_description, json_set(body, '$.description', description), body),
+    effect
+) FROM shipped
+WHERE name = json_extract(body, '$.name') AND instr(rolls, coalesce(json_extract(body, '$.roll'), 'any'));
+DROP TABLE shipped;
