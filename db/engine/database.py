@@ -123,7 +123,7 @@ class Database:
 def _connect(path: Path, cache_kib: int) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, cached_statements=256)
     connection.executescript(
-        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
+        f"{schema.DURABLE} PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
         f"PRAGMA cache_size = -{cache_kib};"
     )
     return connection
@@ -135,9 +135,9 @@ def _attempt(connection: sqlite3.Connection, change: _Change, *, alone: bool) ->
         connection.execute("SAVEPOINT work")
     try:
         change.value = change.work(connection)
-    except sqlite3.OperationalError:
-        raise
     except Exception as error:
+        if _is_disk_trouble(error):
+            raise
         connection.execute("ROLLBACK" if alone else "ROLLBACK TO work")
         change.error = error
     change.done = True
@@ -148,7 +148,14 @@ def _snapshot(connection: sqlite3.Connection, work: Work[T]) -> T:
         connection.execute("BEGIN")
         return work(connection)
     except sqlite3.OperationalError as error:
+        if not _is_disk_trouble(error):
+            raise
         log.error("A read failed: %s", error)
         raise NotSaved from error
     finally:
         connection.rollback()
+
+
+def _is_disk_trouble(error: Exception) -> bool:
+    """SQLite raises the same class for a faulty statement, which is a bug and must not be blamed on the disk."""
+    return isinstance(error, sqlite3.OperationalError) and error.sqlite_errorcode != sqlite3.SQLITE_ERROR

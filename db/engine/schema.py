@@ -4,9 +4,13 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
+from itertools import count
 from pathlib import Path
 
 APPLICATION_ID = 862351204
+OLDEST_SQLITE = (3, 34)
+DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+"""Makes a commit wait for the disk. On macOS, a plain sync reaches only the drive's cache."""
 
 WRITABLE = "Set DATABASE_PATH to a file in a folder that exists and that you can write to."
 _DAMAGED = "Put a backup in its place with `threefold restore FILE`, or set DATABASE_PATH to another file."
@@ -55,17 +59,13 @@ def prepare(path: Path) -> None:
     scripts = migrations()
     with explained(path):
         version = _version(path)
-        if 0 < version < len(scripts):
-            copy = path.with_name(f"{path.name}.version-{version}.backup")
-            with suppress(OSError):  # The backup then says what is in its way.
+        copy = _back_up_format(path, version) if 0 < version < len(scripts) else None
+        try:
+            _migrate(path, scripts, version)
+        except (UnusableDatabase, sqlite3.Error):
+            if copy:  # The file is unchanged, and each further try would leave another copy of it.
                 copy.unlink()
-            backup(path, copy)
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            connection.execute("PRAGMA journal_mode = WAL")
-            # A file that is only readable would otherwise fail at the first command instead of now.
-            connection.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {len(scripts)}; ROLLBACK;")
-            if version < len(scripts):
-                _migrate(connection, path, scripts[version:], len(scripts))
+            raise
 
 
 def backup(path: Path, target: Path) -> None:
@@ -76,6 +76,7 @@ def backup(path: Path, target: Path) -> None:
     partial = target.with_name(f"{target.name}.partial")
     try:
         with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(partial)) as copy:
+            copy.executescript(DURABLE)
             source.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
         partial.replace(target)
@@ -87,20 +88,41 @@ def backup(path: Path, target: Path) -> None:
         ) from error
 
 
-def _migrate(connection: sqlite3.Connection, path: Path, scripts: list[str], version: int) -> None:
-    """All or nothing, so that the last release can still open the file after a failure."""
-    try:
-        # With BEGIN and COMMIT outside the script, a failure would leave half a schema.
-        connection.executescript("\n".join(["BEGIN IMMEDIATE;", *scripts, f"PRAGMA user_version = {version}; COMMIT;"]))
-    except sqlite3.Error as error:
-        raise UnusableDatabase(
-            f"The database {path} could not be upgraded: {error}. It was not changed. "
-            "Check the disk's free space; if there is enough, run the last release and report this."
-        ) from error
+def _back_up_format(path: Path, version: int) -> Path:
+    """Copies the file before its migration. After a restore there may be such a copy already, which is kept."""
+    first = f"{path.name}.version-{version}.backup"
+    names = (path.with_name(first if number == 1 else f"{first}-{number}") for number in count(1))
+    copy = next(name for name in names if not name.exists())
+    backup(path, copy)
+    return copy
+
+
+def _migrate(path: Path, scripts: list[str], version: int) -> None:
+    """Runs the scripts that the file lacks, all or none, so that the last release can still open it after a failure."""
+    set_version = f"PRAGMA user_version = {len(scripts)};"
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.executescript(f"{DURABLE} PRAGMA journal_mode = WAL;")
+        # A file that is only readable would otherwise fail at the first command instead of now.
+        connection.executescript(f"BEGIN IMMEDIATE; {set_version} ROLLBACK;")
+        if version == len(scripts):
+            return
+        try:
+            # With BEGIN and COMMIT outside the script, a failure would leave half a schema.
+            connection.executescript("\n".join(["BEGIN IMMEDIATE;", *scripts[version:], set_version, "COMMIT;"]))
+        except sqlite3.Error as error:
+            raise UnusableDatabase(
+                f"The database {path} could not be upgraded: {error}. It was not changed. "
+                "Check the disk's free space; if there is enough, run the last release and report this."
+            ) from error
 
 
 def _version(path: Path) -> int:
-    """0 for an empty file. Refuses one that this release may not use."""
+    """Returns the file's format, which is 0 for an empty one. Refuses a file that cannot be used here."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise UnusableDatabase(
+            f"Threefold needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later, and this Python has "
+            f"{sqlite3.sqlite_version}. Upgrade the system's SQLite, or use a Python that brings a newer one."
+        )
     latest = len(migrations())
     # Closing a connection that may write would fold a crash's log into a file that we may be about to refuse.
     mode = "ro" if path.exists() and Path(f"{path}-wal").exists() else "rwc"

@@ -6,7 +6,7 @@ from db.engine.transaction import Transaction
 def note_caller(tx: Transaction) -> None:
     tx.run(
         "INSERT INTO members VALUES (?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
+        " ON CONFLICT (guild_id, id) DO UPDATE SET name = excluded.name WHERE name != excluded.name",
         *(tx.guild, tx.member, tx.caller.name),
     )
 

@@ -14,7 +14,7 @@ from tests.support.walk.stage import Stage
 from tests.support.walk.walker import Walker
 
 MOST_WALKS = 20
-WHOLE_TABLE = re.compile(r"SCAN (?!\(subquery|CONSTANT|sqlite_sequence|json_each|r$)|.*AUTOMATIC")
+WHOLE_TABLE = re.compile(r"SCAN (?!\(subquery|SUBQUERY|CONSTANT|(TABLE )?(sqlite_sequence|json_each)|r$)|.*AUTOMATIC")
 
 
 @pytest.fixture

@@ -141,17 +141,30 @@ def test_a_migration_follows_a_backup_and_runs_once(old_database, monkeypatch):
     assert sum(line.startswith('INSERT INTO "guilds"') for line in dump(old_database)[:-1]) == 2
 
 
+def test_a_restored_backup_is_migrated_without_overwriting_the_earlier_copy(old_database, tmp_path, monkeypatch):
+    schema.backup(old_database, tmp_path / "older.db")
+    older = dump(old_database)
+    with closing(sqlite3.connect(old_database)) as connection, connection:
+        connection.execute("INSERT INTO guilds (id) VALUES (7)")
+    newer = dump(old_database)
+    name = next_release(monkeypatch, "CREATE TABLE a (x);")
+    schema.prepare(old_database)
+    restore(old_database, tmp_path / "older.db")
+    schema.prepare(old_database)
+    assert dump(tmp_path / name) == newer and dump(tmp_path / f"{name}-2") == older
+
+
 def test_a_failed_migration_leaves_the_database_as_the_last_release_knew_it(old_database, monkeypatch):
     before = dump(old_database)
     next_release(monkeypatch, "CREATE TABLE a (x);", "DROP TABLE macros; INSERT INTO nowhere VALUES (1);")
     with pytest.raises(schema.UnusableDatabase, match=r"could not be upgraded.*not changed"):
         schema.prepare(old_database)
-    assert dump(old_database) == before
+    assert dump(old_database) == before and not list(old_database.parent.glob("*.backup*"))
 
 
 def test_no_backup_means_no_migration(old_database, monkeypatch):
     before = dump(old_database)
-    old_database.with_name(next_release(monkeypatch, "CREATE TABLE a (x);")).mkdir()
+    old_database.with_name(next_release(monkeypatch, "CREATE TABLE a (x);") + ".partial").mkdir()
     with pytest.raises(schema.UnusableDatabase, match="backup"):
         schema.prepare(old_database)
     assert dump(old_database) == before
