@@ -28,6 +28,8 @@ class Memory:
         """Earlier trackers that still have their buttons."""
         self.told: Recent[tuple[int, int], list[Told]] = Recent(2048)
         """By encounter and revision, for an undo to strike out."""
+        self.group_boards: Recent[int, Post] = Recent(512)
+        """The board of each group roll that is still open, to be edited when its party changes."""
         self.languages: Recent[int | None, str] = Recent(4096)
         """Each server's setting as it was last read, for answers that need no database."""
         self._shown: Recent[Hashable, bool] = Recent(1024)

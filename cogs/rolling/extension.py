@@ -3,7 +3,8 @@
 from discord.ext.commands import Bot
 
 from cogs.rolling.commands import Rolling
-from cogs.rolling.groups import Contests, Groups
+from cogs.rolling.contests import Contests
+from cogs.rolling.groups import Groups
 from cogs.rolling.history import History
 from cogs.rolling.macros import Macros
 

@@ -10,7 +10,7 @@ from cogs.rolling.roll_cards import chance, total
 from cogs.rolling.verdicts import score, verdict
 from cogs.rolling.workings.plain import modifier
 from cogs.ui.cards import Card, Fitting, Look, Reply
-from cogs.ui.controls import button
+from cogs.ui.controls import Button, button
 from cogs.ui.markup import Raw, bold, dots, mention, short, stacked
 from rules.base.words import Text, all_of, msg, plural, spaced
 from rules.checks.groups import AnyEntry, CheckEntry, DiceEntry, Group, NoteEntry
@@ -38,25 +38,45 @@ def first_board(id: int, group: Group) -> Reply:
 def board(id: int, group: Group, *, for_gm: bool = False, in_place: bool = False) -> Reply:
     """`for_gm` makes the private copy, which holds what players do not get."""
     view = see_group(group, for_gm)
-    buttons = []
-    if not (group.closed or for_gm):
-        buttons = [
-            button(msg("Roll"), "group-roll", id, style="main"),
-            button(msg("Roll the rest"), "group-rest", id),
-            button(msg("Close"), "group-close", id),
-        ]
-    if group.mode == "blind" and not for_gm:
-        buttons.append(button(msg("Results"), "group-results", id))
+    buttons = [] if for_gm else _buttons(id, group)
     below = dots(_state(group), msg("Only the GM sees the results.") if group.audience == "gm" else "")
     title, look = _headline(view)
     card = Card(title, Fitting(lambda: _versions(view)), look, _request(view.group), below)
     return Reply(card, [buttons], private=for_gm, in_place=in_place)
 
 
+def blind_roll_complete(id: int, group: Group) -> Reply:
+    """Pings whoever called a blind roll, and offers its results."""
+    said = msg("{member}, the blind check is complete: {request}", member=mention(group.opener), request=_skill(group))
+    return Reply(None, [[_results(id)]], content=said, ping=[group.opener])
+
+
+def _buttons(id: int, group: Group) -> list[Button]:
+    buttons = []
+    if not group.finished:
+        buttons.append(button(msg("Roll"), "group-roll", id, style="main"))
+        if not group.complete:
+            buttons.append(button(msg("Roll the rest"), "group-rest", id))
+        buttons.append(button(msg("Close"), "group-close", id))
+    return [*buttons, _results(id)] if group.mode == "blind" else buttons
+
+
+def _results(id: int) -> Button:
+    return button(msg("Results"), "group-results", id)
+
+
 def _state(group: Group) -> Text:
     if group.closed:
         return msg("Closed")
-    return msg("Everyone has rolled.") if group.full else msg("Press Roll. Each player rolls once.")
+    if group.finished:
+        return msg("Everyone has rolled.")
+    if not group.complete:
+        return msg("Press Roll. Each player rolls once.")
+    return msg("Everyone else has rolled.") if group.skipped else msg("The party has rolled. Anyone else still may.")
+
+
+def _skill(group: Group) -> Text:
+    return SYSTEMS[group.system].term(group.request.skill) if group.system else group.request.skill
 
 
 def _request(group: Group) -> Text:
@@ -64,11 +84,11 @@ def _request(group: Group) -> Text:
         return dots(msg("Group roll"), group.dice)
     request = group.request
     parts: list[Text] = [msg("Blind group check") if group.mode == "blind" else msg("Group check")]
+    parts.append(_skill(group))
     if group.system:
-        system = SYSTEMS[group.system]
-        parts += [system.term(request.skill), modifier(request.modifier, system, flaw=group.flaw)]
-    else:
-        parts += [request.skill, f"{request.modifier:+}" if request.modifier else ""]
+        parts.append(modifier(request.modifier, SYSTEMS[group.system], flaw=group.flaw))
+    elif request.modifier:
+        parts.append(f"{request.modifier:+}")
     if request.difficulty is not None:
         difficulty = group.ruling_system.describe_difficulty(group.ruling_system.difficulty(request) or 0)
         parts.append(msg("against {difficulty}", difficulty=difficulty))

@@ -1,24 +1,23 @@
-"""/group and /contest."""
+"""/group, and the buttons of its board."""
 
+from contextlib import AbstractAsyncContextManager, suppress
 from functools import partial
 
 from discord import Interaction
-from discord.ext.commands import Cog, GroupCog
-from msgspec.structs import replace
+from discord.ext.commands import GroupCog
 
 from cogs.core.calls import Action, exchange, read, send, write
 from cogs.core.commands import command
-from cogs.core.network import twice
+from cogs.core.exchange import Exchange
+from cogs.core.live_messages import LiveMessage
 from cogs.core.options import KNOWN, Option, stored
-from cogs.core.payloads import edit_options
+from cogs.core.posts import Post
 from cogs.core.presses import pressed
 from cogs.rolling import roll_cards
-from cogs.rolling.group_cards import board, first_board
-from cogs.ui.cards import Reply, notice
-from db.actions import groups, rolls, suggestions
+from cogs.rolling.group_cards import blind_roll_complete, board, first_board
+from db.actions import groups, suggestions
 from db.actions.groups import Gathered
 from rules.base.errors import Refusal
-from rules.base.words import msg
 from rules.checks.groups import Mode
 from rules.games.interface.tests import Request
 
@@ -43,43 +42,22 @@ class Groups(GroupCog, name="group", description="One roll for the whole party")
     ) -> None:
         """Everyone tests one skill, and one message ranks them"""
         request, theirs = Request(skill, modifier, difficulty), Request(their_skill, their_modifier)
-        id, group, _ = await write(interaction, groups.open_check, request, mode, against, theirs)
+        opened = await write(interaction, groups.open_check, request, mode, against, theirs)
+        id, group = opened.id, opened.group
         if mode == "secret":
             await send(interaction, board(id, group, for_gm=True))
         elif mode == "blind" and against:
             # A public first answer shows the options typed, and a blind roll's opponent is the GM's secret.
-            await send(interaction, board(id, group, for_gm=True), first_board(id, group))
+            await send(interaction, board(id, group, for_gm=True))
+            await _post(interaction, opened)
         else:
-            npcs_roll = roll_cards.gm_copy(group.against) if group.against else None
-            await send(interaction, first_board(id, group), npcs_roll)
+            await _post(interaction, opened)
+            await send(interaction, roll_cards.gm_copy(group.against) if group.against else None)
 
     @command("dice:1d20", dice="The dice that everyone rolls")
     async def roll(self, interaction: Interaction, dice: str) -> None:
         """Everyone rolls the same dice, and one message ranks them"""
-        id, group, _ = await write(interaction, groups.open_roll, dice)
-        await send(interaction, first_board(id, group))
-
-
-class Contests(Cog):
-    @command("skill:Singing against:Layariel", against=Option("The other character", KNOWN))
-    async def contest(
-        self,
-        interaction: Interaction,
-        skill: str,
-        against: str,
-        their_skill: str = "",
-        modifier: int = 0,
-        their_modifier: int = 0,
-        character: str | None = None,
-        secret: bool = False,
-    ) -> None:
-        """An opposed test between two characters"""
-        request, theirs = Request(skill, modifier), Request(their_skill, their_modifier)
-        result = await write(interaction, rolls.contest, character, request, against, theirs, secret)
-        if isinstance(result, rolls.Challenged):
-            await send(interaction, roll_cards.challenge(*result))
-        else:
-            await send(interaction, *roll_cards.result(*result))
+        await _post(interaction, await write(interaction, groups.open_roll, dice))
 
     @pressed("group-roll")
     async def press_roll(self, interaction: Interaction, id: int) -> None:
@@ -97,38 +75,62 @@ class Contests(Cog):
     async def results(self, interaction: Interaction, id: int) -> None:
         await send(interaction, board(id, (await read(interaction, groups.results, id)).group, for_gm=True))
 
-    @pressed("contest")
-    async def answer_challenge(self, interaction: Interaction, id: int) -> None:
-        shown, *rest = roll_cards.result(*await write(interaction, rolls.answer_challenge, id))
-        await send(interaction, replace(shown, content="", in_place=True), *rest)
 
-    @pressed("no-contest")
-    async def decline_challenge(self, interaction: Interaction, id: int) -> None:
-        challenge = await write(interaction, rolls.decline_challenge, id)
-        title = msg("No contest between {first} and {second}", first=challenge.first.name, second=challenge.second.name)
-        await send(interaction, notice(title, in_place=True))
+async def follow_party(interaction: Interaction) -> None:
+    """Brings this channel's open boards up to date after someone has joined or left its party."""
+    current = exchange(interaction)
+    for id, post in list(current.memory.group_boards.items()):
+        if post.channel == interaction.channel_id:
+            with suppress(Refusal):  # The group roll has expired.
+                gathered = await write(interaction, groups.follow_party, id)
+                async with _changing(current, gathered, painted=False):
+                    _remember(current, gathered, post)
+                await _tell_opener(interaction, gathered)
+
+
+async def _post(interaction: Interaction, gathered: Gathered) -> None:
+    current = exchange(interaction)
+    _remember(current, gathered, await current.send(first_board(gathered.id, gathered.group)))
 
 
 async def _change(interaction: Interaction, id: int, action: Action[[int], Gathered], *, tell_gm: bool = False) -> None:
     with exchange(interaction).memory.showing(("group", id)) as shown:
         try:
-            await _repaint(interaction, await write(interaction, action, id), tell_gm=tell_gm)
+            gathered = await write(interaction, action, id)
         except Refusal:
             if shown is False:  # The press is repeated because Discord never showed what the first one did.
                 await _repaint(interaction, await read(interaction, groups.current, id))
             raise
+        await _repaint(interaction, gathered)
+    if tell_gm and gathered.gm and gathered.group.mode == "blind":
+        await send(interaction, board(id, gathered.group, for_gm=True))
+    if not (tell_gm and interaction.user.id == gathered.group.opener):
+        await _tell_opener(interaction, gathered)
 
 
-async def _repaint(interaction: Interaction, gathered: Gathered, *, tell_gm: bool = False) -> None:
-    id, group, gm = gathered
-    voice = exchange(interaction).voice(private=False)
-    draw = partial(board, id, group, in_place=True)
+async def _repaint(interaction: Interaction, gathered: Gathered) -> None:
+    current = exchange(interaction)
+    async with _changing(current, gathered, painted=True) as live:
+        post = await current.send(board(gathered.id, gathered.group, in_place=True))
+        _remember(current, gathered, post)
+        if post:
+            live.edit = partial(current.edit, post)
 
-    async def edit(reply: Reply) -> None:
-        await twice(lambda: interaction.edit_original_response(**edit_options(reply, voice)))
 
-    async with exchange(interaction).memory.live_messages.changing(("group", id), draw, None, painted=True) as painting:
-        await send(interaction, draw())
-        painting.edit = edit
-    if tell_gm and gm and group.mode == "blind":
-        await send(interaction, board(id, group, for_gm=True))
+def _changing(current: Exchange, gathered: Gathered, *, painted: bool) -> AbstractAsyncContextManager[LiveMessage]:
+    post = None if painted else current.memory.group_boards.get(gathered.id)
+    draw, edit = partial(board, gathered.id, gathered.group), partial(current.edit, post) if post else None
+    return current.memory.live_messages.changing(("group", gathered.id), draw, edit, painted=painted)
+
+
+def _remember(current: Exchange, gathered: Gathered, post: Post | None) -> None:
+    if gathered.group.finished:
+        current.memory.group_boards.pop(gathered.id, None)
+    elif post:
+        current.memory.group_boards[gathered.id] = post
+
+
+async def _tell_opener(interaction: Interaction, gathered: Gathered) -> None:
+    """A blind roll's results wait for whoever called it, and an edit of the board would not notify them."""
+    if gathered.just_completed and gathered.group.mode == "blind" and gathered.group.opener:
+        await send(interaction, blind_roll_complete(gathered.id, gathered.group))

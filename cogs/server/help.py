@@ -17,9 +17,9 @@ from cogs.server.help_cards import Command, Subject
 from cogs.ui.cards import Reply
 from cogs.ui.controls import button, menu
 from db.actions import examples
+from db.actions.examples import Reader
 from rules.base.errors import Refusal
 from rules.base.words import Text, in_every_language, msg
-from rules.creation.examples import Reader
 from rules.creation.orders import Order
 from rules.games.registry import SYSTEMS
 from rules.reading.names import Names

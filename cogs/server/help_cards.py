@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 from discord import app_commands
 
 from cogs.locales import described
+from cogs.server.help_examples import NEED_ABILITIES, fitted
 from cogs.ui.cards import Card
 from cogs.ui.forms import Field, Form, form
 from cogs.ui.markup import Code, bold, dots, stacked
+from db.actions.examples import Reader
 from rules.base.words import Text, msg, msg_in, spaced
-from rules.creation.examples import NEED_ABILITIES, Reader, fitted
 from rules.games.registry import SYSTEMS, WITH_ABILITIES
 
 Command = app_commands.Command[Any, ..., Any]

@@ -1,12 +1,44 @@
 """What /help must know of its reader."""
 
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from db.actions import lookup, parties
 from db.engine.transaction import Transaction
 from db.tables import characters
-from rules.creation.examples import FIRST_GAME, FOES, HEROES, Reader, free_names
-from rules.games.registry import SYSTEMS, system_of
+from rules.games.interface.system import System
+from rules.games.registry import SYSTEMS, WITH_ABILITIES, system_of
+from rules.reading.spelling import numbered
+from rules.sheets.sheet import Sheet
+
+HEROES = ("Mira", "Torben", "Yara", "Falk", "Isolde", "Rondrik", "Nessa", "Gerwin", "Tsaja", "Ulfried", "Liska")
+FOES = ("Goblin", "Orc", "Bandit", "Wolf")
+FIRST_GAME = WITH_ABILITIES
+"""For a reader of whom nothing is known. Its templates are whole characters."""
+
+
+class Reader(NamedTuple):
+    """Whoever reads /help: their game, their character, and names that are still free on their server."""
+
+    system: System = FIRST_GAME
+    sheet: Sheet | None = None
+    character: str = HEROES[0]
+    """Their own, or else the one that the examples make."""
+    free_name: str = HEROES[0]
+    other_free_name: str = HEROES[1]
+    friend: str | None = None
+    """Someone else in the party."""
+    new_foe: str = FOES[0]
+    target: str | None = None
+    """A foe in the fight that is running."""
+
+
+def free_names(names: Sequence[str], taken: Callable[[str], object], start: int = 0) -> Iterator[str]:
+    """Yields names that are not taken. `start` differs by member, so two readers are seldom offered the same."""
+    start %= len(names)
+    for candidates in zip(*map(numbered, (*names[start:], *names[:start])), strict=True):
+        yield from (name for name in candidates if not taken(name))
 
 
 def reader(tx: Transaction) -> Reader:

@@ -16,9 +16,13 @@ from rules.sheets.sheet import Who
 
 
 class Gathered(NamedTuple):
+    """A group roll as it stands after an action, and whether the caller is a GM."""
+
     id: int
     group: Group
     gm: bool
+    just_completed: bool = False
+    """This action left nobody to wait for."""
 
 
 def open_check(tx: Transaction, request: Request, mode: Mode, against: str | None, theirs: Request) -> Gathered:
@@ -54,6 +58,10 @@ def close(tx: Transaction, id: int) -> Gathered:
     return change(tx, id, lambda group: groups.close(group, tx.actor))
 
 
+def follow_party(tx: Transaction, id: int) -> Gathered:
+    return change(tx, id, Progress)
+
+
 def current(tx: Transaction, id: int) -> Gathered:
     return Gathered(id, _load(tx, id), tx.actor.gm)
 
@@ -64,9 +72,13 @@ def results(tx: Transaction, id: int) -> Gathered:
 
 
 def change(tx: Transaction, id: int, rule: Callable[[Group], Progress]) -> Gathered:
-    progress = rule(_load(tx, id))
+    """Applies a rule to a group roll, which first takes note of who has joined or left the party."""
+    before = group = _load(tx, id)
+    if group.follows_party and {who.id for who in group.expected} != parties.member_ids(tx):
+        group = groups.expecting(group, parties.members(tx), tx.context)
+    progress = rule(group)
     stored_groups.update(tx, id, progress.group)
-    return _recorded(tx, id, progress)
+    return _recorded(tx, id, progress)._replace(just_completed=progress.group.complete and not before.complete)
 
 
 def erase(tx: Transaction, characters: set[int]) -> None:

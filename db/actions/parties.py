@@ -15,6 +15,10 @@ def members(tx: Transaction) -> list[Character]:
     return parties.members(tx, tx.caller.party)
 
 
+def member_ids(tx: Transaction) -> set[int]:
+    return parties.seated_ids(tx, tx.caller.party)
+
+
 def with_players(tx: Transaction) -> list[tuple[Character, str]]:
     return [(character, name_of(tx, character.owner)) for character in members(tx)]
 

@@ -21,6 +21,10 @@ def seated_id(tx: Transaction, channel: int, member: int) -> int | None:
     return row[0] if row else None
 
 
+def seated_ids(tx: Transaction, channel: int) -> set[int]:
+    return {id for (id,) in tx.run("SELECT character_id FROM parties WHERE channel_id = ?", channel)}
+
+
 def size(tx: Transaction, channel: int) -> int:
     return int(tx.one("SELECT count(*) FROM parties WHERE channel_id = ?", channel)[0])
 

@@ -65,6 +65,8 @@ AnyEntry = CheckEntry | DiceEntry | NoteEntry
 
 
 class Group(Struct, frozen=True, omit_defaults=True):
+    """One group roll: what was asked for, whom it waits for, and the results so far."""
+
     opener: int
     request: Request = Request()
     dice: str = ""
@@ -93,8 +95,21 @@ class Group(Struct, frozen=True, omit_defaults=True):
 
     @property
     def full(self) -> bool:
-        """With no party, anyone may still come."""
-        return len(self.entries) >= limits.GROUP_ROLL or bool(self.expected and self.entries and not self.missing)
+        return len(self.entries) >= limits.GROUP_ROLL
+
+    @property
+    def complete(self) -> bool:
+        """Whether there is nobody left to wait for. With no party, anyone may still come."""
+        return self.full or bool(self.expected and self.entries and not self.missing)
+
+    @property
+    def finished(self) -> bool:
+        """Whether nobody can roll any more. Free dice need no seat, and whoever was skipped may mend the cause."""
+        return self.closed or self.full or (self.complete and not (self.dice or self.skipped))
+
+    @property
+    def follows_party(self) -> bool:
+        return bool(self.expected) and not self.finished
 
     @property
     def ruling_system(self) -> System:
@@ -110,12 +125,16 @@ class Group(Struct, frozen=True, omit_defaults=True):
 
 
 class Progress(NamedTuple):
+    """A group roll after one step."""
+
     group: Group
     rolled: Sequence[tuple[Who, Roll]] = ()
     """What this step threw, for the history."""
 
 
 class Opposition(NamedTuple):
+    """The NPC whose one roll every hero is compared with."""
+
     npc: Character
     request: Request
 
@@ -127,7 +146,10 @@ def open_check(
         require_gm(context.actor, msg("Only a GM can use the mode {mode}.", mode=mode))
     system, skill = settle_skill(request.skill, party, against.npc if against else None, context.library)
     group = Group(context.actor.id, replace(request, skill=skill), "", system, mode)
-    progress = Progress(_with_difficulty_read(_expecting(group, party, context)))
+    group = expecting(_with_difficulty_read(group), party, context)
+    if party and not group.missing:
+        raise Refusal(_nobody_can(group), msg("Name another skill. /party show lists who plays here."))
+    progress = Progress(group)
     if against:
         progress = _oppose(progress.group, against, context)
     if mode in ("now", "secret"):
@@ -142,6 +164,13 @@ def open_roll(text: str, party: list[Character], context: Context) -> Progress:
     require_one_roll(text)
     require_dice(text)
     return Progress(Group(context.actor.id, dice=" ".join(text.split()), expected=tuple(c.who for c in party)))
+
+
+def expecting(group: Group, party: list[Character], context: Context) -> Group:
+    """Makes the group wait for this party. Those who cannot roll are named instead, and may still mend that."""
+    waiting = [member for member in party if not group.entry_of(member.who)]
+    skipped = tuple((member.who, reason) for member in waiting if (reason := _reason_to_skip(group, member, context)))
+    return replace(group, expected=tuple(member.who for member in party), skipped=skipped)
 
 
 def add(group: Group, who: Who, character: Character | None, context: Context) -> Progress:
@@ -236,17 +265,6 @@ def _with_difficulty_read(group: Group) -> Group:
         return group
     difficulty = group.ruling_system.difficulty(group.request)
     return replace(group, request=replace(group.request, difficulty=str(difficulty)))
-
-
-def _expecting(group: Group, party: list[Character], context: Context) -> Group:
-    """Nobody waits for those who lack the skill, though they may still add it and roll."""
-    skill = group.request.skill
-    playing = [member for member in party if group.system in (None, member.sheet.system)]
-    unable = [member for member in playing if not can_roll(member.sheet, skill, context.library)]
-    if party and len(unable) == len(playing):
-        raise Refusal(_nobody_can(group), msg("Name another skill. /party show lists who plays here."))
-    skipped: tuple[tuple[Who, SkipReason], ...] = tuple((member.who, "skill") for member in unable)
-    return replace(group, expected=tuple(member.who for member in playing), skipped=skipped)
 
 
 def _nobody_can(group: Group) -> Text:

@@ -6,7 +6,7 @@ import pytest
 
 from cogs import locales
 from cogs.ui.markup import Markdown
-from rules.creation.examples import FOES, HEROES
+from db.actions.examples import FOES, HEROES
 from rules.games.registry import SYSTEMS
 from rules.sheets.abilities import SHIPPED
 from tests.commands import test_dsa_evenings, test_evenings

@@ -150,7 +150,7 @@ async def test_blind_secret_and_unanswered_rolls_reach_no_player(table):
     assert "Rolled: Alrik" in await table.ann.press(board, "Roll")
     await table.ann.press_refused(board, "Results")
     assert "of 2 beat Spy" in await table.gm.press(board, "Roll the rest")
-    await table.gm.press(board, "Close")
+    assert board.buttons == ["Results"]
     assert "total" in await table.gm.press(board, "Results")
     assert (await table.gm("group check", skill="Tracking", mode="secret")).private
     await table.gm("check", character="Alrik", skill="Tracking", secret=True)

@@ -55,7 +55,8 @@ async def test_a_group_check_goes_on(table):
     (body,) = upgraded("SELECT body FROM group_rolls", change, json.dumps(skipped))
     await archer(table.bo, "Bea")
     board = await table.gm("group check", skill="Bow")
-    table.sql("UPDATE group_rolls SET body = ?", body)
+    # The party is to be the one that the board knows, or those who are not in it would be taken off.
+    table.sql("UPDATE group_rolls SET body = json_set(?, '$.expected', json_extract(body, '$.expected'))", body)
     table.dice.script(1, 2, 3)
     answer = await table.bo.press(board, "Roll")
     assert "1. Alrik\nSuccess · total 15" in answer and "2. Bea\nSuccess · total 9" in answer

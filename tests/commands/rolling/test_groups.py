@@ -246,7 +246,7 @@ async def test_it_pings_those_who_can_roll_and_says_when_all_have(party):
     first = await party.ann.press(board, "Roll")
     assert "Press Roll" in first and not first.pinged
     last = await party.bo.press(board, "Roll")
-    assert "Everyone has rolled" in last and "Press Roll" not in last
+    assert "Everyone else has rolled" in last and "Press Roll" not in last
     assert not (await party.gm("group check", skill="Greed", mode="now")).pinged
 
 
@@ -275,3 +275,63 @@ async def test_a_full_group_roll_does_not_call_the_rest_unskilled(party, monkeyp
 )
 def test_low_dice_win_only_under_a_ceiling(target, low):
     assert aims_low(f"1d20 {target}") is low
+
+
+async def test_in_a_party_of_two_games_those_who_are_left_out_are_named_from_the_start(party):
+    cy = party.member("cy")
+    await archer(cy, "Cy")
+    board = await party.gm("group check", skill="Singing")
+    assert "Not rolled: Cy, another system" in board and board.pinged == [party.ann.id, party.bo.id]
+    await party.ann.press(board, "Roll")
+    last = await party.bo.press(board, "Roll")
+    assert "Not rolled: Cy, another system" in last and "Everyone has rolled" not in last
+    assert board.message.buttons == ["Roll", "Close"]
+    await hero(cy, "Cyra")
+    last = await cy.press(board, "Roll")
+    assert "Everyone has rolled" in last and "Not rolled" not in last and board.message.buttons == []
+
+
+async def test_the_board_follows_those_who_leave_and_join(party):
+    board = await party.gm("group check", skill="Singing")
+    await party.bo("party leave")
+    assert "Still missing: Alrik\n" in board.message.text
+    await party.bo("party join")
+    await party.ann.press(board, "Roll")
+    assert "Still missing: Bea\n" in board.message.text
+    await party.bo("party leave")
+    assert "Everyone has rolled" in board.message.text and "Bea" not in board.message.text
+    assert board.message.buttons == []
+
+
+async def test_a_board_that_is_out_of_reach_learns_at_the_next_press_who_has_left(party):
+    board = await party.gm("group check", skill="Singing")
+    await party.restart()
+    await party.bo("party leave")
+    last = await party.ann.press(board, "Roll")
+    assert "Everyone has rolled" in last and "Bea" not in last
+
+
+async def test_a_blind_roll_that_is_complete_pings_whoever_called_it(party):
+    board = await party.gm("group check", skill="Singing", mode="blind")
+    assert not (await party.ann.press(board, "Roll")).pinged
+    last = await party.bo.press(board, "Roll")
+    notice = last.messages[-1]
+    assert last.pinged == [party.gm.id] and notice.text == f"<@{party.gm.id}>, the blind check is complete: Singing"
+    assert board.message.buttons == notice.buttons == ["Results"]
+    await party.bo.press_refused(notice, "Results")
+    assert "of 2 succeeded" in await party.gm.press(notice, "Results")
+
+
+async def test_a_blind_roll_is_also_complete_when_the_last_one_leaves(party):
+    board = await party.gm("group check", skill="Singing", mode="blind")
+    await party.ann.press(board, "Roll")
+    assert (await party.bo("party leave")).pinged == [party.gm.id]
+
+
+async def test_nobody_is_pinged_for_results_that_they_already_have(party):
+    blind = await party.gm("group check", skill="Singing", mode="blind")
+    assert not (await party.gm.press(blind, "Roll the rest")).pinged
+    board = await party.gm("group check", skill="Singing")
+    assert not [id for player in (party.ann, party.bo) for id in (await player.press(board, "Roll")).pinged]
+    blind = await party.gm("group check", skill="Singing", mode="blind")
+    assert (await party.member("other gm", manager=True).press(blind, "Roll the rest")).pinged == [party.gm.id]

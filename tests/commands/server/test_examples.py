@@ -13,7 +13,7 @@ import pytest
 from discord import AppCommandOptionType as Kind
 
 from cogs.server.help import TOPICS
-from rules.creation.examples import NEED_ABILITIES, options_of
+from cogs.server.help_examples import NEED_ABILITIES, options_of
 from rules.games.registry import SYSTEMS
 from tests.support.heroes import hero
 

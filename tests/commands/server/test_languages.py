@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from cogs.locales import described
+from cogs.server.help_examples import options_of
 from rules.base.words import PLAIN_VOICES
-from rules.creation.examples import options_of
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import NO_DEFINITIONS
 from rules.sheets.sheet import Sheet

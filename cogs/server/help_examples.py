@@ -1,45 +1,17 @@
 """Examples that work for whoever reads them: in their game, with their character, and under a free name."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
+from db.actions.examples import FOES, Reader
 from rules.games.interface.system import System
-from rules.games.registry import WITH_ABILITIES
-from rules.reading.spelling import numbered
 from rules.sheets.library import NO_DEFINITIONS
 from rules.sheets.sheet import Sheet
 
-HEROES = ("Mira", "Torben", "Yara", "Falk", "Isolde", "Rondrik", "Nessa", "Gerwin", "Tsaja", "Ulfried", "Liska")
-FOES = ("Goblin", "Orc", "Bandit", "Wolf")
-FIRST_GAME = WITH_ABILITIES
-"""For a reader of whom nothing is known. Its templates are whole characters."""
 NEED_ABILITIES = ("move", "recharge", "ability learn")
 """The commands that other games have no use for."""
 
 Options = dict[str, str | None]
 _KNOWN_IN_EVERY_GAME = "Perception"
-
-
-class Reader(NamedTuple):
-    system: System = FIRST_GAME
-    sheet: Sheet | None = None
-    character: str = HEROES[0]
-    """Their own, or else the one that the examples make."""
-    free_name: str = HEROES[0]
-    other_free_name: str = HEROES[1]
-    friend: str | None = None
-    """Someone else in the party."""
-    new_foe: str = FOES[0]
-    target: str | None = None
-    """A foe in the fight that is running."""
-
-
-def free_names(names: Sequence[str], taken: Callable[[str], object], start: int = 0) -> Iterator[str]:
-    """`start` differs between members, so that two who read at once are seldom offered one name."""
-    start %= len(names)
-    for candidates in zip(*map(numbered, (*names[start:], *names[:start])), strict=True):
-        yield from (name for name in candidates if not taken(name))
 
 
 def options_of(example: str) -> dict[str, str]:
@@ -48,7 +20,7 @@ def options_of(example: str) -> dict[str, str]:
 
 
 def fitted(command: str, example: str, reader: Reader) -> str:
-    """The whole line to type."""
+    """Returns a command's example as the whole line that this reader would type."""
     declared = options_of(example)
     options: Options = {option: _value(option, value, reader) for option, value in declared.items()}
     options |= _differences(command, reader)
