@@ -5,14 +5,20 @@ from functools import partial
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
-from cogs.characters import sheet_changes
-from cogs.core.calls import write
+from cogs.characters import facts, sheet_changes
+from cogs.core.calls import send, write
 from cogs.core.commands import command
 from cogs.core.options import Option, stored
+from cogs.core.presses import picked_one, pressed
 from cogs.encounters.scenes import tell
-from db.actions import play, suggestions
+from cogs.ui.cards import Card, Reply, notice
+from cogs.ui.controls import menu
+from db.actions import play, suggestions, weapons
+from db.actions.characters import Changed
+from db.actions.weapons import SkillQuestion
 from rules.base.words import msg
-from rules.characters.weapons import WeaponOrder, remove_weapon, set_weapon
+from rules.characters.weapons import WeaponOrder, remove_weapon
+from rules.games.registry import system_of
 from rules.sheets.sheet import Range
 
 _WEAPON = Option("A weapon on the sheet", stored(suggestions.weapons))
@@ -43,9 +49,18 @@ class Weapons(GroupCog, name="weapon", description="What a character fights with
         character: str | None = None,
         ammunition: str | None = None,
     ) -> None:
-        """Add or change a weapon, and ready it"""
+        """Add a weapon and ready it, or change one"""
         order = WeaponOrder(name, skill, damage, attack, parry, range, ammunition)
-        await sheet_changes.change(interaction, msg("Weapon set"), character, partial(set_weapon, order=order))
+        result = await write(interaction, weapons.set_or_ask, character, order)
+        await (
+            send(interaction, _question(result)) if isinstance(result, SkillQuestion) else _tell(interaction, result)
+        )
+
+    @pressed("weapon-skill")
+    async def pick_skill(self, interaction: Interaction, id: int) -> None:
+        changed = await write(interaction, weapons.answer, id, picked_one(interaction) or "")
+        await send(interaction, notice(msg("Skill chosen"), in_place=True, private=True))
+        await _tell(interaction, changed)
 
     @command("name:Spear", name=_WEAPON)
     async def ready(self, interaction: Interaction, name: str, character: str | None = None) -> None:
@@ -56,3 +71,21 @@ class Weapons(GroupCog, name="weapon", description="What a character fights with
     async def remove(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         """Take a weapon off the sheet"""
         await sheet_changes.change(interaction, msg("Weapon removed"), character, partial(remove_weapon, typed=name))
+
+
+def _question(question: SkillQuestion) -> Reply:
+    system = system_of(question.character)
+    title = msg("Which skill is {weapon} used with?", weapon=question.weapon)
+    card = Card(
+        title,
+        [msg("For one that is not listed, run the command again with skill.")],
+        "secret",
+        above=question.character.name,
+    )
+    options = {skill: system.term(skill) for skill in question.skills}
+    return Reply(card, [menu(msg("Skill"), options, "weapon-skill", question.id)], private=True)
+
+
+async def _tell(interaction: Interaction, changed: Changed) -> None:
+    reply = facts.changes(msg("Weapon set"), changed.old, changed.new, changed.differences)
+    await sheet_changes.announce(interaction, changed, reply)

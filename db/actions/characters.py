@@ -91,7 +91,10 @@ def require_room(tx: Transaction, owner: Actor, newcomers: int = 1, *, npc: bool
 
 
 def change(tx: Transaction, typed: str | None, rule: Rule) -> Changed:
-    old = lookup.controlled(tx, typed)
+    return change_found(tx, lookup.controlled(tx, typed), rule)
+
+
+def change_found(tx: Transaction, old: Character, rule: Rule) -> Changed:
     new = apply(tx, old, rule)
     scene = scenes.by_id(tx, old.fight) if old.fight else None
     return Changed(old, new, differences(old.sheet, new.sheet, tx.context.library), scene)

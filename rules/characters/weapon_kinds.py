@@ -1,49 +1,94 @@
 """Telling from a weapon's name what it is used with: a Longbow goes with Bow, and a Streitaxt with Hiebwaffen."""
 
-from rules.games.interface.armament import skill_of
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.games.interface.armament import BARE_HANDS_NAMES
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import fold
 from rules.sheets.library import Library
-from rules.sheets.sheet import Range, Sheet, Weapon
+from rules.sheets.sheet import Range, Sheet
 
-_SHOT = ("bow", "bogen", "armbrust", "sling", "schleuder")
+
+class _Kind(NamedTuple):
+    """Weapons whose names end alike, and the skills that games have for them."""
+
+    range: Range
+    endings: tuple[str, ...]
+    skills: tuple[str, ...]
+
+
 _THROWN = ("wurf", "throwing", "javelin")
-_KIN = {
-    ("axe", "axt", "beil", "club", "keule", "mace", "kolben", "hammer"): ("Axes", "Impact Weapons", "Hiebwaffen"),
-    ("spear", "speer", "staff", "stab", "halberd", "hellebarde"): ("Spears", "Staves", "Pole arms", "Infanteriewaffen"),
-    ("knife", "messer"): ("Daggers", "Dolche"),
-    ("sabre", "saber", "sabel"): ("Swords", "Schwerter"),
-    ("rapier", "degen", "florett"): ("Fencing Weapons", "Fechtwaffen"),
-}
-"""Endings that hold no skill's name, each with the skills that could be meant."""
+_SHIELDS = _Kind("melee", ("shield", "schild", "buckler"), ("Shields",))
+_KINDS = (
+    _Kind("shot", ("crossbow", "armbrust"), ("Crossbows", "Armbrust")),
+    _Kind("shot", ("bow", "bogen"), ("Bows", "Bogen")),
+    _Kind("shot", ("sling", "schleuder"), ("Slings", "Schleuder")),
+    _Kind(
+        "melee",
+        ("axe", "axt", "beil", "club", "keule", "mace", "kolben", "hammer"),
+        ("Axes", "Impact Weapons", "Hiebwaffen"),
+    ),
+    _Kind(
+        "melee",
+        ("spear", "speer", "staff", "stab", "pike", "halberd", "hellebarde"),
+        ("Spears", "Staves", "Polearms", "Pole arms", "Infanteriewaffen"),
+    ),
+    _Kind("melee", ("dagger", "dolch", "knife", "messer"), ("Daggers", "Dolche")),
+    _Kind("melee", ("sword", "schwert", "blade", "sabre", "saber", "sabel"), ("Swords", "Schwerter")),
+    _Kind("melee", ("rapier", "degen", "florett"), ("Fencing Weapons", "Fechtwaffen")),
+    _SHIELDS,
+)
 
 
-def likely_weapon(sheet: Sheet, name: str, reach: Range | None, library: Library) -> Weapon:
-    """A name that tells nothing gets the best skill of its range, which the reply then shows."""
-    system, key = SYSTEMS[sheet.system], fold(name)
-    told = reach or _range(key)
-    fighting = [
-        skill
-        for skill in system.combat.fighting_values(sheet, "attack")
-        if told in (None, system.combat.range_of(sheet, skill))
-    ]
-    skill = (
-        _named_in(key, fighting, sheet, library)
-        or _akin(key, fighting)
-        or system.combat.skill_for_weapon(shot=told == "shot")
-    )
-    skill = skill or skill_of(system.combat, sheet, Weapon(range=told))
-    return Weapon(skill, range=None if told == system.combat.range_of(sheet, skill) else told)
-
-
-def _range(key: str) -> Range | None:
-    if key.startswith(_THROWN):
+def range_in(name: str) -> Range | None:
+    """The range that a weapon's name tells of."""
+    if fold(name).startswith(_THROWN):
         return "thrown"
-    return "shot" if key.endswith(_SHOT) else None
+    kind = _kind(name)
+    return kind.range if kind else None
 
 
-def _named_in(key: str, skills: list[str], sheet: Sheet, library: Library) -> str:
-    """The skill whose name, less its plural, is the longest ending of the weapon's."""
+def is_shield(name: str) -> bool:
+    return _kind(name) is _SHIELDS
+
+
+def likely_skills(sheet: Sheet, name: str, reach: Range | None, library: Library) -> list[str]:
+    """The one skill that a new weapon is used with or, where that is open, those to choose from.
+
+    The sheet's own skills come first, and one that cannot hit is never the only one.
+    """
+    combat, kind, reach = SYSTEMS[sheet.system].combat, _kind(name), reach or range_in(name)
+    if BARE_HANDS_NAMES.get(name):
+        return [combat.unarmed_skill(sheet, "attack")]
+    every = combat.weapon_skills(sheet, reach)
+    hitting = [skill for skill in every if combat.can_hit(sheet, skill, 0)]
+    if named := _named_in(name, hitting, sheet, library):
+        return [named]
+    if akin := [skill for skill in (kind.skills if kind else ()) if skill in hitting]:
+        return akin[:1]
+    if (general := combat.skill_for_any(reach)) in hitting:
+        return [general]
+    trained = [skill for skill in combat.trained(sheet) if skill in hitting]
+    if len(trained) == 1 and (kind is None or reach == "thrown"):
+        return trained
+    if len(every) == 1 and hitting:
+        return hitting
+    return list(dict.fromkeys([*hitting, *every, *combat.weapon_skills(sheet, None)]))
+
+
+def _words(name: str) -> Iterable[str]:
+    """Its words from the first, and then the whole name: `Axe of the bow-maker` is an axe."""
+    return map(fold, [*re.findall(r"[^\W\d_]+", name), name])
+
+
+def _kind(name: str) -> _Kind | None:
+    return next((kind for word in _words(name) for kind in _KINDS if word.endswith(kind.endings)), None)
+
+
+def _named_in(name: str, skills: list[str], sheet: Sheet, library: Library) -> str:
+    """The skill whose name, less its plural, is the longest ending of a word in the weapon's."""
     system = SYSTEMS[sheet.system]
     stems = {
         fold(spelling).removesuffix("s").removesuffix("er").removesuffix("e"): trait.name
@@ -51,10 +96,7 @@ def _named_in(key: str, skills: list[str], sheet: Sheet, library: Library) -> st
         if trait.name in skills
         for spelling in spellings
     }
-    endings = [stem for stem in stems if key.endswith((stem, f"{stem}e", f"{stem}er"))]
+    endings = [
+        stem for stem in stems for word in _words(name) if stem and word.endswith((stem, f"{stem}e", f"{stem}er"))
+    ]
     return stems[max(endings, key=len)] if endings else ""
-
-
-def _akin(key: str, skills: list[str]) -> str:
-    kin = [skill for endings, meant in _KIN.items() if key.endswith(endings) for skill in meant]
-    return next((skill for skill in kin if skill in skills), "")

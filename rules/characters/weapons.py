@@ -8,10 +8,10 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg, msg_in, quoted
 from rules.characters.counters import counter_named
-from rules.characters.weapon_kinds import likely_weapon
+from rules.characters.weapon_kinds import is_shield, likely_skills, range_in
 from rules.dice import require_one_roll
 from rules.dice.naming import with_names_filled
-from rules.games.registry import SYSTEMS
+from rules.games.registry import SYSTEMS, system_of
 from rules.reading.spelling import clean_name, fold, means_none, typed_words
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Range, Sheet, Weapon
@@ -32,14 +32,25 @@ class WeaponOrder(NamedTuple):
     ammunition: str | None = None
 
 
+def skills_to_choose(sheet: Sheet, order: WeaponOrder, library: Library) -> list[str]:
+    """What a menu must offer before a new weapon can be set. It is empty where the skill is clear."""
+    if order.skill or _own_name(sheet, order.name):
+        return []
+    skills = _likely_skills(sheet, order, library)
+    return skills if len(skills) > 1 else []
+
+
 def set_weapon(character: Character, context: Context, order: WeaponOrder) -> Character:
-    sheet = character.sheet
-    name = SYSTEMS[sheet.system].names_of(sheet.weapons, "weapons").get(order.name) or clean_name(order.name)
-    weapon = sheet.weapons.get(name) or (
-        Weapon() if order.skill else likely_weapon(sheet, name, order.range, context.library)
-    )
-    if order.skill is not None:
+    """Adds or changes a weapon. Only a new one is readied, and not if it only parries."""
+    sheet, combat = character.sheet, system_of(character).combat
+    name = _own_name(sheet, order.name) or clean_name(order.name)
+    is_new, weapon = name not in sheet.weapons, sheet.weapons.get(name, Weapon())
+    if order.skill:
         weapon = replace(weapon, skill=_skill(sheet, order.skill, context.library))
+    elif is_new:
+        weapon = replace(weapon, skill=_likely_skills(sheet, order, context.library)[0])
+    if is_new and (reach := range_in(name)) not in ("melee", combat.range_of(sheet, weapon.skill)):
+        weapon = replace(weapon, range=reach)
     if order.damage is not None:
         weapon = replace(weapon, damage="" if means_none(order.damage) else read_dice(sheet, order.damage))
     if order.ammunition is not None:
@@ -47,8 +58,7 @@ def set_weapon(character: Character, context: Context, order: WeaponOrder) -> Ch
         weapon = replace(weapon, ammunition=counter)
     given = {"attack": order.attack, "parry": order.parry, "range": order.range}
     weapon = replace(weapon, **{option: value for option, value in given.items() if value is not None})
-    only_parries = weapon.parry > 0 and not weapon.damage
-    readied = sheet.readied if only_parries and sheet.readied else name
+    readied = name if is_new and not (_only_parries(order) and sheet.readied) else sheet.readied
     return replace(character, sheet=replace(sheet, weapons={**sheet.weapons, name: weapon}, readied=readied))
 
 
@@ -87,6 +97,22 @@ def dice_for(sheet: Sheet, text: str, margin: int | None = None, quality: int = 
         return sheet.attributes.get(key, 0) if key else None
 
     return with_names_filled(text, meaning)
+
+
+def _own_name(sheet: Sheet, typed: str) -> str | None:
+    return SYSTEMS[sheet.system].names_of(sheet.weapons, "weapons").get(typed)
+
+
+def _only_parries(order: WeaponOrder) -> bool:
+    return is_shield(order.name) or ((order.parry or 0) > 0 and not order.damage)
+
+
+def _likely_skills(sheet: Sheet, order: WeaponOrder, library: Library) -> list[str]:
+    """What only parries goes with the skill that parries best, unless the sheet has one for shields."""
+    skills = likely_skills(sheet, order.name, order.range, library)
+    if len(skills) > 1 and _only_parries(order):
+        return [SYSTEMS[sheet.system].combat.skill_of(sheet, Weapon(), "defence")]
+    return skills
 
 
 def _skill(sheet: Sheet, typed: str, library: Library) -> str:

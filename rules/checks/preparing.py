@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, msg
+from rules.characters.weapon_choice import usual_attack
 from rules.checks.check import PreparedTest
-from rules.games.interface.armament import Armament, choose_armament
+from rules.games.interface.armament import Armament, named_armament, usual_armament
 from rules.games.interface.system import System
 from rules.games.interface.tests import Clash, Request
 from rules.games.interface.traits import Trait
@@ -21,11 +22,7 @@ _SEE_SHEET = msg("/character show lists the sheet.")
 def prepare(character: Character, request: Request, context: Context, clash: Clash | None = None) -> PreparedTest:
     """In a clash, the request may name a weapon, or nothing for the usual."""
     system, sheet = system_of(character), character.sheet
-    armament = (
-        choose_armament(system.combat, sheet, request.skill, clash, context.library)
-        if clash
-        else Armament(request.skill)
-    )
+    armament = _armament(character, request.skill, clash, context) if clash else Armament(request.skill)
     trait = find_trait(character, armament.skill, context, clash)
     if not system.can_roll(sheet, trait, context.library):
         raise Refusal(_lacks(character, trait), _how_to_add(character, trait, context))
@@ -59,6 +56,13 @@ def find_trait(
     else:
         unknown = msg("There is no skill called {typed}.")
     return system.index(sheet, context.library, "roll").find(typed, unknown, way_out)
+
+
+def _armament(character: Character, typed: str, clash: Clash, context: Context) -> Armament:
+    combat = system_of(character).combat
+    if typed:
+        return named_armament(combat, character.sheet, typed, clash.stance, context.library)
+    return usual_attack(character) if clash.stance == "attack" else usual_armament(combat, character.sheet, clash)
 
 
 def _burdened(request: Request, penalty: int, system: System, trait: Trait) -> Request:

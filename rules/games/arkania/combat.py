@@ -14,7 +14,7 @@ from rules.games.interface.combat import Combat, without_bonuses
 from rules.games.interface.tests import Clash, Stance, Test
 from rules.games.interface.traits import Trait
 from rules.reading.spelling import fold
-from rules.sheets.sheet import BASE_VALUES, Range, Sheet, Technique
+from rules.sheets.sheet import BASE_VALUES, Range, Sheet, Technique, Weapon
 
 ORDINARY_VIRTUE = 11
 LABELS: dict[Stance, str] = {"attack": "Attack", "defence": "Parry"}
@@ -25,6 +25,7 @@ class ThreeD20Combat(Combat):
 
     confirmed: Container[Stance] = ()
     """The rolls in which a 1 or a 20 is thrown again."""
+    unarmed_skills = ("Raufen", "Brawling", BASE_VALUES)
 
     def combat_test(self, sheet: Sheet, trait: Trait, modifier: int, clash: Clash) -> VirtueTest:
         value = self.fighting_values(sheet, clash.stance).get(trait.name)
@@ -90,7 +91,28 @@ class ThreeD20Combat(Combat):
         return replace(test, value=test.value + bonus)
 
     def needs_weapon(self, skill: str) -> bool:
-        return skill not in (self.game.unarmed, BASE_VALUES, *self.game.evasions, "Raufen", "Ringen")
+        return skill not in (*self.unarmed_skills, *self.game.evasions, "Ringen")
+
+    def trained(self, sheet: Sheet) -> dict[str, int]:
+        values = self.fighting_values(sheet, "attack")
+        return {name: values[name] for name in sheet.techniques if name != BASE_VALUES}
+
+    def given_skill(self, sheet: Sheet) -> str:
+        """Base values that were typed count among what it was given."""
+        values = self.fighting_values(sheet, "attack")
+        return max(sheet.techniques or values, key=values.__getitem__)
+
+    def skill_of(self, sheet: Sheet, weapon: Weapon, stance: Stance) -> str:
+        if weapon.skill in sheet.techniques or weapon.skill == self.game.unarmed:
+            return weapon.skill
+        values = self.fighting_values(sheet, stance)
+        return self._best_at(
+            sheet, weapon.range, {name: values[name] for name in values if name not in self.game.evasions}
+        )
+
+    def weapon_skills(self, sheet: Sheet, reach: Range | None) -> list[str]:
+        """Anything can be used untrained."""
+        return list(dict.fromkeys([*super().weapon_skills(sheet, reach), self.game.unarmed]))
 
     def range_of(self, sheet: Sheet, skill: str) -> Range:
         """Where the game has no table of them, what cannot parry is shot or thrown."""

@@ -73,6 +73,9 @@ class Dsa5Combat(LaterCombat):
     def burden(self, sheet: Sheet) -> int:
         return sheet.extras.get(ENCUMBRANCE, 0)
 
+    def can_hit(self, sheet: Sheet, skill: str, ease: int) -> bool:
+        return self.fighting_values(sheet, "attack")[skill] + ease > 0
+
     def combat_test(self, sheet: Sheet, trait: Trait, modifier: int, clash: Clash) -> VirtueTest:
         test = super().combat_test(sheet, trait, modifier, clash)
         return replace(test, halved=True) if clash.rank == RANK_OF_A_ONE else test

@@ -3,21 +3,57 @@
 from msgspec.structs import replace
 
 from rules.base.randomness import Dice
+from rules.games.bms import success_table
 from rules.games.bms.life import life_points
-from rules.games.bms.pool import PoolTest
+from rules.games.bms.pool import PoolTest, worth
 from rules.games.interface.combat import Combat, Initiative, without_bonuses
 from rules.games.interface.outcomes import Odds
 from rules.games.interface.tests import Stance, Test
 from rules.sheets.sheet import Range, Rating, Sheet
 
 FIGHTING_SKILLS: dict[Stance, tuple[str, ...]] = {"attack": ("Melee", "Bow"), "defence": ("Dodge",)}
+SPELLCASTING = "Elementary Magic"
 
 
 class BmsCombat(Combat):
     counts_actions = True
+    unarmed_skills = ("Melee",)
+    unarmed_damage = "1d3"
 
     def fighting_values(self, sheet: Sheet, stance: Stance) -> dict[str, int]:
-        return {name: sheet.skills[name].value if name in sheet.skills else 0 for name in FIGHTING_SKILLS[stance]}
+        """Any other skill is a fighting skill once a weapon names it."""
+        named = [weapon.skill for weapon in sheet.weapons.values() if weapon.skill] if stance == "attack" else []
+        return {name: _level(sheet, name) for name in (*FIGHTING_SKILLS[stance], *named)}
+
+    def can_hit(self, sheet: Sheet, skill: str, ease: int) -> bool:
+        known = sheet.skills.get(skill) or self.game.skills.get(skill)
+        attribute = sheet.attributes[known.attributes[0] if known else "Body"]
+        return attribute + ease + worth(6, _level(sheet, skill), "pairs") >= success_table.STANDARD
+
+    def needs_weapon(self, skill: str) -> bool:
+        return skill not in FIGHTING_SKILLS["defence"]
+
+    def parries_without_skill(self, bonus: int) -> bool:
+        return bonus > 0
+
+    def given_skill(self, sheet: Sheet) -> str:
+        """With neither Melee nor Bow, it is the best skill that is not the book's, or else magic."""
+        if self.trained(sheet):
+            return super().given_skill(sheet)
+        if own := self._own_skills(sheet):
+            return max(own, key=lambda name: (sheet.skills[name].attributes == ("Body",), _level(sheet, name)))
+        return SPELLCASTING if _level(sheet, SPELLCASTING) else "Melee"
+
+    def unarmed_skill(self, sheet: Sheet, stance: Stance) -> str:
+        return "Melee"
+
+    def weapon_skills(self, sheet: Sheet, reach: Range | None) -> list[str]:
+        """Nothing tells the range of a skill that is not the book's, so it fits any."""
+        usual = [self.skill_for_any(reach)] if reach else self.fighting_values(sheet, "attack")
+        return list(dict.fromkeys([*usual, *self._own_skills(sheet)]))
+
+    def skill_for_any(self, reach: Range | None) -> str:
+        return "" if reach is None else "Bow" if reach == "shot" else "Melee"
 
     def with_weapon(self, test: Test, bonus: int) -> Test:
         assert isinstance(test, PoolTest)
@@ -29,9 +65,6 @@ class BmsCombat(Combat):
 
     def range_of(self, sheet: Sheet, skill: str) -> Range:
         return "shot" if skill == "Bow" else "melee"
-
-    def skill_for_weapon(self, *, shot: bool) -> str:
-        return "Bow" if shot else "Melee"
 
     def initiative(self, sheet: Sheet, dice: Dice) -> Initiative:
         body = sheet.attributes["Body"]
@@ -45,10 +78,24 @@ class BmsCombat(Combat):
         return PoolTest(sheet.attributes["Body"], 1).odds()
 
     def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
-        """The values are levels in Melee, in Bow if the sheet has it, and in Dodge. They leave the life as it was."""
-        typed = {"Melee": attack, "Bow": attack if "Bow" in sheet.skills else None, "Dodge": defence}
-        ratings = {name: Rating(level, ("Body",)) for name, level in typed.items() if level is not None}
+        """The values are levels in Melee, in each other skill that the sheet fights with, and in Dodge.
+
+        They leave the life as it was.
+        """
+        typed = dict.fromkeys(["Melee", *self.trained(sheet)], attack) | {"Dodge": defence}
+        ratings = {
+            name: replace(sheet.skills.get(name, Rating(0, ("Body",))), value=level)
+            for name, level in typed.items()
+            if level is not None
+        }
         life = sheet.life or life_points(sheet) or None
         skills = {name: rating for name, rating in {**sheet.skills, **ratings}.items() if rating.value}
         weapons = without_bonuses(sheet.weapons, attack, defence)
         return replace(sheet, skills=skills, weapons=weapons, life=life) if ratings else sheet
+
+    def _own_skills(self, sheet: Sheet) -> list[str]:
+        return [name for name, rating in sheet.skills.items() if rating.value and name not in self.game.skills]
+
+
+def _level(sheet: Sheet, skill: str) -> int:
+    return sheet.skills[skill].value if skill in sheet.skills else 0

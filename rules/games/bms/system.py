@@ -11,7 +11,7 @@ from rules.base.tables import aliases, data_text, table
 from rules.base.words import Text
 from rules.dice.naming import dice_term
 from rules.games.bms import success_table
-from rules.games.bms.combat import FIGHTING_SKILLS, BmsCombat
+from rules.games.bms.combat import FIGHTING_SKILLS, SPELLCASTING, BmsCombat
 from rules.games.bms.life import BmsVitality
 from rules.games.bms.pool import PoolTest
 from rules.games.interface.magic import Magic
@@ -38,7 +38,7 @@ def _ready_made(name: str, values: dict[str, Any]) -> Template:
 
 
 class BmsMagic(Magic):
-    spellcasting = "Elementary Magic"
+    spellcasting = SPELLCASTING
     healing_skills = ("First aid",)
 
     def can_cast(self, trait: Trait) -> bool:

@@ -1,11 +1,18 @@
-"""What a sheet attacks or defends with: a weapon, or a bare skill."""
+"""What a sheet attacks or defends with: a weapon, bare hands, or a skill whose weapon it does not list."""
+
+from collections.abc import Iterable
 
 from msgspec import Struct
 
-from rules.games.interface.combat import Combat
+from rules.games.interface.combat import BARE_HANDS, Combat
 from rules.games.interface.tests import Clash, Stance
+from rules.reading.names import Names
 from rules.sheets.library import Library
-from rules.sheets.sheet import Range, Sheet, Weapon
+from rules.sheets.sheet import USUAL_WEAPON, Range, Sheet, weapon_term
+
+BARE_HANDS_NAMES = Names(
+    [(BARE_HANDS, (BARE_HANDS, "Unarmed", "Fists", "Fist", "Waffenlos", "Faust", "Fäuste"))], weapon_term
+)
 
 
 class Armament(Struct, frozen=True):
@@ -16,34 +23,62 @@ class Armament(Struct, frozen=True):
     bonus: int = 0
 
 
-def choose_armament(combat: Combat, sheet: Sheet, typed: str, clash: Clash, library: Library) -> Armament:
-    """A skill that is named brings its weapon along."""
-    return _named(combat, sheet, typed, clash.stance, library) if typed else usual_armament(combat, sheet, clash)
-
-
 def usual_armament(combat: Combat, sheet: Sheet, clash: Clash) -> Armament:
-    """The readied weapon for an attack, and else the best that is of use."""
+    """The readied weapon for an attack, and else the best that is of use. It goes by the sheet alone."""
     if clash.stance == "attack" and sheet.readied in sheet.weapons:
         return _wielding(combat, sheet, sheet.readied, "attack")
-    allowed = [armament for armament in _at_hand(combat, sheet, clash) if combat.may_use(armament.skill, clash)]
-    return _best(combat, sheet, clash.stance, allowed)
+    allowed = [armament for armament in at_hand(combat, sheet, clash) if combat.may_use(armament.skill, clash)]
+    return best(combat, sheet, clash.stance, allowed)
 
 
 def best_parry(combat: Combat, sheet: Sheet) -> Armament:
-    parries = [
-        armament for armament in _at_hand(combat, sheet, Clash("defence")) if armament.skill not in combat.game.evasions
-    ]
-    return _best(combat, sheet, "defence", parries)
+    parries = [each for each in at_hand(combat, sheet, Clash("defence")) if each.skill not in combat.game.evasions]
+    return best(combat, sheet, "defence", parries)
+
+
+def named_armament(combat: Combat, sheet: Sheet, typed: str, stance: Stance, library: Library) -> Armament:
+    """The weapon or skill that was typed. A skill brings its weapon along."""
+    weapons = combat.game.names_of(sheet.weapons, "weapons")
+    skills = combat.game.index(sheet, library, combat.game.combat_purpose)
+    trait = skills.get(typed)
+    if weapon := weapons.get(typed) or (None if trait else weapons.only_start(typed)):
+        return _wielding(combat, sheet, weapon, stance)
+    if trait := trait or skills.only_start(typed):
+        armed = (armament for armament in armaments(combat, sheet, stance) if armament.skill == trait.name)
+        return next(armed, Armament(trait.name))
+    if not skills.any_starts_with(typed) and BARE_HANDS_NAMES.only_start(typed):
+        return _wielding(combat, sheet, BARE_HANDS, stance)
+    return Armament(typed)
 
 
 def armaments(combat: Combat, sheet: Sheet, stance: Stance) -> list[Armament]:
-    """The weapons, the readied one first, and then the fighting skills that have none."""
+    """The weapons with the readied one first, then the fighting skills that have none, and then bare hands."""
     values = combat.fighting_values(sheet, stance)
-    armed = [_wielding(combat, sheet, name, stance) for name in _readied_first(sheet)]
+    armed = [_wielding(combat, sheet, name, stance) for name in sorted(sheet.weapons, key=sheet.readied.__ne__)]
+    hands = [] if BARE_HANDS in sheet.weapons else [_wielding(combat, sheet, BARE_HANDS, stance)]
     if stance == "defence":
-        armed = [armament for armament in armed if _parries(combat, sheet, armament, values)]
-    with_a_weapon = {armament.skill for armament in armed}
-    return [*armed, *(Armament(skill) for skill in values if skill not in with_a_weapon)]
+        armed, hands = ([each for each in some if _parries(combat, sheet, each, values)] for some in (armed, hands))
+    taken = {armament.skill for armament in armed}
+    loose = [
+        Armament(skill)
+        for skill in values
+        if skill not in taken and (skill not in combat.unarmed_skills or combat.needs_weapon(skill))
+    ]
+    return [*armed, *loose, *hands]
+
+
+def at_hand(combat: Combat, sheet: Sheet, clash: Clash) -> list[Armament]:
+    """What the sheet has the weapon for. One that lists none for this is taken to have whatever its skills need."""
+    known = armaments(combat, sheet, clash.stance)
+    if any(each.weapon in sheet.weapons for each in known) or (clash.against != "melee" and sheet.weapons):
+        return [each for each in known if each.weapon or not combat.needs_weapon(each.skill)]
+    return known
+
+
+def best(combat: Combat, sheet: Sheet, stance: Stance, among: Iterable[Armament]) -> Armament:
+    """The likeliest to succeed, and of equals the first."""
+    values = combat.fighting_values(sheet, stance)
+    return max(among, key=lambda armament: combat.prowess(_value(sheet, values, armament.skill), armament.bonus))
 
 
 def range_of(combat: Combat, sheet: Sheet, armament: Armament) -> Range:
@@ -51,69 +86,22 @@ def range_of(combat: Combat, sheet: Sheet, armament: Armament) -> Range:
     return (weapon and weapon.range) or combat.range_of(sheet, armament.skill)
 
 
-def skill_of(combat: Combat, sheet: Sheet, weapon: Weapon, stance: Stance = "attack") -> str:
-    """Its own if the sheet still has that, else the best that fits its range."""
-    values = combat.fighting_values(sheet, "attack")
-    if weapon.skill in values or (weapon.skill and not combat.game.has_combat_values):
-        return weapon.skill
-    if stance == "defence" and combat.game.has_combat_values:
-        parries = combat.fighting_values(sheet, "defence")
-        values = {skill: value for skill, value in parries.items() if skill not in combat.game.evasions}
-    fitting = [skill for skill in values if combat.range_of(sheet, skill) == (weapon.range or "melee")]
-    if not fitting and combat.game.unarmed in values:
-        return combat.game.unarmed
-    return max(fitting or values, key=values.__getitem__)
-
-
-def _at_hand(combat: Combat, sheet: Sheet, clash: Clash) -> list[Armament]:
-    """A sheet that lists no weapon for this is taken to have whatever its skills need."""
-    known = armaments(combat, sheet, clash.stance)
-    listed = any(armament.weapon for armament in known) or (clash.against != "melee" and sheet.weapons)
-    return (
-        [armament for armament in known if armament.weapon or not combat.needs_weapon(armament.skill)]
-        if listed
-        else known
-    )
-
-
-def _best(combat: Combat, sheet: Sheet, stance: Stance, among: list[Armament]) -> Armament:
-    values = combat.fighting_values(sheet, stance)
-    return max(among, key=lambda armament: combat.prowess(_value(sheet, values, armament.skill), armament.bonus))
-
-
-def _named(combat: Combat, sheet: Sheet, typed: str, stance: Stance, library: Library) -> Armament:
-    weapons, skills = (
-        combat.game.names_of(sheet.weapons, "weapons"),
-        combat.game.index(sheet, library, combat.game.combat_purpose),
-    )
-    trait = skills.get(typed)
-    if weapon := weapons.get(typed) or (None if trait else weapons.only_start(typed)):
-        return _wielding(combat, sheet, weapon, stance)
-    trait = trait or skills.only_start(typed)
-    if trait is None:
-        return Armament(typed)
-    armed = (armament for armament in armaments(combat, sheet, stance) if armament.skill == trait.name)
-    return next(armed, Armament(trait.name))
-
-
 def _wielding(combat: Combat, sheet: Sheet, name: str, stance: Stance) -> Armament:
+    if name not in sheet.weapons:
+        return Armament(combat.unarmed_skill(sheet, stance), BARE_HANDS)
     weapon = sheet.weapons[name]
-    return Armament(
-        skill_of(combat, sheet, weapon, stance), name, weapon.attack if stance == "attack" else weapon.parry
-    )
+    if name == USUAL_WEAPON and stance == "attack" and not (weapon.skill or weapon.range):
+        return Armament(combat.given_skill(sheet), name, weapon.attack)
+    skill = combat.skill_of(sheet, weapon, stance)
+    return Armament(skill, name, weapon.attack if stance == "attack" else weapon.parry)
 
 
 def _parries(combat: Combat, sheet: Sheet, armament: Armament, values: dict[str, int]) -> bool:
-    """Where skills have no parry of their own, only a weapon that is made for it does."""
-    made_for_it = armament.bonus > 0 and not combat.game.has_combat_values
-    return (armament.skill in values or made_for_it) and range_of(combat, sheet, armament) == "melee"
+    can_parry = armament.skill in values or combat.parries_without_skill(armament.bonus)
+    return can_parry and range_of(combat, sheet, armament) == "melee"
 
 
 def _value(sheet: Sheet, values: dict[str, int], skill: str) -> int:
     if skill in values:
         return values[skill]
     return sheet.skills[skill].value if skill in sheet.skills else 0
-
-
-def _readied_first(sheet: Sheet) -> list[str]:
-    return sorted(sheet.weapons, key=lambda name: name != sheet.readied)

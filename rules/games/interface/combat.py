@@ -1,6 +1,7 @@
 """How a game's characters fight: what they attack and defend with, and who goes first."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,6 +12,9 @@ from rules.games.interface.outcomes import Odds
 from rules.games.interface.tests import Clash, Stance, Test
 from rules.games.interface.traits import Glossary
 from rules.sheets.sheet import Range, Sheet, Weapon
+
+BARE_HANDS = "Bare hands"
+"""The weapon that every sheet has."""
 
 
 class Initiative(Struct, frozen=True, omit_defaults=True):
@@ -29,6 +33,9 @@ class Combat(ABC):
     rolls_initiative = True
     counts_actions = False
     """Each combatant has one attack, one defence and one move a round."""
+    unarmed_skills: Sequence[str] = ()
+    """Those that bare hands can be used with. Where a game names none, any fighting skill is."""
+    unarmed_damage = "1d6"
 
     def __init__(self, game: Glossary) -> None:
         self.game = game
@@ -57,14 +64,43 @@ class Combat(ABC):
         return True
 
     def needs_weapon(self, skill: str) -> bool:
-        """Such a skill is not the usual defence of someone who carries weapons, and none for it."""
+        """Such a skill is not the usual choice of someone who carries weapons, but none for it."""
         return False
 
     def range_of(self, sheet: Sheet, skill: str) -> Range:
         return "melee"
 
-    def skill_for_weapon(self, *, shot: bool) -> str:
-        """For a new weapon whose name holds no skill of the sheet's. Empty is the best."""
+    def can_hit(self, sheet: Sheet, skill: str, ease: int) -> bool:
+        """Whether any throw of a plain attack succeeds, when it is this much easier."""
+        return True
+
+    def parries_without_skill(self, bonus: int) -> bool:
+        """Whether a weapon with this parry bonus defends, though its skill is no defence."""
+        return False
+
+    def trained(self, sheet: Sheet) -> dict[str, int]:
+        """The attack values of the fighting skills that the sheet has learned."""
+        return {name: value for name, value in self.fighting_values(sheet, "attack").items() if value}
+
+    def given_skill(self, sheet: Sheet) -> str:
+        """What an NPC's nameless weapon is used with: the best that it has learned, at any range."""
+        values = self.trained(sheet) or self.fighting_values(sheet, "attack")
+        return max(values, key=values.__getitem__)
+
+    def unarmed_skill(self, sheet: Sheet, stance: Stance) -> str:
+        values = self.fighting_values(sheet, stance)
+        return max([name for name in self.unarmed_skills if name in values] or values, key=values.__getitem__)
+
+    def skill_of(self, sheet: Sheet, weapon: Weapon, stance: Stance) -> str:
+        """The skill that a weapon is used with. One that names none takes the best of its range."""
+        return weapon.skill or self._best_at(sheet, weapon.range, self.fighting_values(sheet, "attack"))
+
+    def weapon_skills(self, sheet: Sheet, reach: Range | None) -> list[str]:
+        """The skills that a new weapon of this range could be used with."""
+        return [name for name in self.fighting_values(sheet, "attack") if reach in (None, self.range_of(sheet, name))]
+
+    def skill_for_any(self, reach: Range | None) -> str:
+        """The skill that serves every weapon of a range, in a game that has one."""
         return ""
 
     def showing(self, sheet: Sheet, attack: int | None, parry: int | None) -> Sheet:
@@ -78,6 +114,12 @@ class Combat(ABC):
     def initiative_odds(self, sheet: Sheet) -> Odds | None:
         """The totals of an initiative roll, where an ability can ride on it."""
         return None
+
+    def _best_at(self, sheet: Sheet, reach: Range | None, values: dict[str, int]) -> str:
+        fitting = [skill for skill in values if self.range_of(sheet, skill) == (reach or "melee")]
+        if not fitting and self.game.unarmed in values:
+            return self.game.unarmed
+        return max(fitting or values, key=values.__getitem__)
 
 
 def without_bonuses(weapons: dict[str, Weapon], attack: int | None, defence: int | None) -> dict[str, Weapon]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rules.base.errors import Refusal
 from rules.base.words import Term, Text, joined, msg, quoted
-from rules.games.interface.combat import Combat
+from rules.games.interface.combat import BARE_HANDS, Combat
 from rules.games.interface.fate import FateRules
 from rules.games.interface.magic import Magic
 from rules.games.interface.tests import Clash, Request, Test
@@ -112,7 +112,7 @@ class System(Glossary, ABC):
         return [
             *super().shipped_terms(),
             *map(self.term, names),
-            *(weapon_term(name) for sheet in sheets for name in (USUAL_WEAPON, *sheet.weapons)),
+            *(weapon_term(name) for sheet in sheets for name in (USUAL_WEAPON, BARE_HANDS, *sheet.weapons)),
             *(counter_term(name) for name in self.counters),
         ]
 

@@ -253,6 +253,15 @@ BETWEEN_FIGHTS = [
     ],
     [run("gm", "ability define", name="Dazzle"), run("gm", "ability delete", name="Dazzle")],
     [
+        run("gm", "character create", name="Scout", system="{system}", npc=True, skills="{only_ranged}"),
+        _create("bo", "Drifter", skills="{only_ranged}", freeform=True, life=30),
+        run("bo", "weapon set", character="Drifter", name="Sword", damage="1d6"),
+        Press("bo", "weapon-skill"),
+        run("gm", "character delete", character="Scout"),
+        run("bo", "character delete", character="Drifter"),
+        run("bo", "character use", character="Bea"),
+    ],
+    [
         run("gm", "skill define", name="Whittling", system="{system}", attributes="{tested}"),
         run("gm", "skill delete", name="Whittling"),
     ],

@@ -3,7 +3,7 @@
 from logging import ERROR
 
 from tests.support.table import Player
-from tests.support.walk import secrets
+from tests.support.walk import attacks, secrets
 from tests.support.walk.files import FILES
 
 MEMBERS = ("gm", "ann", "bo")
@@ -25,6 +25,7 @@ class Stage:
         self.members = {name: Player(table, getattr(table, name).actor, table.channel) for name in MEMBERS}
         self._side_channel = table.guild.create_text_channel("side")
         self._secrets = secrets.Secrets()
+        self._attacks = attacks.UsualAttacks()
         self.messages = []
         """Every message so far, with the members who can see it."""
         self.forms = {}
@@ -92,6 +93,7 @@ class Stage:
             self.forms[who] = answer
         if not answer.refused:
             self.accepted.add(action)
+            self._attacks.check(self.table)
         return answer
 
     def _check_trackers(self, answer):
