@@ -10,13 +10,14 @@ from rules.base.words import Term, Text
 from rules.checks.group_skills import skills_at_hand
 from rules.checks.macros import is_sum
 from rules.dice import reads_as_dice
+from rules.games.interface.armament import BARE_HANDS_NAMES
 from rules.games.interface.tests import Stance
 from rules.games.interface.traits import Purpose
 from rules.games.registry import system_of
 from rules.reading.names import Names, plain_names
 from rules.sheets.abilities import ability_term
 from rules.sheets.access import controls
-from rules.sheets.sheet import Sheet, counter_term, weapon_term
+from rules.sheets.sheet import BASE_VALUES, Sheet, counter_term, weapon_term
 from rules.visibility.names import SUGGESTIONS, suggest_spells, suggest_traits
 
 Options = Mapping[str, str]
@@ -50,7 +51,10 @@ def castable(tx: Transaction, typed: str, options: Options) -> Suggestions:
 
 
 def combat_skills(tx: Transaction, typed: str, options: Options, stance: Stance) -> Suggestions:
-    return [*weapons(tx, typed, options), *weapon_skills(tx, typed, options, stance)][:SUGGESTIONS]
+    skills = [(label, name) for label, name in weapon_skills(tx, typed, options, stance) if name != BASE_VALUES]
+    hands = _terms(map(weapon_term, BARE_HANDS_NAMES.matching(typed))) if stance == "attack" else []
+    found = [*weapons(tx, typed, options), *skills[: SUGGESTIONS - 1], *hands]
+    return list({name: (label, name) for label, name in found}.values())[:SUGGESTIONS]
 
 
 def weapon_skills(tx: Transaction, typed: str, options: Options, stance: Stance = "attack") -> Suggestions:

@@ -33,7 +33,7 @@ _KINDS = (
     _Kind(
         "melee",
         ("spear", "speer", "staff", "stab", "pike", "halberd", "hellebarde"),
-        ("Spears", "Staves", "Polearms", "Pole arms", "Infanteriewaffen"),
+        ("Spears", "Staves", "Pole arms", "Infanteriewaffen"),
     ),
     _Kind("melee", ("dagger", "dolch", "knife", "messer"), ("Daggers", "Dolche")),
     _Kind("melee", ("sword", "schwert", "blade", "sabre", "saber", "sabel"), ("Swords", "Schwerter")),

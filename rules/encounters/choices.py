@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from rules.characters.counters import tally
+from rules.characters.weapon_choice import has_ammunition, usual_attack
 from rules.encounters import abilities, recharge
 from rules.encounters.actions import has_attack_left
 from rules.encounters.events import Uses
 from rules.encounters.fight import Fight
 from rules.encounters.hits import routine
-from rules.games.interface.armament import Armament, armaments, usual_armament
+from rules.games.interface.armament import Armament, armaments
 from rules.games.interface.system import System
-from rules.games.interface.tests import Clash
 from rules.games.registry import system_of
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Sheet
@@ -51,7 +50,7 @@ def choices(fight: Fight, who: int, gm: bool, library: Library) -> Choices:
         who,
         sorted(known, key=lambda id: (fight.life(id).down, id not in foes)) if may_attack or spells else [],
         None if _may_be_for_a_friend(system, sheet, spells) else _likely_target(fight.combatant(who).last_target, foes),
-        [means for means in _means(system, sheet) if _has_ammunition(character, means)] if may_attack else [],
+        _means(character) if may_attack else [],
         {ability.name: abilities.uses(fight, who, ability.name) for ability in riders},
         spells,
         recharge.possible(fight, who, library) if standing else [],
@@ -59,16 +58,9 @@ def choices(fight: Fight, who: int, gm: bool, library: Library) -> Choices:
     )
 
 
-def _means(system: System, sheet: Sheet) -> list[Armament]:
-    usual = usual_armament(system.combat, sheet, Clash("attack"))
-    return [usual, *(means for means in armaments(system.combat, sheet, "attack") if means != usual)]
-
-
-def _has_ammunition(character: Character, means: Armament) -> bool:
-    weapon = character.sheet.weapons.get(means.weapon)
-    if weapon is None or weapon.ammunition not in character.sheet.counters:
-        return True
-    return tally(character, weapon.ammunition).left > 0
+def _means(character: Character) -> list[Armament]:
+    every = armaments(system_of(character).combat, character.sheet, "attack")
+    return [each for each in dict.fromkeys([usual_attack(character), *every]) if has_ammunition(character, each)]
 
 
 def _spells(system: System, sheet: Sheet) -> list[str]:

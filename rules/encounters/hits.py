@@ -8,6 +8,7 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.life import Amount, read_amount
+from rules.characters.weapon_choice import weapon_of
 from rules.characters.weapons import dice_for, read_dice
 from rules.dice import has_dice
 from rules.encounters import damage, events
@@ -56,7 +57,7 @@ def deal_typed(fight: Fight, context: Context, attack_id: int, typed: str, ignor
 
 
 def kept_dice(sheet: Sheet, attack: Attack) -> str:
-    weapon = sheet.weapons.get(attack.weapon)
+    weapon = weapon_of(sheet, attack.weapon)
     return weapon.damage if weapon else routine(sheet, attack.skill).damage
 
 

@@ -105,6 +105,7 @@ async def test_an_evening_of_dsa41(table):
     await bo("character set", character="Tsaiane", values="Armour 3, Encumbrance 1")
     await bo("counter set", name="Pfeile", max=12, rest=False)
     await bo("weapon set", name="Langbogen", damage="1W6+6", ammunition="Pfeile")
+    await bo("weapon ready", name="Langbogen")
     shows(await ann("character show"), "Life 28/28", "AsP 30/30")
     shows(await bo("character show"), "Attack 16", "Parry 8", "Dodge 9", "Initiative 14", "Armour 3")
 

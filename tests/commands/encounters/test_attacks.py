@@ -176,7 +176,7 @@ async def test_arkania_heroes_attack_and_parry(table):
     await table.gm("encounter add", name="Thug", life=10, attack=10, defence=6)
     assert "▶ Alrik · 12" in await table.gm("encounter next")
     assert "Failure · 1 short" in await table.ann("attack", target="Thug", skill="base", thrown="8")
-    assert await table.ann.suggest("attack", "skill") == ["Swords", "Base values"]
+    assert await table.ann.suggest("attack", "skill") == ["Swords", "Bare hands"]
     table.dice.script(7)
     assert "Alrik hits Thug" in await table.ann("attack", target="Thug", skill="sw", modifier=2, thrown="10")
     await table.gm("encounter next")

@@ -29,7 +29,7 @@ async def test_unarmed_is_brawling_and_the_best_defence_may_be_the_dodge(table):
     await table.gm("encounter start")
     await table.ann("encounter join")
     await table.gm("encounter add", name="Orc", life=9, attack=12)
-    assert "Brawling" in await table.ann("attack", target="Orc", thrown="9")
+    assert "Bare hands" in await table.ann("attack", target="Orc", thrown="9")
     await table.gm("attack", character="Orc", target="Al", thrown="5")
     assert "7 against Dodge 7" in await table.ann("defend", thrown="7")
 

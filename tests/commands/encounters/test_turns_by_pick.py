@@ -120,7 +120,7 @@ async def test_the_panel_shows_only_what_can_be_used_now(table):
     await table.gm("damage", target="Goblin 1", amount="12")
     panel = (await table.ann.press(table.tracker, "Attack")).message
     assert options(panel, "Ability") == ["Attack with Fire Arrow (2/2)"]
-    assert options(panel, "Weapon") == ["Bow", "Melee"]
+    assert options(panel, "Weapon") == ["Bow", "Melee", "Bare hands · Melee"]
     assert options(panel, "Target") == ["Goblin 2", "Alrik", "Bea", "Goblin 1 · Unconscious"]
     await table.ann.press(panel, "Move")
     assert "Actions left: attack and defence" in panel.text and "Move" not in panel.buttons

@@ -52,7 +52,7 @@ async def test_ammunition_is_spent_runs_out_and_comes_back_with_undo(table):
     await table.gm("weapon set", character="Alrik", name="Longbow", damage="1d6", ammunition="arr")
     assert "Arrows 0/20" in await table.ann("attack", target="Goblin 1")
     await table.gm("encounter edit", target="Alrik", refresh=True)
-    assert "has 0 left" in await table.ann.refused("attack", target="Goblin 1")
+    assert "has 0 left" in await table.ann.refused("attack", target="Goblin 1", skill="Longbow")
     for _ in range(2):
         await table.gm("encounter undo")
     assert "Arrows 1/20" in table.tracker.text
@@ -132,7 +132,7 @@ async def test_undo_does_not_ready_a_weapon_that_is_gone(table):
         ("dsa5", "Daggers 14/8, Thrown Weapons 9/0", "Wurfdolch", "Thrown Weapons"),
         ("arkania", "Swords 14/8", "Short bow", "Base values, shot"),
         ("arkania", "Swords 14/8, Axes 9/8", "Battle axe", "Axes"),
-        ("arkania", "Swords 14/8, Axes 9/8", "Widowmaker", "Swords"),
+        ("arkania", "Swords 14/8", "Widowmaker", "Swords"),
     ],
 )
 async def test_a_new_weapon_names_the_skill_that_fits_it(table, system, skills, weapon, shown):
@@ -157,3 +157,13 @@ async def test_the_panel_leaves_out_a_weapon_with_no_ammunition(table):
     await table.gm("encounter add", name="Rat", life=5)
     panel = await table.ann.press(table.tracker, "Attack")
     assert "Melee · Dagger" in await table.ann.press(panel, "Roll attack")
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+async def test_bare_hands_have_a_name_and_dice(table, system):
+    await table.gm("encounter start")
+    await table.gm("encounter add", name="Thug", count=2, life=9, system=system)
+    await table.gm("damage", target="Thug 2", amount="9")
+    table.dice.script(*[3] * 5)
+    punch = await table.gm("attack", character="Thug 1", target="Thug 2", skill="fists")
+    assert "Thug 1 deals 3 damage" in punch and "Bare hands" in punch
