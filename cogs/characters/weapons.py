@@ -26,7 +26,7 @@ _WEAPON = Option("A weapon on the sheet", stored(suggestions.weapons))
 
 class Weapons(GroupCog, name="weapon", description="What a character fights with"):
     @command(
-        "name:Spear damage:1d6+3",
+        "name:Sabre damage:1d6+3",
         name=Option("A new weapon, or one to change", stored(partial(suggestions.weapons, or_new=True))),
         skill=Option(
             "What it is used with; the one that fits its name unless given", stored(suggestions.weapon_skills)
@@ -62,12 +62,12 @@ class Weapons(GroupCog, name="weapon", description="What a character fights with
         await send(interaction, notice(msg("Skill chosen"), in_place=True, private=True))
         await _tell(interaction, changed)
 
-    @command("name:Spear", name=_WEAPON)
+    @command("name:Sabre", name=_WEAPON)
     async def ready(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         """Take up another weapon, in a fight too"""
         await tell(interaction, await write(interaction, play.ready_weapon, character, name))
 
-    @command("name:Spear", name=_WEAPON)
+    @command("name:Sabre", name=_WEAPON)
     async def remove(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         """Take a weapon off the sheet"""
         await sheet_changes.change(interaction, msg("Weapon removed"), character, partial(remove_weapon, typed=name))
