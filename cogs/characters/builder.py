@@ -12,6 +12,7 @@ from db.actions.characters import Viewed
 from db.actions.drafts import Building
 from rules.base.words import Text, msg, spaced
 from rules.characters.life import life_of
+from rules.characters.races import borrowed_modifiers, race_of
 from rules.creation.orders import Order
 from rules.games.registry import system_of
 from rules.sheets.sheet import Character
@@ -20,9 +21,9 @@ from rules.sheets.sheet import Character
 async def create(interaction: Interaction, order: Order) -> None:
     result = await write(interaction, drafts.create, order)
     if isinstance(result, Viewed):
-        await send(interaction, _welcome(result))
+        await send(interaction, _welcome(result, order.race))
     else:
-        await send(interaction, _panel(interaction, result, warn=bool(order.attributes and order.skills)))
+        await send(interaction, _panel(interaction, result, order.race, warn=bool(order.attributes and order.skills)))
 
 
 class BuilderButtons(Cog):
@@ -46,8 +47,10 @@ class BuilderButtons(Cog):
 
     @pressed("build-typed")
     async def take_form(self, interaction: Interaction, id: int) -> None:
-        building = await write(interaction, drafts.take_form, id, filled(interaction))
-        await send(interaction, _panel(interaction, building, in_place=True))
+        fields = filled(interaction)
+        building = await write(interaction, drafts.take_form, id, fields)
+        typed_race = None if building.problem else fields.get("race")
+        await send(interaction, _panel(interaction, building, typed_race, in_place=True))
 
     @pressed("build-finish")
     async def finish(self, interaction: Interaction, id: int) -> None:
@@ -56,13 +59,22 @@ class BuilderButtons(Cog):
         await send(interaction, ready, _welcome(created))
 
 
-def _panel(interaction: Interaction, building: Building, *, warn: bool = False, in_place: bool = False) -> Reply:
+def _panel(
+    interaction: Interaction,
+    building: Building,
+    typed_race: str | None = None,
+    *,
+    warn: bool = False,
+    in_place: bool = False,
+) -> Reply:
     voice = exchange(interaction).voice(private=True).plain
-    return builder_cards.panel(building, voice, warn=warn, in_place=in_place)
+    return builder_cards.panel(building, voice, typed_race, warn=warn, in_place=in_place)
 
 
-def _welcome(created: Viewed) -> Reply:
-    return sheet_cards.announced(*created, below=_next_step(created.character))
+def _welcome(created: Viewed, typed_race: str | None = None) -> Reply:
+    character = created.character
+    note = borrowed_modifiers(typed_race, race_of(character.sheet), system_of(character))
+    return sheet_cards.announced(*created, below=_next_step(character), note=note)
 
 
 def _next_step(character: Character) -> Text:

@@ -9,7 +9,7 @@ from cogs.ui.forms import Field, Form, form
 from cogs.ui.markup import bold, dots
 from db.actions.drafts import Building
 from rules.base.words import Text, Voice, all_of, joined, msg, spaced
-from rules.characters.races import example_race
+from rules.characters.races import borrowed_modifiers, example_race
 from rules.creation import orders
 from rules.creation.builder import MORE, Draft, Selection
 from rules.games.interface.system import System
@@ -19,7 +19,9 @@ from rules.sheets.abilities import ability_term
 from rules.sheets.sheet import Rating, Sheet, counter_term
 
 
-def panel(building: Building, voice: Voice, *, warn: bool = False, in_place: bool = False) -> Reply:
+def panel(
+    building: Building, voice: Voice, typed_race: str | None = None, *, warn: bool = False, in_place: bool = False
+) -> Reply:
     """The voice puts long menus in the reader's alphabetical order."""
     id, draft = building.id, building.draft
     missing = orders.missing(draft)
@@ -29,8 +31,11 @@ def panel(building: Building, voice: Voice, *, warn: bool = False, in_place: boo
     problem = building.problem
     if warn and missing:
         problem = msg("{character} still needs {lacking}. Finish below.", character=draft.name, lacking=all_of(missing))
-    above = dots(msg("New character"), SYSTEMS[draft.chosen.system].title)
-    card = Card(draft.name, _so_far(draft, missing), "secret", above=above)
+    system = SYSTEMS[draft.chosen.system]
+    above = dots(msg("New character"), system.title)
+    card = Card(
+        draft.name, _so_far(draft, missing), "secret", above, borrowed_modifiers(typed_race, draft.race, system)
+    )
     content = spaced("⚠️", problem) if problem else ""
     return Reply(card, [*rows, _buttons(building, not missing)], private=True, content=content, in_place=in_place)
 

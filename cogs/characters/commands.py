@@ -15,11 +15,11 @@ from cogs.core.presses import pressed
 from cogs.ui.cards import Reply, notice
 from cogs.ui.markup import bold, dots
 from cogs.ui.pages import listing
-from db.actions import characters, suggestions
+from db.actions import characters, races, suggestions
 from db.actions.characters import Deleted, Restored
 from rules.base import limits
 from rules.base.words import Text, msg
-from rules.characters import advancement, corrections
+from rules.characters import advancement
 from rules.creation.orders import Order
 from rules.sheets.sheet import Who
 
@@ -31,7 +31,7 @@ class Characters(GroupCog, name="character", description="Create, show and chang
         attributes="Like Body 4, Mind 3, Soul 2, or just the numbers in the sheet's order",
         skills="bms: levels (Bow 3). arkania: raises (Climbing +3). Otherwise final values",
         template=Option("A hero type or ready-made character to start from", stored(suggestions.template_names)),
-        race="Like Elf: Mind +1, Body -1",
+        race=Option("Like Elf: Mind +1, Body -1; or one that this server has", stored(races.for_new_character)),
         life="The maximum life, where it is not the usual",
         freeform="Skip the creation budget and take final values; shows on the sheet",
     )
@@ -70,15 +70,17 @@ class Characters(GroupCog, name="character", description="Create, show and chang
     @command(
         "values:Climbing 5, Armour 2, Swords 12/9",
         values="Like Climbing 5, Max life 34, Armour 2, Swords 12/9; or remove Climbing",
-        race="Another race, like Elf: Mind +1, Body -1, or none. The old one's modifiers come off",
+        race=Option(
+            "Another race, like Elf: Mind +1, Body -1, or none. The old one's modifiers come off",
+            stored(races.for_character),
+        ),
     )
     async def set(
         self, interaction: Interaction, values: str = "", character: str | None = None, race: str | None = None
     ) -> None:
         """Correct values on a sheet, or its race"""
-        correct = partial(corrections.correct, typed=values, race=race)
-        changed = await write(interaction, characters.change, character, correct)
-        await sheet_changes.announce(interaction, changed, sheet_cards.corrected(changed))
+        changed = await write(interaction, races.correct, character, values, race)
+        await sheet_changes.announce(interaction, changed, sheet_cards.corrected(changed, race))
 
     @command(
         "name:Climbing",

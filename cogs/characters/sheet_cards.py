@@ -13,7 +13,7 @@ from rules.base.words import Phrase, Text, Voice, msg, msg_in, plural, spaced
 from rules.characters.counters import tallies
 from rules.characters.differences import Difference
 from rules.characters.life import life_of
-from rules.characters.races import race_of
+from rules.characters.races import borrowed_modifiers, race_of
 from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.abilities import ability_term
 from rules.sheets.library import Library
@@ -24,35 +24,38 @@ Section = tuple[Text, list[Text]]
 """A heading and its lines."""
 
 
-def sheet(character: Character, library: Library, page: int = 0, *, in_place: bool = False) -> Reply:
-    """Private, with a button to show a player character to the table."""
+def sheet(character: Character, library: Library, page: int = 0, *, in_place: bool = False, note: Text = "") -> Reply:
+    """Shows one page privately, with a button to show a player character to the table."""
     pages = _pages(_sections(character, library))
     page = max(0, min(page, len(pages) - 1))
     buttons = [*pager(page, page + 1 < len(pages), "sheet", character.id)]
     if not character.npc:
         buttons.append(button(msg("Show the table"), "share", character.id, page))
     below = msg("Page {page} of {pages}", page=page + 1, pages=len(pages)) if len(pages) > 1 else ""
-    return Reply(_page_card(character, pages[page], page == 0, below), [buttons], private=True, in_place=in_place)
+    return Reply(
+        _page_card(character, pages[page], page == 0, stacked(note, below)), [buttons], private=True, in_place=in_place
+    )
 
 
-def announced(character: Character, library: Library, page: int = 0, below: Text = "") -> Reply:
-    """One page for everyone. An NPC's stays with the GM."""
+def announced(character: Character, library: Library, page: int = 0, below: Text = "", note: Text = "") -> Reply:
+    """Shows one page to everyone. An NPC's stays with the GM, and has only the `note` below it."""
     if character.npc:
-        return sheet(character, library, page)
+        return sheet(character, library, page, note=note)
     pages = _pages(_sections(character, library))
     page = max(0, min(page, len(pages) - 1))
     more = msg("/character show has the whole sheet.") if len(pages) > 1 else ""
-    return Reply(_page_card(character, pages[page], page == 0, stacked(below, more)))
+    return Reply(_page_card(character, pages[page], page == 0, stacked(note, below, more)))
 
 
-def corrected(changed: Changed) -> Reply:
+def corrected(changed: Changed, typed_race: str | None) -> Reply:
     title, old, new = msg("Sheet corrected"), changed.old, changed.new
     system = system_of(new)
     differences = [_as_shown(each, changed) for each in changed.differences]
+    notes = [note] if (note := borrowed_modifiers(typed_race, race_of(new.sheet), system)) else []
     if old.sheet.race == new.sheet.race:
-        return changes(title, old, new, differences)
+        return changes(title, old, new, differences, *notes)
     before, after = (race_of(each.sheet).label(system) or fact_words(system, None) for each in (old, new))
-    return changes(title, old, new, differences, spaced(msg("Race"), before, "→", bold(after)))
+    return changes(title, old, new, differences, *notes, spaced(msg("Race"), before, "→", bold(after)))
 
 
 def party(members: Sequence[tuple[Character, str]]) -> Reply:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from db.actions import characters, questions, templates
+from db.actions import characters, questions, races, templates
 from db.actions.characters import Viewed
 from db.engine.transaction import Transaction
 from db.tables import pending
@@ -32,7 +32,8 @@ class Building(NamedTuple):
 
 def create(tx: Transaction, order: Order) -> Viewed | Building:
     wanted = order.wanted_template
-    draft = orders.begin(order, templates.find(tx, wanted, order.system) if wanted else None, tx.context)
+    template = templates.find(tx, wanted, order.system) if wanted else None
+    draft = orders.begin(order, template, races.known(tx, order.system), tx.context)
     if not orders.missing(draft):
         return _finish(tx, draft)
     characters.require_free_name(tx, draft.name)
@@ -80,7 +81,7 @@ def take_form(tx: Transaction, id: int, fields: dict[str, str]) -> Building:
     """What is refused changes no value, but is kept for the form to show again."""
     draft = get(tx, id)
     try:
-        changed = orders.with_form(draft, fields, tx.context)
+        changed = orders.with_form(draft, fields, races.known(tx, draft.chosen.system), tx.context)
         if changed.name != draft.name:
             characters.require_free_name(tx, changed.name)
     except Refusal as refusal:

@@ -55,3 +55,14 @@ def matching(tx: Transaction, key: str, *, only_own: bool, with_copies: bool) ->
         found = tx.run(f"{everyone} ORDER BY at, here DESC, name_key", *parameters)
     for _at, here, _key, id, owner, name, npc, hidden, copy in found:
         yield Candidate(Who(id, owner, name, npc == 1, hidden == 1), here == 1, copy == 1)
+
+
+def players_races(tx: Transaction, system: str) -> list[str]:
+    """The races on this server's player sheets of one game, as sheets hold them."""
+    found = tx.run(
+        "SELECT DISTINCT json_extract(sheet, '$.race') AS race FROM characters c"
+        f""" WHERE guild_id = ? AND NOT npc AND {STORED} AND instr(sheet, '"race":')"""
+        " AND json_extract(sheet, '$.system') = ? AND race NOTNULL ORDER BY race",
+        *(tx.guild, system),
+    )
+    return [race for (race,) in found]

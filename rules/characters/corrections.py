@@ -9,7 +9,7 @@ from rules.base.words import msg, msg_in
 from rules.characters.bounds import checked
 from rules.characters.counters import with_counters_of
 from rules.characters.life import max_life
-from rules.characters.races import read_race, with_race
+from rules.characters.races import Race, with_race
 from rules.characters.values import Value, assign, read_values
 from rules.games.interface.traits import Trait, value_of
 from rules.games.registry import SYSTEMS
@@ -22,7 +22,7 @@ from rules.sheets.sheet import Character, Sheet
 _REMOVE = typed_words(msg_in("typed", "remove"))
 
 
-def correct(character: Character, context: Context, typed: str, race: str | None = None) -> Character:
+def correct(character: Character, context: Context, typed: str, race: Race | None = None) -> Character:
     old = character.sheet
     values: list[Value] = []
     first_word, _, rest = " ".join(typed.split()).partition(" ")
@@ -35,7 +35,7 @@ def correct(character: Character, context: Context, typed: str, race: str | None
         new = _with(character, values, context)
     if race is not None:
         final = [value.trait.name for value in values]
-        new = checked(with_race(new, read_race(race, SYSTEMS[old.system]), final))
+        new = checked(with_race(new, race, final))
     return character if new == old else with_counters_of(character, replace(new, corrected=True))
 
 

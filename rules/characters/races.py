@@ -1,18 +1,18 @@
 """A character's race: a name, and what it adds to the attributes."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import Text, joined, msg, spaced
+from rules.base.words import Text, any_of, joined, msg, spaced
 from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS
 from rules.reading import lists
-from rules.reading.spelling import clean_name, means_none
+from rules.reading.spelling import clean_name, fold, means_none
 from rules.sheets.sheet import Sheet
 
 _MODIFIERS = r"\w+ [+-]\d(?:, \w+ [+-]\d)*"
@@ -20,6 +20,8 @@ _STORED = re.compile(rf"(?P<name>.+) \((?P<bracketed>{_MODIFIERS})\)|(?P<bare>{_
 
 
 class Race(Struct, frozen=True):
+    """A race's name, and what it adds to each attribute."""
+
     name: str = ""
     modifiers: dict[str, int] = {}
 
@@ -37,19 +39,45 @@ class Race(Struct, frozen=True):
 
 
 def race_of(sheet: Sheet) -> Race:
-    """An imported race may be any text, which is then all name."""
-    found = _STORED.fullmatch(sheet.race)
+    return stored_race(sheet.race, SYSTEMS[sheet.system])
+
+
+def stored_race(text: str, system: System) -> Race:
+    """The race that a sheet holds as this text. An imported race may be any text, which is then all name."""
+    found = _STORED.fullmatch(text)
     if found is None:
-        return Race(sheet.race)
+        return Race(text)
     changes = (found["bracketed"] or found["bare"]).split(", ")
     modifiers = {key: int(change) for key, change in map(str.split, changes)}
-    return Race(found["name"] or "", modifiers) if modifiers.keys() <= sheet.attributes.keys() else Race(sheet.race)
+    is_this_games = modifiers.keys() <= {attribute.key for attribute in system.attributes}
+    return Race(found["name"] or "", modifiers) if is_this_games else Race(text)
 
 
-def read_race(typed: str, system: System) -> Race:
-    """`Elf`, or `Elf: Mind +1, Body -1`. The name ends where the first modifier starts."""
+def read_race(typed: str, system: System, known: Iterable[Race] = ()) -> Race:
+    """Reads `Elf: Mind +1, Body -1`, or `Elf: none`. A bare `Elf` means the race of that name among the `known`."""
     if means_none(typed):
         return Race()
+    name, _, rest = typed.rpartition(":")
+    if name.strip() and rest.strip() and means_none(rest):
+        return Race(clean_name(name))
+    race = _with_typed_modifiers(typed, system)
+    namesakes = [] if race.modifiers else [each for each in known if fold(each.name) == fold(race.name)]
+    if any(each.modifiers != namesakes[0].modifiers for each in namesakes):
+        refusal = msg("On this server's sheets, {race} is {meanings}. Type the modifiers too, or {race}: none")
+        raise Refusal(refusal.given(race=race.name, meanings=any_of(each.label(system) for each in namesakes)))
+    return namesakes[0] if namesakes else race
+
+
+def borrowed_modifiers(typed: str | None, race: Race, system: System) -> Text:
+    """Says so if the typed race got its modifiers from other sheets, and is empty otherwise."""
+    if not typed or not race.modifiers or read_race(typed, system).modifiers:
+        return ""
+    note = msg("{race} means {meaning}, as on this server's sheets. For no modifiers, type {race}: none")
+    return note.given(race=race.name, meaning=race.label(system))
+
+
+def _with_typed_modifiers(typed: str, system: System) -> Race:
+    """The name ends where the first modifier starts."""
     number_first = typed.rstrip(") ")[-1:].isalpha()
     first = re.search(r"[+\-−–]?\d" if number_first else r"[^\W\d]+[\s:=]*[+\-−–]?\s*\d", typed)
     name, changes = (typed[: first.start()], typed[first.start() :]) if first else (typed, "")

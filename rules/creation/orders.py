@@ -1,6 +1,6 @@
 """From what someone typed to a finished sheet, in any game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from rules.base.errors import Refusal
 from rules.base.words import Text, all_of, msg
 from rules.characters.bounds import checked
 from rules.characters.definitions import with_known_abilities
-from rules.characters.races import Race, read_race
+from rules.characters.races import Race, race_of, read_race
 from rules.characters.values import assign, read_values
 from rules.creation.arkania import ArkaniaBuilder
 from rules.creation.bms import BmsBuilder
@@ -57,11 +57,11 @@ def _builder(system: str, freeform: bool) -> Builder:
     return _NO_BUDGET if freeform else _BUDGETS.get(system, _NO_BUDGET)
 
 
-def begin(order: Order, template: Template | None, context: Context) -> Draft:
+def begin(order: Order, template: Template | None, races: Iterable[Race], context: Context) -> Draft:
     if order.npc:
         require_gm(context.actor, msg("Only a GM can create an NPC."))
     chosen = checked(Sheet(order.system, life=order.life, freeform=order.freeform or order.npc))
-    race = read_race(order.race, SYSTEMS[order.system]) if order.race else Race()
+    race = read_race(order.race, SYSTEMS[order.system], races) if order.race else Race()
     return with_typed(
         Draft(clean_name(order.name), chosen, template, race, order.npc),
         order.attributes,
@@ -89,10 +89,12 @@ def _laid_over(chosen: Sheet, skills: dict[str, Rating], counters: dict[str, Cou
     return replace(chosen, skills={**skills, **chosen.skills}, counters={**counters, **chosen.counters})
 
 
-def with_form(draft: Draft, fields: Mapping[str, str], context: Context) -> Draft:
+def with_form(draft: Draft, fields: Mapping[str, str], races: Iterable[Race], context: Context) -> Draft:
     """A form shows what was chosen so far, so what comes back replaces it."""
     if "name" in fields:
-        race = read_race(fields.get("race", ""), SYSTEMS[draft.chosen.system])
+        typed_race = fields.get("race", "")
+        # The form shows a race with no modifiers as a bare name, which must not gain any by coming back.
+        race = read_race(typed_race, SYSTEMS[draft.chosen.system], () if Race(typed_race) == draft.race else races)
         return replace(draft, name=clean_name(fields["name"]), race=race)
     blank = replace(draft, chosen=Sheet(draft.chosen.system, freeform=draft.chosen.freeform))
     typed = with_typed(blank, fields.get("attributes"), fields.get("skills"), context)
@@ -126,6 +128,8 @@ def finish(draft: Draft, context: Context) -> Sheet:
     if builder_for(draft) is not _NO_BUDGET and (chosen.techniques or chosen.armour or chosen.initiative is not None):
         # No budget pays for these, so they count as a correction, which the sheet shows.
         sheet = replace(sheet, corrected=True)
+    if draft.race.stored:
+        sheet = replace(sheet, attributes=_before_the_templates_race(sheet, draft))
     attributes = {key: max(1, value + draft.race.modifiers.get(key, 0)) for key, value in sheet.attributes.items()}
     # What the race really adds, as a minus that would go below 1 pays for nothing.
     if sum(attributes.values()) - sum(sheet.attributes.values()) > _MOST_A_RACE_ADDS:
@@ -133,6 +137,12 @@ def finish(draft: Draft, context: Context) -> Sheet:
     # An ability may have been deleted while the draft waited.
     sheet, _ = with_known_abilities(sheet, context.library)
     return checked(replace(sheet, attributes=attributes, race=draft.race.stored or sheet.race))
+
+
+def _before_the_templates_race(sheet: Sheet, draft: Draft) -> dict[str, int]:
+    """The attributes without the modifiers that a template's values already include."""
+    included = {key: add for key, add in race_of(draft.base).modifiers.items() if key not in draft.chosen.attributes}
+    return {key: value - included.get(key, 0) for key, value in sheet.attributes.items()}
 
 
 def as_template(sheet: Sheet) -> Sheet:

@@ -30,7 +30,7 @@ async def stocked(table):
     await archer(table.gm, "Gone")
     await table.gm("character delete", character="Gone")
     await archer(table.gm)
-    await table.gm("character set", values="Fire Arrow 2")
+    await table.gm("character set", values="Fire Arrow 2", race="Elf: Mind +1")
     await table.gm("character create", name="Guard", system="bms", npc=True, life=30, skills="Melee 2, Feint 1")
     await table.gm("weapon set", name="Longbow")
     await table.gm("counter set", name="Arrows", max=20)

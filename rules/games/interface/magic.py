@@ -17,7 +17,7 @@ class Magic:
     """The skill whose every roll is a spell."""
     healing_skills: Sequence[str] = ()
     """Skills that are no magic, but are used on a friend as a spell is."""
-    energies: Sequence[str] = ("Mana", "Energy", "Energie")
+    energies: Sequence[str] = ("Mana", "Energy", "Energie", "Astral", "Astral energy", "Astralpunkte")
     """What tables call a counter that pays for spells, the most usual first."""
 
     def __init__(self, game: Glossary) -> None:
