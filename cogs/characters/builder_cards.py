@@ -16,7 +16,8 @@ from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import fold
 from rules.sheets.abilities import ability_term
-from rules.sheets.sheet import Rating, Sheet, counter_term
+from rules.sheets.fields import given_values
+from rules.sheets.sheet import TYPED_NUMBERS, Rating, Sheet, counter_term
 
 
 def panel(
@@ -127,11 +128,11 @@ def _values(draft: Draft, skills: dict[str, Rating]) -> Text:
 
 def _other_values(chosen: Sheet) -> list[Text]:
     system = SYSTEMS[chosen.system]
-    singles = {"Max life": chosen.life, "Armour": chosen.armour or None, "Initiative": chosen.initiative}
-    numbers = {**chosen.flaws, **chosen.extras, **singles, "Attacks": chosen.attacks if chosen.attacks > 1 else None}
+    singles = {field.label.english: value for field, value in given_values(chosen) if field in TYPED_NUMBERS.values()}
+    numbers = {**chosen.flaws, **chosen.extras, **singles}
     return [
         *(technique_as_typed(system, name, each) for name, each in chosen.techniques.items()),
-        *(spaced(system.term(name), number) for name, number in numbers.items() if number is not None),
+        *(spaced(system.term(name), number) for name, number in numbers.items()),
         *(spaced(counter_term(name), each.most) for name, each in chosen.counters.items()),
         *(spaced(ability_term(name), level) for name, level in chosen.abilities.items()),
     ]

@@ -19,7 +19,7 @@ _COUNTER = Option("A counter on the sheet", stored(suggestions.counters))
 
 class Counters(GroupCog, name="counter", description="Energy, fate points, arrows, gold"):
     @command(
-        "name:Mana max:20",
+        "name:Arrows max:20",
         name=Option("A new counter, or one to change", stored(partial(suggestions.counters, or_new=True))),
         max="The most that it holds",
         value="What is left of it; a new one is full unless given",

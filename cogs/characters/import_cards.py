@@ -12,11 +12,9 @@ from cogs.ui.controls import button
 from cogs.ui.embeds import ROOM, size
 from cogs.ui.life import life_words
 from cogs.ui.markup import bold, dots, mention, short, stacked
-from cogs.ui.status import counter_words
 from db.actions.imports import AwaitingApproval, Question
 from rules.base.words import Text, Voice, all_of, joined, msg, plural, spaced
-from rules.characters.counters import tallies
-from rules.characters.differences import differences
+from rules.characters.differences import differences, status_differences
 from rules.characters.life import life_of
 from rules.files import Imported
 from rules.files.adoption import Adopted
@@ -86,14 +84,8 @@ def request(asked: AwaitingApproval, importer: str, voice: Voice) -> Reply:
 
 
 def _replacing(old: Character, new: Imported, library: Library) -> list[Text]:
-    lines = change_lines(differences(old.sheet, new.sheet, library))
-    for name, tally in tallies(replace(old, sheet=new.sheet, status=new.status)).items():
-        if new.status.spent.get(name) != old.status.spent.get(name):
-            lines.append(counter_words(name, tally))
-    for name, condition in new.status.conditions.items():
-        if condition != old.status.conditions.get(name):
-            lines.append(msg("Gets the condition {name}, with penalty {penalty}", name=name, penalty=condition.penalty))
-    return lines
+    replaced = replace(old, sheet=new.sheet, status=new.status)
+    return change_lines([*differences(old.sheet, new.sheet, library), *status_differences(old, replaced)])
 
 
 def _change_list(changes: Changes, voice: Voice) -> tuple[list[Text], tuple[str, bytes] | None]:

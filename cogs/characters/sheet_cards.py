@@ -1,8 +1,9 @@
 """Character sheets, paged by group."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
-from cogs.characters.facts import attribute_keys, changes, fact_words
+from cogs.characters.facts import attribute_keys, changes, name_words, value_words
 from cogs.ui.cards import Card, Fitting, Reply
 from cogs.ui.controls import button, pager
 from cogs.ui.life import life_line, life_words
@@ -14,12 +15,16 @@ from rules.characters.counters import tallies
 from rules.characters.differences import Difference
 from rules.characters.life import life_of
 from rules.characters.races import borrowed_modifiers, race_of
+from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.abilities import ability_term
+from rules.sheets.fields import MarkField, NamedField, RecordsField, SheetField, given_values
 from rules.sheets.library import Library
-from rules.sheets.sheet import BASE_VALUES, Character, Sheet, weapon_term
+from rules.sheets.sheet import BASE_VALUES, SHEET_FIELDS, Character, Sheet, weapon_term
 
 _LINES_A_PAGE = 20
+_PLACED = ("system", "life", "race", "hero_type", "points", "experience", "weapons", "readied", "counters", "attacks")
+"""The fields that have a place and words of their own on the card."""
 Section = tuple[Text, list[Text]]
 """A heading and its lines."""
 
@@ -48,14 +53,10 @@ def announced(character: Character, library: Library, page: int = 0, below: Text
 
 
 def corrected(changed: Changed, typed_race: str | None) -> Reply:
-    title, old, new = msg("Sheet corrected"), changed.old, changed.new
-    system = system_of(new)
+    old, new = changed.old, changed.new
     differences = [_as_shown(each, changed) for each in changed.differences]
-    notes = [note] if (note := borrowed_modifiers(typed_race, race_of(new.sheet), system)) else []
-    if old.sheet.race == new.sheet.race:
-        return changes(title, old, new, differences, *notes)
-    before, after = (race_of(each.sheet).label(system) or fact_words(system, None) for each in (old, new))
-    return changes(title, old, new, differences, *notes, spaced(msg("Race"), before, "→", bold(after)))
+    note = borrowed_modifiers(typed_race, race_of(new.sheet), system_of(new))
+    return changes(msg("Sheet corrected"), old, new, differences, *([note] if note else []))
 
 
 def party(members: Sequence[tuple[Character, str]]) -> Reply:
@@ -83,21 +84,15 @@ def party(members: Sequence[tuple[Character, str]]) -> Reply:
 def _as_shown(difference: Difference, changed: Changed) -> Difference:
     """Dodge is told after encumbrance, as it is typed and shown."""
     system = system_of(changed.new)
-    if difference.kind != "extra" or difference.name not in system.evasions:
+    if difference.part != "extras" or difference.name not in system.evasions:
         return difference
     old, new = (system.derived(each.sheet)[difference.name] for each in (changed.old, changed.new))
     return difference._replace(old=old, new=new)
 
 
 def _page_card(character: Character, sections: list[Section], first: bool, below: Text) -> Card:
-    values = character.sheet
-    marks = (
-        (msg("NPC"), character.npc),
-        (msg("freeform"), values.freeform),
-        (msg("imported"), values.imported),
-        (msg("corrected"), values.corrected),
-    )
-    above = dots(system_of(character).title, *(mark for mark, applies in marks if applies))
+    marks = (field.label for field, _ in given_values(character.sheet) if isinstance(field, MarkField))
+    above = dots(system_of(character).title, msg("NPC") if character.npc else "", *marks)
     lines = _overview(character) if first else []
     for title, entries in sections:
         lines += ["", bold(title, 40), *entries]
@@ -106,11 +101,6 @@ def _page_card(character: Character, sections: list[Section], first: bool, below
 
 def _overview(character: Character) -> list[Text]:
     values, system = character.sheet, system_of(character)
-    facts = system.derived(values)
-    if values.armour:
-        facts["Armour"] = values.armour
-    if values.initiative is not None:
-        facts.setdefault("Initiative", values.initiative)
     unspent: list[Text] = [msg("Experience {experience}", experience=values.experience)]
     if values.points:
         unspent.append(plural("{count} creation point left", "{count} creation points left", values.points))
@@ -118,7 +108,13 @@ def _overview(character: Character) -> list[Text]:
     attributes = [spaced(system.term(a.key), values.attributes[a.key]) for a in system.attributes]
     # Four to a line is what a phone shows without breaking one.
     rows = [bold(dots(*attributes[start : start + 4])) for start in range(0, len(attributes), 4)]
-    derived = [spaced(system.term(name), value) for name, value in facts.items()]
+    worked_out = system.derived(values)
+    derived = [spaced(system.term(name), value) for name, value in worked_out.items()]
+    derived += [
+        spaced(name_words(system, field, ""), short(value_words(system, field, value), 40))
+        for field, value in _without_a_place(values)
+        if not isinstance(field, NamedField) and field.label.english not in worked_out
+    ]
     if values.attacks > 1:
         derived.append(plural("{count} attack a round", "{count} attacks a round", values.attacks))
     counters = dots(*(counter_words(name, tally, 30) for name, tally in tallies(character).items()))
@@ -136,12 +132,29 @@ def _overview(character: Character) -> list[Text]:
     return [line for line in lines if line]
 
 
+def _without_a_place(values: Sheet) -> Iterator[tuple[SheetField, Any]]:
+    """Yields the fields that are shown plainly: a single value in the overview, and named ones as a section."""
+    for field, value in given_values(values):
+        if not (
+            field.name in _PLACED or isinstance(field, MarkField) or (isinstance(field, NamedField) and field.kind)
+        ):
+            yield field, value
+
+
+def _section(system: System, field: NamedField, held: dict[str, Any]) -> Section:
+    join = dots if isinstance(field, RecordsField) else spaced
+    return field.label, [
+        join(short(name_words(system, field, name), 40), short(value_words(system, field, each), 120))
+        for name, each in held.items()
+    ]
+
+
 def _conditions(character: Character) -> Text:
     return dots(*(condition_words(name, each, 30) for name, each in character.status.conditions.items()))
 
 
 def _weapon_line(values: Sheet, name: str) -> Text:
-    facts = short(fact_words(SYSTEMS[values.system], values.weapons[name]), 120)
+    facts = short(value_words(SYSTEMS[values.system], SHEET_FIELDS["weapons"], values.weapons[name]), 120)
     return spaced("⚔️" if name == values.readied else "", dots(bold(weapon_term(name), 40), facts))
 
 
@@ -150,19 +163,16 @@ def _sections(character: Character, library: Library) -> list[Section]:
     techniques = {name: technique for name, technique in values.techniques.items() if name != BASE_VALUES}
     sections: list[Section] = [
         (msg("Other weapons"), [_weapon_line(values, name) for name in values.weapons if name != values.readied]),
-        (
-            msg("Kept dice and costs"),
-            [
-                dots(short(system.term(name), 40), short(fact_words(system, each), 120))
-                for name, each in values.routines.items()
-            ],
-        ),
+        *(_section(system, field, held) for field, held in _without_a_place(values) if isinstance(field, NamedField)),
         (msg("Abilities"), [spaced(ability_term(name), level) for name, level in values.abilities.items()]),
         (msg("Flaws"), [spaced(system.term(name), value) for name, value in values.flaws.items()]),
         *_skill_sections(values, library),
         (
             msg("Attack/parry"),
-            [spaced(system.term(name), fact_words(system, each)) for name, each in techniques.items()],
+            [
+                spaced(system.term(name), value_words(system, SHEET_FIELDS["techniques"], each))
+                for name, each in techniques.items()
+            ],
         ),
     ]
     return [(title, entries) for title, entries in sections if entries]

@@ -1,56 +1,49 @@
-"""How much a sheet holds."""
+"""Holding a sheet to the limits that its fields declare."""
+
+from collections.abc import Mapping
+from typing import Any
 
 from rules.base import limits
-from rules.base.words import msg
+from rules.base.words import Term, msg
 from rules.games.registry import SYSTEMS
-from rules.sheets.abilities import ability_term
-from rules.sheets.sheet import Sheet, Technique, Weapon
-
-_COUNTS = {
-    "skills": (limits.SKILLS_PER_SHEET, msg("The limit is {limit} skills on a sheet. Leave some out.")),
-    "flaws": (limits.FLAWS_PER_SHEET, msg("The limit is {limit} flaws on a sheet. Leave some out.")),
-    "techniques": (limits.TECHNIQUES_PER_SHEET, msg("The limit is {limit} weapon skills on a sheet. Leave some out.")),
-    "abilities": (limits.ABILITIES_PER_SHEET, msg("The limit is {limit} abilities on a sheet. Leave some out.")),
-    "weapons": (limits.WEAPONS_PER_SHEET, msg("The limit is {limit} weapons on a sheet. Take some off.")),
-    "counters": (limits.COUNTERS_PER_SHEET, msg("The limit is {limit} counters on a sheet. Take some off.")),
-    "routines": (limits.ROUTINES_PER_SHEET, msg("The limit is {limit} spells with dice or a cost. Leave some out.")),
-}
+from rules.sheets.fields import NamedField, NumberField, NumbersField, RecordsField, S, SheetField, values_of
+from rules.sheets.sheet import Sheet
 
 
-def require_room_for(part: str, count: int) -> None:
-    """`part` is a field of `Sheet`. A file's lists are counted before they are read, which is the slow part."""
-    limits.at_most(count, *_COUNTS[part])
+def require_room_in(field: SheetField, count: int) -> None:
+    """Refuses too many named values. A file's lists are counted before they are read, which is the slow part."""
+    if isinstance(field, NamedField) and field.most:
+        limits.at_most(count, *field.most)
 
 
-def checked(sheet: Sheet) -> Sheet:
-    """The sheet, once every number and count on it is within its limits."""
-    system = SYSTEMS[sheet.system]
-    for part in _COUNTS:
-        require_room_for(part, len(getattr(sheet, part)))
-    for name, value in (*sheet.attributes.items(), *sheet.flaws.items()):
-        limits.within(system.term(name), value, 1, limits.VALUE)
-    lowest, highest = system.skill_range
-    for name, rating in sheet.skills.items():
-        if not lowest <= rating.value <= highest:  # Asked first, as a term for each of 500 skills takes time.
-            limits.within(system.term(name), rating.value, lowest, highest)
-    armed: list[tuple[str, Technique | Weapon]] = [*sheet.techniques.items(), *sheet.weapons.items()]
-    for name, held in armed:
-        limits.within(msg("The attack of {weapon}", weapon=system.term(name)), held.attack, -limits.VALUE, limits.VALUE)
-        limits.within(
-            msg("The parry of {weapon}", weapon=system.term(name)), held.parry or 0, -limits.VALUE, limits.VALUE
-        )
-    for name, level in sheet.abilities.items():
-        limits.within(ability_term(name), level, 1, limits.POOL_LEVEL)
-    for name, value in sheet.extras.items():
-        limits.within(system.term(name), value, 0, limits.VALUE)
-    for name, counter in sheet.counters.items():
-        limits.within(msg("The maximum of {counter}", counter=name), counter.most, 1, limits.COUNTER)
-    for name, routine in sheet.routines.items():
-        limits.within(msg("The cost of {spell}", spell=system.term(name)), routine.cost, 0, limits.COUNTER)
-    limits.within(msg("Attacks"), sheet.attacks, 1, limits.ATTACKS)
-    limits.within(msg("Max life"), 1 if sheet.life is None else sheet.life, 1, limits.LIFE)
-    limits.within(msg("Armour"), sheet.armour, 0, limits.VALUE)
-    limits.within(msg("Initiative"), sheet.initiative or 0, -limits.VALUE, limits.VALUE)
-    limits.within(msg("Creation points"), sheet.points, 0, limits.VALUE)
-    limits.within(msg("Experience"), sheet.experience, 0, limits.EXPERIENCE)
-    return sheet
+def checked(holder: S) -> S:
+    """Returns a sheet or a status, once every number and count on it is within its limits."""
+    game = holder.system if isinstance(holder, Sheet) else ""
+    for field, value in values_of(holder):
+        if isinstance(field, NumberField) and value is not None:
+            limits.within(field.label, value, *field.bounds)
+        elif isinstance(field, NamedField):
+            require_room_in(field, len(value))
+            _check_named(field, value, field.context or game)
+    if isinstance(holder, Sheet):
+        _check_each({name: rating.value for name, rating in holder.skills.items()}, SYSTEMS[game].skill_range, game)
+    return holder
+
+
+def _check_named(field: NamedField, held: dict[str, Any], context: str) -> None:
+    if isinstance(field, NumbersField):
+        _check_each(held, field.bounds, context)
+    elif isinstance(field, RecordsField):
+        for detail in field.details.values():
+            if isinstance(detail, NumberField):
+                numbers = {name: getattr(record, detail.name) for name, record in held.items()}
+                _check_each(numbers, detail.bounds, context, detail.key)
+
+
+def _check_each(numbers: Mapping[str, int | None], bounds: tuple[int, int], context: str, key: str = "") -> None:
+    """`key` names the detail, where the numbers are those of records."""
+    lowest, highest = bounds
+    for name, number in numbers.items():
+        if number is not None and not lowest <= number <= highest:
+            what = SYSTEMS[context].term(name) if context in SYSTEMS else Term(context, name)
+            limits.within(msg("The {key} of {name}", key=key, name=what) if key else what, number, lowest, highest)

@@ -16,8 +16,9 @@ from rules.games.registry import SYSTEMS
 from rules.reading.names import Names
 from rules.reading.spelling import fold, typed_words
 from rules.sheets.access import require_gm
+from rules.sheets.fields import NamedField
 from rules.sheets.library import Context, Library
-from rules.sheets.sheet import Character, Sheet
+from rules.sheets.sheet import SHEET_FIELDS, TYPED_NUMBERS, Character, Sheet
 
 _REMOVE = typed_words(msg_in("typed", "remove"))
 
@@ -44,7 +45,7 @@ def _with(character: Character, values: list[Value], context: Context) -> Sheet:
     for value in values:
         if value.trait.kind == "ability":
             require_gm(context.actor, msg("Only a GM can grant abilities. Players learn them with /ability learn."))
-        if value.trait.kind == "attacks" and value.number > 1 and not character.npc:
+        if _field_name(value.trait) == "attacks" and value.number > 1 and not character.npc:
             raise Refusal(msg("Only an NPC has several attacks a round."))
         if value.plus and (now := _current(sheet, value.trait, context.library)):
             raise _unclear_plus(character, value, now)
@@ -76,28 +77,32 @@ def _unclear_plus(character: Character, value: Value, now: int) -> Refusal:
 def _current(sheet: Sheet, trait: Trait, library: Library) -> int | None:
     if trait.kind == "skill" and (rating := SYSTEMS[sheet.system].rating(sheet, trait, library)):
         return rating.value
-    return max_life(sheet) if trait.kind == "life" else value_of(sheet, trait)
+    return max_life(sheet) if _field_name(trait) == "life" else value_of(sheet, trait)
 
 
 def _without(sheet: Sheet, typed: str, library: Library) -> Sheet:
     """In the 3d20 games 0 is a value like any other, so taking something off needs a word."""
     index = SYSTEMS[sheet.system].index
     entries = [*index(sheet, library, "set").entries, *index(sheet, library, "fight").entries]
-    held = Names(
-        e for e in entries if e[0].kind not in ("attribute", "armour", "attacks") and value_of(sheet, e[0]) is not None
-    )
+    held = Names((trait, names) for trait, names in entries if _can_go(sheet, trait))
     names = [typed] if held.get(typed) else filter(str.strip, re.split("[,;]", typed))
     unknown = msg("There is no value that this sheet can do without called {typed}.")
     way_out = msg("Counters and weapons go with /counter remove and /weapon remove.")
     traits = [held.find_whole(name, unknown, way_out) for name in names]
-    gone, kinds = {trait.name for trait in traits}, {trait.kind for trait in traits}
-    return replace(
-        sheet,
-        skills={name: rating for name, rating in sheet.skills.items() if name not in gone},
-        flaws={name: value for name, value in sheet.flaws.items() if name not in gone},
-        techniques={name: technique for name, technique in sheet.techniques.items() if name not in gone},
-        abilities={name: level for name, level in sheet.abilities.items() if name not in gone},
-        extras={name: value for name, value in sheet.extras.items() if name not in gone},
-        life=None if "life" in kinds else sheet.life,
-        initiative=None if "initiative" in kinds else sheet.initiative,
-    )
+    gone = {trait.name for trait in traits}
+    changes: dict[str, object] = {_field_name(trait): None for trait in traits if trait.kind == "number"}
+    for part, field in SHEET_FIELDS.items():
+        if isinstance(field, NamedField) and field.kind not in ("", "attribute"):
+            changes[part] = {name: value for name, value in getattr(sheet, part).items() if name not in gone}
+    return replace(sheet, **changes)
+
+
+def _can_go(sheet: Sheet, trait: Trait) -> bool:
+    """Whether the sheet has this value, and can do without it."""
+    required = trait.kind == "attribute" or (trait.kind == "number" and TYPED_NUMBERS[trait.name].default is not None)
+    return not required and value_of(sheet, trait) is not None
+
+
+def _field_name(trait: Trait) -> str:
+    """The field of `Sheet`, for a trait that is a single number."""
+    return TYPED_NUMBERS[trait.name].name if trait.kind == "number" else ""

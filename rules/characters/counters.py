@@ -10,10 +10,13 @@ from rules.base.words import msg
 from rules.games.registry import SYSTEMS, system_of
 from rules.reading.spelling import clean_name
 from rules.sheets.library import Context
+from rules.sheets.links import relinked, spelled_as_in
 from rules.sheets.sheet import Character, Counter, Sheet, counter_term
 
 
 class Tally(NamedTuple):
+    """What is left of a counter, and its maximum."""
+
     left: int
     most: int
 
@@ -52,23 +55,26 @@ def counter_up_to(sheet: Sheet, name: str, most: int) -> Counter:
 
 
 def with_counters_of(character: Character, sheet: Sheet) -> Character:
-    """With this sheet. Under a new maximum a full counter stays full, and any other keeps what is left of it."""
-    changed = replace(character, sheet=sheet)
-    for name in character.status.spent.keys() & character.sheet.counters.keys() & sheet.counters.keys():
-        changed = with_left(changed, name, tally(character, name).left)
+    """Gives the character this sheet. Under a new maximum a full counter stays full, and any other keeps what is left.
+
+    This is the one rule for a counter's maximum, whether a command or an import changes it.
+    """
+    changed = replace(character, sheet=sheet, status=replace(character.status, spent={}))
+    for name, before in tallies(character).items():
+        if before.left < before.most and (now := spelled_as_in(sheet, ("counters",), name)):
+            changed = with_left(changed, now, before.left)
     return changed
 
 
 def remove_counter(character: Character, context: Context, typed: str) -> Character:
-    """Weapons and spells that spent it no longer do."""
+    """Takes a counter off the sheet. Weapons and spells that spent it no longer do."""
     name, sheet = counter_named(character, typed, whole=True), character.sheet
     sheet = replace(
         sheet,
         counters={other: counter for other, counter in sheet.counters.items() if other != name},
-        weapons={key: replace(w, ammunition="") if w.ammunition == name else w for key, w in sheet.weapons.items()},
-        routines={key: replace(r, cost=0, counter="") if r.counter == name else r for key, r in sheet.routines.items()},
+        routines={key: replace(r, cost=0) if r.counter == name else r for key, r in sheet.routines.items()},
     )
-    return replace(with_left(character, name, tally(character, name).most), sheet=sheet)
+    return with_counters_of(character, relinked(sheet))
 
 
 def require_enough(character: Character, name: str, amount: int) -> None:

@@ -1,56 +1,86 @@
-"""What changed between two sheets."""
+"""What changed between two sheets, or in a character's status."""
 
-from typing import Literal, NamedTuple
+from typing import Any, NamedTuple
 
+from rules.characters.counters import tallies
 from rules.characters.life import max_life
-from rules.games.interface.traits import Kind, value_of
+from rules.characters.races import race_of
 from rules.games.registry import SYSTEMS
+from rules.sheets.fields import MarkField, NamedField, values_of
 from rules.sheets.library import Library
-from rules.sheets.sheet import Counter, Rating, Routine, Sheet, Technique, Weapon
+from rules.sheets.sheet import SHEET_FIELDS, Character, Rating, Sheet, Status, Technique
 
-Part = Kind | Literal["system", "points", "experience", "weapon", "readied", "routine"]
-Fact = int | Rating | Technique | Weapon | Counter | Routine | str | None
-"""A rating where a skill has attributes of its own, a game's key or a weapon's name, and None for no value."""
+Facts = dict[tuple[str, str], Any]
+"""Values under their field and their name."""
 
 
 class Difference(NamedTuple):
+    """One value that changed. None stands for no value."""
+
     game: str
-    kind: Part
+    part: str
+    """The field of `Sheet` or `Status`."""
     name: str
-    """The game's name for it. Empty for a part that a sheet has just one of."""
-    old: Fact
-    new: Fact
+    """Empty for a field that has just one value."""
+    old: Any
+    new: Any
 
 
 def differences(old: Sheet, new: Sheet, library: Library) -> list[Difference]:
-    before, after = _facts(old, library), _facts(new, library)
+    found = _compared(old.system, _sheet_facts(old, library), new.system, _sheet_facts(new, library))
+    return [each for each in found if not (each.new and isinstance(SHEET_FIELDS[each.part], MarkField))]
+
+
+def status_differences(old: Character, new: Character) -> list[Difference]:
+    """What was spent of a counter is given as the counter's `Tally`."""
+    before, after = (
+        _facts(each.status) | {("spent", name): tally for name, tally in tallies(each).items()} for each in (old, new)
+    )
+    found = _compared(old.sheet.system, before, new.sheet.system, after)
+    return [each for each in found if each.part != "spent" or each.name in new.sheet.counters]
+
+
+def _compared(old_game: str, before: Facts, new_game: str, after: Facts) -> list[Difference]:
     return [
-        Difference(new.system if key in after else old.system, *key, before.get(key), after.get(key))
+        Difference(new_game if key in after else old_game, *key, before.get(key), after.get(key))
         for key in {**after, **before}
         if before.get(key) != after.get(key)
     ]
 
 
-def _facts(sheet: Sheet, library: Library) -> dict[tuple[Part, str], Fact]:
-    """Every value that the sheet plays with, under its kind and name."""
+def _facts(holder: Sheet | Status, **instead: object) -> Facts:
+    facts: Facts = {}
+    for field, stored in values_of(holder):
+        value: Any = instead.get(field.name, stored)
+        if isinstance(field, NamedField):
+            facts |= {(field.name, name): each for name, each in value.items()}
+        elif value not in (None, ""):
+            facts[field.name, ""] = value
+    return facts
+
+
+def _sheet_facts(sheet: Sheet, library: Library) -> Facts:
+    """Every value as the sheet plays with it, which for a few fields is not as it is stored."""
     system = SYSTEMS[sheet.system]
-    facts: dict[tuple[Part, str], Fact] = {("system", ""): sheet.system}
+    # A template may leave out the attributes that life follows from.
+    complete = all(attribute.key in sheet.attributes for attribute in system.attributes)
+    return _facts(
+        sheet,
+        # An attribute goes by its full name, which games share though they abbreviate it differently.
+        attributes={each.name: sheet.attributes.get(each.key) for each in system.attributes},
+        skills=_skills(sheet, library),
+        techniques={name: Technique(each.attack, each.parry or 0) for name, each in sheet.techniques.items()},
+        life=max_life(sheet) if complete else sheet.life,
+        race=race_of(sheet) if sheet.race else None,
+    )
+
+
+def _skills(sheet: Sheet, library: Library) -> dict[str, int | Rating]:
+    """Every skill that the sheet can roll, as a rating where it has attributes of its own."""
+    system = SYSTEMS[sheet.system]
+    skills: dict[str, int | Rating] = {}
     for trait in system.index(sheet, library, "set").values:
         if trait.kind == "skill" and (rating := system.rating(sheet, trait, library)):
             usual = trait.skill is None or rating.attributes == trait.skill.attributes
-            facts["skill", trait.name] = rating.value if usual else Rating(rating.value, rating.attributes)
-        elif trait.kind not in ("technique", "life", "attack", "parry"):
-            # An attribute goes by its full name, which games share though they abbreviate it differently.
-            facts[trait.kind, trait.label.name] = value_of(sheet, trait)
-    for name, technique in sheet.techniques.items():
-        facts["technique", name] = Technique(technique.attack, technique.parry or 0)
-    facts |= {("weapon", name): weapon for name, weapon in sheet.weapons.items()}
-    facts |= {("counter", name): counter for name, counter in sheet.counters.items()}
-    facts |= {("routine", name): routine for name, routine in sheet.routines.items()}
-    facts["readied", ""] = sheet.readied or None
-    # A template may leave out the attributes that life follows from.
-    complete = all(attribute.key in sheet.attributes for attribute in system.attributes)
-    facts["life", "Max life"] = max_life(sheet) if complete else sheet.life
-    facts["points", ""] = sheet.points
-    facts["experience", ""] = sheet.experience
-    return {key: fact for key, fact in facts.items() if fact is not None}
+            skills[trait.name] = rating.value if usual else Rating(rating.value, rating.attributes)
+    return skills

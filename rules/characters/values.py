@@ -18,12 +18,14 @@ from rules.reading.lists import Pair
 from rules.reading.names import Names
 from rules.reading.spelling import clean_name, fold
 from rules.sheets.library import Library
-from rules.sheets.sheet import BASE_VALUES, Rating, Sheet, Skill, Technique, counter_term
+from rules.sheets.sheet import BASE_VALUES, TYPED_NUMBERS, Rating, Sheet, Skill, Technique, counter_term
 
 _WITH_ATTRIBUTES = re.compile(r"(.+?) ?\((\w+[/, ]+\w+[/, ]+\w+|(\w+))\)")
 
 
 class Value(NamedTuple):
+    """A number that was typed or read for one trait."""
+
     trait: Trait
     number: int
     parry: int | None = None
@@ -146,7 +148,9 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
                 extras[trait.name] = number
             case "counter":
                 counters[trait.name] = counter_up_to(sheet, trait.name, number)
-            case _:
+            case "number":
+                singles[TYPED_NUMBERS[trait.name].name] = number
+            case "attack" | "parry":
                 singles[trait.kind] = number
     if system.zero_is_untrained:
         skills = {name: rating for name, rating in skills.items() if rating.value}

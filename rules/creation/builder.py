@@ -9,6 +9,7 @@ from rules.base.randomness import Dice
 from rules.base.words import Message, Text, all_of, msg, spaced
 from rules.characters.races import Race
 from rules.games.registry import SYSTEMS
+from rules.sheets.fields import laid_over
 from rules.sheets.library import Context
 from rules.sheets.sheet import Sheet, Template
 
@@ -19,6 +20,8 @@ _SKILLS_A_PAGE = 50
 
 
 class Draft(Struct, frozen=True, tag="draft"):
+    """A character in the making, as it is stored between two presses."""
+
     name: str
     chosen: Sheet
     """What was typed or picked so far. The template supplies the rest."""
@@ -54,6 +57,8 @@ class Draft(Struct, frozen=True, tag="draft"):
 
 
 class Selection(NamedTuple):
+    """One menu of the guided builder."""
+
     key: str
     prompt: Message
     options: dict[str, Text]
@@ -119,23 +124,5 @@ class Builder:
 
     def sheet(self, draft: Draft, context: Context) -> Sheet:
         """The template with the choices laid over it, before race modifiers."""
-        base, chosen = draft.base, draft.chosen
-        return replace(
-            chosen,
-            attributes=draft.attributes,
-            skills={**base.skills, **chosen.skills},
-            flaws={**base.flaws, **chosen.flaws},
-            techniques={**base.techniques, **chosen.techniques},
-            abilities={**base.abilities, **chosen.abilities},
-            life=chosen.life or base.life,
-            armour=chosen.armour or base.armour,
-            initiative=base.initiative if chosen.initiative is None else chosen.initiative,
-            weapons=base.weapons,
-            readied=base.readied,
-            counters={**base.counters, **chosen.counters},
-            routines=base.routines,
-            extras={**base.extras, **chosen.extras},
-            attacks=max(chosen.attacks, base.attacks),
-            race=base.race,
-            hero_type=draft.template.name if draft.template else "",
-        )
+        hero_type = draft.template.name if draft.template else ""
+        return replace(laid_over(draft.base, draft.chosen), attributes=draft.attributes, hero_type=hero_type)

@@ -21,7 +21,7 @@ from rules.reading import lists
 from rules.reading.spelling import clean_name
 from rules.sheets.access import require_gm
 from rules.sheets.library import Context
-from rules.sheets.sheet import Counter, Rating, Sheet, Template
+from rules.sheets.sheet import SHEET_FIELDS, Counter, Rating, Sheet, Template
 
 _BUDGETS: dict[str, Builder] = {"arkania": ArkaniaBuilder(), "bms": BmsBuilder()}
 _NO_BUDGET = Builder()
@@ -147,7 +147,7 @@ def _before_the_templates_race(sheet: Sheet, draft: Draft) -> dict[str, int]:
 
 def as_template(sheet: Sheet) -> Sheet:
     """A sheet without what its character earned, or what happened to it."""
-    return replace(sheet, points=0, experience=0, hero_type="", freeform=False, imported=False, corrected=False)
+    return replace(sheet, **{name: field.default for name, field in SHEET_FIELDS.items() if field.personal})
 
 
 def as_hero(sheet: Sheet) -> Sheet:

@@ -9,11 +9,14 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
+from rules.characters.counters import with_counters_of
 from rules.characters.differences import Difference
 from rules.files.adoption import Adopted
 from rules.files.base.reading import Imported
 from rules.games.registry import SYSTEMS
 from rules.sheets.access import Actor, may_change_condition, may_overwrite, require_editable
+from rules.sheets.fields import laid_over
+from rules.sheets.links import spelled_as_in
 from rules.sheets.sheet import Character, Sheet, Status
 
 
@@ -24,6 +27,8 @@ class Arrival(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """A file's characters, each beside the one that it would replace."""
+
     reading: Adopted
     arrivals: list[Arrival]
 
@@ -39,9 +44,13 @@ class Plan(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        """A yes holds for one plan only. Damage and status are no part of it, as play goes on meanwhile."""
+        """Tells apart the sheets that a yes was for. Damage and status are no part of it, as play goes on meanwhile."""
+        if not self.replacements:
+            return ""
         sheets = [(new.sheet, old and (old.id, old.sheet)) for new, old in self.arrivals]
-        return hashlib.sha256(msgspec.json.encode(sheets)).hexdigest()
+        # With the names that format 2 stored, so that a question from before the upgrade still holds.
+        text = msgspec.json.encode(sheets).replace(b'"weapons":', b'"gear":').replace(b'"techniques":', b'"weapons":')
+        return hashlib.sha256(text).hexdigest()
 
 
 def arrival(importer: Actor, reading: Adopted, new: Imported, old: Character | None, *, npc: bool) -> Arrival:
@@ -52,7 +61,7 @@ def arrival(importer: Actor, reading: Adopted, new: Imported, old: Character | N
     if not is_npc and sheet.attacks > (old.sheet.attacks if old else 1):
         refusal = msg("{name} is no NPC, and only an NPC has several attacks a round. Take Attacks out of the file.")
         raise Refusal(refusal.given(name=new.name))
-    status = _status(importer, old.status if old else Status(), new, sheet)
+    status = _status(importer, with_counters_of(old, sheet).status if old else Status(), new)
     return Arrival(replace(new, npc=is_npc, status=status), old)
 
 
@@ -68,18 +77,18 @@ def require_replaceable(importer: Actor, old: Character, new: Imported, *, npc: 
         raise Refusal(msg("{name} is your player character, so an NPC cannot have that name.", name=old.name), way_out)
 
 
-def _status(importer: Actor, old: Status, new: Imported, sheet: Sheet) -> Status:
+def _status(importer: Actor, old: Status, new: Imported) -> Status:
     """What the file does not mention stays, and so does a GM's condition in a player's import."""
-    spent = old.spent | new.status.spent
-    spent = {name: min(spent[name], counter.most) for name, counter in sheet.counters.items() if spent.get(name)}
-    conditions, held = dict(old.conditions), SYSTEMS[sheet.system].names_of(old.conditions)
+    conditions, held = {}, SYSTEMS[new.sheet.system].names_of(old.conditions)
     for typed, condition in new.status.conditions.items():
         name = held.get(typed)
         if name is None or may_change_condition(importer, old.conditions[name]):
             conditions[name or typed] = condition
+    status = laid_over(old, replace(new.status, conditions=conditions))
     too_many = msg("{name} would have over {limit} conditions. Take some out of the file.", name=new.name)
-    limits.at_most(len(conditions), limits.CONDITIONS, too_many)
-    return Status(spent, conditions)
+    limits.at_most(len(status.conditions), limits.CONDITIONS, too_many)
+    spent = ((spelled_as_in(new.sheet, ("counters",), name), amount) for name, amount in status.spent.items())
+    return replace(status, spent={name: amount for name, amount in dict(spent).items() if amount})
 
 
 def _grants(old: Sheet | None, new: Sheet) -> list[Difference]:
@@ -95,5 +104,5 @@ def _grants(old: Sheet | None, new: Sheet) -> list[Difference]:
         gains.append(Difference(new.system, "points", "", held.points, new.points))
     for name, level in new.abilities.items():
         if level > (had := held.abilities.get(name, 0)):
-            gains.append(Difference(new.system, "ability", name, had, level))
+            gains.append(Difference(new.system, "abilities", name, had, level))
     return gains

@@ -1,15 +1,48 @@
-"""Characters and their sheets. These values are stored, so a new field needs a default."""
+"""Characters and their sheets.
 
-from typing import Literal
+These values are stored, so a new field needs a default. Its annotation declares the rest: see `fields.py`.
+"""
 
-from msgspec import Struct, field
+from typing import Annotated, Literal
 
-from rules.base.words import Term
+from msgspec import Struct
+
+from rules.base import limits
+from rules.base.words import Term, msg
+from rules.sheets.fields import (
+    ChoiceField,
+    DiceField,
+    FlagField,
+    LinkField,
+    MarkField,
+    NumberField,
+    NumbersField,
+    RecordsField,
+    SheetField,
+    SkillField,
+    fields_of,
+)
 
 Range = Literal["melee", "thrown", "shot"]
 
+_SIGNED = (-limits.VALUE, limits.VALUE)
+_RANGES = {"melee": msg("melee"), "thrown": msg("thrown"), "shot": msg("shot")}
+_NO_COUNTER = msg("The file has no counter called {name}. Add it, or name another.")
+_NO_WEAPON = msg("{name} is readied, but is not among the weapons. Add it, or ready another.")
+
+_MOST_SKILLS = limits.SKILLS_PER_SHEET, msg("The limit is {limit} skills on a sheet. Leave some out.")
+_MOST_FLAWS = limits.FLAWS_PER_SHEET, msg("The limit is {limit} flaws on a sheet. Leave some out.")
+_MOST_TECHNIQUES = limits.TECHNIQUES_PER_SHEET, msg("The limit is {limit} weapon skills on a sheet. Leave some out.")
+_MOST_ABILITIES = limits.ABILITIES_PER_SHEET, msg("The limit is {limit} abilities on a sheet. Leave some out.")
+_MOST_WEAPONS = limits.WEAPONS_PER_SHEET, msg("The limit is {limit} weapons on a sheet. Take some off.")
+_MOST_COUNTERS = limits.COUNTERS_PER_SHEET, msg("The limit is {limit} counters on a sheet. Take some off.")
+_MOST_ROUTINES = limits.ROUTINES_PER_SHEET, msg("The limit is {limit} spells with dice or a cost. Leave some out.")
+_MOST_CONDITIONS = limits.CONDITIONS, msg("The limit is {limit} conditions on one character. Leave some out.")
+
 
 class Attribute(Struct, frozen=True):
+    """One of a game's attributes, with the names that it goes by."""
+
     key: str
     """What sheets and talents call it: `CO`, `MU`, `Body`."""
     name: str
@@ -28,16 +61,17 @@ class Skill(Struct, frozen=True, omit_defaults=True):
 class Rating(Struct, frozen=True, array_like=True, gc=False):
     """A skill on a sheet. It carries its attributes, so a sheet can be rolled on any server."""
 
-    value: int
-    attributes: tuple[str, ...]
-    group: str = ""
+    value: Annotated[int, SheetField()]
+    """Its bounds are the game's."""
+    attributes: Annotated[tuple[str, ...], SheetField()]
+    group: Annotated[str, SheetField()] = ""
 
 
 class Technique(Struct, frozen=True, array_like=True, gc=False):
     """A 3d20 sheet's values for one kind of weapon."""
 
-    attack: int
-    parry: int | None = None
+    attack: Annotated[int, NumberField(bounds=_SIGNED)]
+    parry: Annotated[int | None, NumberField(bounds=_SIGNED)] = None
 
 
 BASE_VALUES = "Base values"
@@ -49,85 +83,133 @@ USUAL_WEAPON = "Weapon"
 
 
 class Weapon(Struct, frozen=True, omit_defaults=True):
-    skill: str = ""
+    """A weapon on a sheet: the skill that it is used with, and what it adds."""
+
+    skill: Annotated[str, SkillField()] = ""
     """Empty for the best that the sheet has."""
-    damage: str = ""
-    """Dice, which may name attributes."""
-    attack: int = 0
-    parry: int = 0
+    damage: Annotated[str, DiceField(rows=("Weapon",), otherwise=msg("no damage dice"))] = ""
+    attack: Annotated[int, NumberField(msg("attack {value:+}"), bounds=_SIGNED)] = 0
+    parry: Annotated[int, NumberField(msg("parry {value:+}"), bounds=_SIGNED)] = 0
     """Added to the skill's values, as is `attack`."""
-    range: Range | None = None
+    range: Annotated[Range | None, ChoiceField(choices=_RANGES, stays=True)] = None
     """None follows the skill."""
-    ammunition: str = ""
+    ammunition: Annotated[str, LinkField(msg("spends {value}"), to=("counters",), missing=_NO_COUNTER, stays=True)] = ""
     """The counter that each attack spends one of."""
 
 
 class Counter(Struct, frozen=True, omit_defaults=True):
-    most: int
-    refills: bool = True
-    """With a rest."""
+    """Something that is spent and regained, such as energy. What is gone of it is in `Status.spent`."""
+
+    most: Annotated[int, NumberField(msg("up to {value}"), bounds=(1, limits.COUNTER), key="max", rows=("Counter",))]
+    refills: Annotated[bool, FlagField(msg("refilled by rest"), otherwise=msg("not refilled by rest"), stays=True)] = (
+        True
+    )
 
 
 class Routine(Struct, frozen=True, omit_defaults=True):
     """What was typed once for a spell, or for a skill that is used with no weapon."""
 
-    damage: str = ""
-    ignores_armour: bool = False
-    healing: str = ""
-    cost: int = 0
-    counter: str = ""
+    damage: Annotated[str, DiceField(msg("damage {value}"))] = ""
+    ignores_armour: Annotated[bool, FlagField(msg("ignores armour"))] = False
+    healing: Annotated[str, DiceField(msg("heals {value}"))] = ""
+    cost: Annotated[int, NumberField(msg("costs {value} {counter}"), bounds=(0, limits.COUNTER))] = 0
+    counter: Annotated[str, LinkField(to=("counters",), missing=_NO_COUNTER, shown=False)] = ""
 
 
 class Sheet(Struct, frozen=True, omit_defaults=True):
-    system: str
-    attributes: dict[str, int] = {}
-    skills: dict[str, Rating] = {}
-    flaws: dict[str, int] = {}
-    techniques: dict[str, Technique] = field(default_factory=dict, name="weapons")
-    abilities: dict[str, int] = {}
-    life: int | None = None
+    """Everything that a character is and has, in one game."""
+
+    system: Annotated[str, SheetField(msg("System"))]
+    attributes: Annotated[dict[str, int], NumbersField(kind="attribute", bounds=(1, limits.VALUE))] = {}
+    skills: Annotated[dict[str, Rating], RecordsField(kind="skill", most=_MOST_SKILLS)] = {}
+    flaws: Annotated[
+        dict[str, int], NumbersField(kind="flaw", rows=("Flaw",), bounds=(1, limits.VALUE), most=_MOST_FLAWS)
+    ] = {}
+    techniques: Annotated[dict[str, Technique], RecordsField(kind="technique", most=_MOST_TECHNIQUES)] = {}
+    abilities: Annotated[
+        dict[str, int],
+        NumbersField(
+            kind="ability", context="abilities", rows=("Ability",), bounds=(1, limits.POOL_LEVEL), most=_MOST_ABILITIES
+        ),
+    ] = {}
+    life: Annotated[
+        int | None,
+        NumberField(
+            msg("Max life"),
+            bounds=(1, limits.LIFE),
+            key="max_life",
+            aliases=("Maximum life", "LeP", "LE", "LP", "Lebensenergie"),
+            rows=("Max life", "Maximum life", "Life", "Life points", "Lebensenergie", "LeP", "LE"),
+        ),
+    ] = None
     """The maximum, where it was typed or imported. Otherwise the system works it out."""
-    armour: int = 0
-    initiative: int | None = None
+    armour: Annotated[int, NumberField(msg("Armour"), bounds=(0, limits.VALUE), aliases=("Armor", "Rüstung"))] = 0
+    initiative: Annotated[int | None, NumberField(msg("Initiative"), bounds=_SIGNED, aliases=("INI",))] = None
     """The base, where it was typed or imported."""
-    race: str = ""
-    hero_type: str = ""
-    points: int = 0
-    """Unspent creation points."""
-    experience: int = 0
-    freeform: bool = False
-    imported: bool = False
-    corrected: bool = False
-    weapons: dict[str, Weapon] = field(default_factory=dict, name="gear")
-    readied: str = ""
-    counters: dict[str, Counter] = {}
-    routines: dict[str, Routine] = {}
-    attacks: int = 1
+    race: Annotated[str, SheetField(msg("Race"), rows=("Race", "Rasse", "Spezies"), stays=True)] = ""
+    hero_type: Annotated[str, SheetField(msg("Hero type"), rows=("Hero type", "Type", "Typus"), personal=True)] = ""
+    points: Annotated[
+        int,
+        NumberField(
+            msg("Creation points"), bounds=(0, limits.VALUE), key="creation_points", typed=False, personal=True
+        ),
+    ] = 0
+    """Those that are not spent yet."""
+    experience: Annotated[
+        int,
+        NumberField(
+            msg("Experience"), bounds=(0, limits.EXPERIENCE), rows=("Experience", "XP"), typed=False, personal=True
+        ),
+    ] = 0
+    freeform: Annotated[bool, MarkField(msg("freeform"), rows=("Freeform",), personal=True)] = False
+    imported: Annotated[bool, MarkField(msg("imported"), personal=True)] = False
+    corrected: Annotated[bool, MarkField(msg("corrected"), rows=("Corrected",), personal=True)] = False
+    weapons: Annotated[
+        dict[str, Weapon], RecordsField(context="weapons", rows=("Weapon",), main="damage", most=_MOST_WEAPONS)
+    ] = {}
+    readied: Annotated[str, LinkField(msg("Readied"), to=("weapons",), missing=_NO_WEAPON, stays=True)] = ""
+    counters: Annotated[
+        dict[str, Counter], RecordsField(context="counters", rows=("Counter",), main="most", most=_MOST_COUNTERS)
+    ] = {}
+    routines: Annotated[
+        dict[str, Routine],
+        RecordsField(msg("Kept dice and costs"), key="spells", rows=("Spell",), main="cost", most=_MOST_ROUTINES),
+    ] = {}
+    attacks: Annotated[int, NumberField(msg("Attacks"), bounds=(1, limits.ATTACKS))] = 1
     """An NPC's, in each round."""
-    extras: dict[str, int] = {}
+    extras: Annotated[dict[str, int], NumbersField(kind="extra", bounds=(0, limits.VALUE))] = {}
     """Values that only some games have, such as encumbrance, where they were typed or imported."""
 
 
 class Condition(Struct, frozen=True, omit_defaults=True):
-    penalty: int = 0
-    rounds: int | None = None
+    """A condition as one character bears it."""
+
+    penalty: Annotated[
+        int, NumberField(msg("penalty {value}"), bounds=_SIGNED, rows=("Condition",), otherwise=msg("no penalty"))
+    ] = 0
+    rounds: Annotated[int | None, NumberField(msg("turns left: {value}"), bounds=(1, limits.ROUNDS))] = None
     """The bearer's turns that are left. None lasts until it is removed."""
-    fresh: bool = False
+    fresh: Annotated[bool, FlagField(msg("this turn does not count"))] = False
     """It came too late in the bearer's present turn for that one to count."""
-    by_gm: bool = False
-    public: bool = False
+    by_gm: Annotated[bool, FlagField(msg("put on by a GM"), rows=("Condition by GM",))] = False
+    public: Annotated[bool, FlagField(msg("known to the players"))] = False
     """The table saw it put on, so players know of it even on an NPC."""
 
 
 class Status(Struct, frozen=True, omit_defaults=True):
     """What play has done to a character, damage aside. No template has it. An import changes what its file names."""
 
-    spent: dict[str, int] = {}
+    spent: Annotated[dict[str, int], NumbersField(context="counters", bounds=(0, limits.COUNTER))] = {}
     """Of each counter."""
-    conditions: dict[str, Condition] = {}
+    conditions: Annotated[
+        dict[str, Condition],
+        RecordsField(context="abilities", rows=("Condition",), main="penalty", most=_MOST_CONDITIONS),
+    ] = {}
 
 
 class Template(Struct, frozen=True):
+    """A sheet that new characters start from."""
+
     name: str
     sheet: Sheet
     gm_only: bool = False
@@ -144,12 +226,14 @@ class Who(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Character(Struct, frozen=True):
+    """A player character or an NPC: its sheet, and what play has done to it."""
+
     id: int
     owner: int
     name: str
     sheet: Sheet
-    npc: bool = False
-    damage: int = 0
+    npc: Annotated[bool, FlagField(msg("NPC"))] = False
+    damage: Annotated[int, NumberField(msg("Damage"), bounds=(0, limits.LIFE), typed=False)] = 0
     fight: int | None = None
     """The running encounter that it is in."""
     hidden: bool = False
@@ -162,6 +246,13 @@ class Character(Struct, frozen=True):
     def who(self) -> Who:
         """An NPC belongs to whoever is GM, so it names no owner."""
         return Who(self.id, 0 if self.npc else self.owner, self.name, self.npc, self.hidden)
+
+
+SHEET_FIELDS, STATUS_FIELDS = fields_of(Sheet), fields_of(Status)
+TYPED_NUMBERS = {
+    each.label.english: each for each in SHEET_FIELDS.values() if isinstance(each, NumberField) and each.typed
+}
+"""The sheet's single numbers that members set by name, under that name."""
 
 
 def weapon_term(name: str) -> Term:

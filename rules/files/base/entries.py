@@ -1,6 +1,7 @@
 """From a file's names and numbers to a sheet that is safe to play. Every format comes through here."""
 
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -16,13 +17,15 @@ from rules.games.registry import SYSTEMS
 from rules.reading.names import Names
 from rules.reading.spelling import clean_name, fold
 from rules.sheets.library import NO_DEFINITIONS, Library
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import TYPED_NUMBERS, Sheet
+
+T = TypeVar("T")
 
 _LONGEST_TEXT = 2 * limits.NAME_LENGTH
 """A race is a name with its modifiers."""
 _MOST_GROUPS = 16
 _NAMED_TOGETHER = (
-    ("attribute", "skill", "flaw", "life", "armour", "initiative"),
+    ("attribute", "skill", "flaw", "number"),
     ("technique",),
     ("ability",),
     ("extra",),
@@ -61,6 +64,11 @@ def require_distinct(names: Iterable[str]) -> None:
         if (key := fold(name)) in seen:
             raise Refusal(msg("{name} is there twice. Rename one, or take it out.", name=cited(name)))
         seen.add(key)
+
+
+def distinct(named: Sequence[tuple[str, T]]) -> dict[str, T]:
+    require_distinct(name for name, _ in named)
+    return dict(named)
 
 
 class Vocabulary:
@@ -133,12 +141,16 @@ class Vocabulary:
         for kinds in _NAMED_TOGETHER:
             require_distinct(value.trait.name for value in found if value.trait.kind in kinds)
         sheet = values.assign(start or self.blank, found)
-        if sheet.initiative is not None:
-            self._require(self.system.has_initiative_value, msg("A {system} sheet has no initiative value."))
         groups = {rating.group for rating in sheet.skills.values()}
         limits.at_most(len(groups), _MOST_GROUPS, msg("The limit is {limit} groups of skills on a sheet. Merge some."))
         ordered = {a.key: sheet.attributes[a.key] for a in self.system.attributes if a.key in sheet.attributes}
         return replace(sheet, attributes=ordered)
+
+    def require_its_numbers(self, sheet: Sheet) -> None:
+        """Refuses a number that this game's sheets do not have."""
+        for name, field in TYPED_NUMBERS.items():
+            allowed = name in self.system.numbers or getattr(sheet, field.name) == field.default
+            self._require(allowed, msg("A {system} sheet has no {key} value.", key=field.key))
 
     def playable(self, sheet: Sheet) -> Sheet:
         lacking = [self.system.term(a.name) for a in self.system.attributes if a.key not in sheet.attributes]

@@ -1,43 +1,35 @@
 """Laying another program's file over a sheet, so that what was added here stays."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.base import limits
 from rules.characters.bounds import checked
 from rules.files.base.omissions import Omission, about_weapons, omitted
 from rules.reading.spelling import fold
-from rules.sheets.sheet import Counter, Sheet, Weapon
-
-T = TypeVar("T")
+from rules.sheets.fields import NamedField, S, given_values
+from rules.sheets.links import relinked, spelled_as_in
+from rules.sheets.sheet import Sheet
 
 
 def laid_over(old: Sheet, new: Sheet, gaps: Sequence[Omission]) -> Sheet:
-    too_low = [name for gap in gaps if gap.reason == "unknown tradition" for name in gap.names]
-    skills = _replaced(old.skills, new.skills)
-    spellings = _by_fold(skills)
-    weapons = _updated(old.weapons, new.weapons, _weapon, limits.WEAPONS_PER_SHEET)
-    return checked(
-        replace(
-            old,
-            attributes=new.attributes,
-            skills=skills,
-            flaws=_replaced(old.flaws, new.flaws),
-            techniques=_replaced(old.techniques, new.techniques),
-            life=old.life if new.life is None else new.life,
-            armour=new.armour or old.armour,
-            initiative=old.initiative if new.initiative is None else new.initiative,
-            imported=True,
-            weapons=weapons,
-            readied=old.readied or _by_fold(weapons).get(fold(new.readied), ""),
-            counters=_updated(old.counters, new.counters, partial(_counter, too_low), limits.COUNTERS_PER_SHEET),
-            routines={spellings.get(fold(name), name): routine for name, routine in old.routines.items()},
-            extras=old.extras | new.extras,
-        )
-    )
+    """The old sheet with each value that the file has, but for the fields that are declared to stay."""
+    # A maximum that we could work out only in part does not undo its correction.
+    partial = {name for gap in gaps if gap.reason == "unknown tradition" for name in gap.names}
+    corrected = {
+        name
+        for name in partial & old.counters.keys() & new.counters.keys()
+        if old.counters[name].most > new.counters[name].most
+    }
+    new = replace(new, counters={name: each for name, each in new.counters.items() if name not in corrected})
+    # Where the file has a weapon's dice it has all its numbers, so a bonus of 0 is meant.
+    complete = {fold(name) for name, weapon in new.weapons.items() if weapon.damage}
+    weapons = {name: replace(w, attack=0, parry=0) if fold(name) in complete else w for name, w in old.weapons.items()}
+    sheet = _merged(replace(old, weapons=weapons), new)
+    routines = {spelled_as_in(sheet, ("skills",), name) or name: each for name, each in sheet.routines.items()}
+    return checked(relinked(replace(sheet, routines=routines)))
 
 
 def gaps_left(merged: Sheet, new: Sheet, gaps: Sequence[Omission]) -> tuple[Omission, ...]:
@@ -58,34 +50,28 @@ def gaps_left(merged: Sheet, new: Sheet, gaps: Sequence[Omission]) -> tuple[Omis
     return tuple(left)
 
 
-def with_maxima(old: dict[str, Counter], new: dict[str, Counter]) -> dict[str, Counter]:
-    return _updated(old, new, partial(_counter, []), len(old) + len(new))
-
-
-def _replaced(old: dict[str, T], new: dict[str, T]) -> dict[str, T]:
-    return new | {name: old[name] for name in _lacking(old, new)}
-
-
-def _updated(old: dict[str, T], new: dict[str, T], update: Callable[[str, T, T], T], most: int) -> dict[str, T]:
-    """What the sheet has keeps its place and its spelling, as other things refer to it. The rest comes as it fits."""
+def updated(old: dict[str, Any], new: dict[str, Any], most: int) -> dict[str, Any]:
+    """What the sheet has keeps its place and its spelling, and gets the new values. The rest comes as it fits."""
     merged, spellings = dict(old), _by_fold(old)
     for name, value in new.items():
         if held := spellings.get(fold(name)):
-            merged[held] = update(name, old[held], value)
+            merged[held] = _merged(old[held], value) if isinstance(value, Struct) else value
         elif len(merged) < most:
             merged[name] = value
     return merged
 
 
-def _weapon(name: str, old: Weapon, new: Weapon) -> Weapon:
-    if new.damage:
-        old = replace(old, damage=new.damage, attack=new.attack, parry=new.parry)
-    return replace(old, skill=new.skill or old.skill, attack=new.attack or old.attack, parry=new.parry or old.parry)
-
-
-def _counter(too_low: list[str], name: str, old: Counter, new: Counter) -> Counter:
-    """A maximum that we could work out only in part does not undo its correction."""
-    return replace(old, most=max(old.most, new.most) if name in too_low else new.most)
+def _merged(old: S, new: S) -> S:
+    changes = {}
+    for field, value in given_values(new):
+        held = getattr(old, field.name)
+        if isinstance(field, NamedField) and field.most and not field.kind:
+            changes[field.name] = updated(held, value, field.most[0])
+        elif isinstance(field, NamedField):
+            changes[field.name] = value | {name: held[name] for name in _lacking(held, value)}
+        elif not field.stays or held in (None, ""):
+            changes[field.name] = value
+    return replace(old, **changes)
 
 
 def _lacking(names: Iterable[str], among: Iterable[str]) -> list[str]:

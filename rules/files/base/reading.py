@@ -13,6 +13,8 @@ from rules.sheets.sheet import Sheet, Skill, Status
 
 
 class Imported(Struct, frozen=True):
+    """One character as a file gives it."""
+
     name: str
     sheet: Sheet
     damage: int = 0
@@ -23,7 +25,7 @@ class Imported(Struct, frozen=True):
 
 
 class Reading(Struct, frozen=True):
-    """Stored while an import waits for its confirmation, so a new field needs a default."""
+    """A file's characters and definitions. It is stored while an import waits, so a new field needs a default."""
 
     system: str
     characters: tuple[Imported, ...]

@@ -1,34 +1,33 @@
 """Threefold JSON: its schema, and writing it. A change that older readers would misread needs a new version."""
 
-from collections.abc import Sequence
+from collections.abc import Container
+from functools import cache
+from types import GenericAlias
+from typing import Any, cast
 
 import msgspec
-from msgspec import field
+from msgspec import NODEFAULT, field
 from msgspec.structs import asdict
 
-from rules.files.base.gear import ConditionEntry, CounterEntry, SpellEntry, WeaponEntry, gear_of
+from rules.files.base.coverage import FIRST_KEYS
+from rules.files.base.declared import FILED, FileValues, details_in_files, file_values
 from rules.files.base.json_text import Part, Whole
 from rules.games.registry import WITH_ABILITIES
 from rules.reading.spelling import fold
 from rules.sheets.abilities import Ability, Bearer, Carrier, Recharge, Scales
+from rules.sheets.fields import RecordsField, SheetField
 from rules.sheets.library import Library
 from rules.sheets.sheet import Character, Sheet
 
 FORMAT = "threefold-character"
-VERSION = 2
-
-
-class SkillValue(Part, frozen=True):
-    name: str
-    value: Whole
-    attributes: tuple[str, ...] = ()
-    group: str = ""
-
-
-class TechniqueValue(Part, frozen=True):
-    name: str
-    attack: Whole
-    parry: Whole | None = None
+VERSION = 3
+KEYS_BY_VERSION: dict[int, Container[str]] = {
+    1: FIRST_KEYS,
+    2: {*FIRST_KEYS, "extras", "attacks", "weapons", "readied", "counters", "spells", "conditions"},
+    VERSION: FILED,
+}
+"""The fields that each version has. A released version's never change."""
+_BOUNDED: dict[object, object] = {int: Whole, int | None: Whole | None, dict[str, int]: dict[str, Whole]}
 
 
 class SkillDefinition(Part, frozen=True):
@@ -58,75 +57,50 @@ class Definitions(Part, frozen=True):
     abilities: tuple[AbilityDefinition, ...] = ()
 
 
-class _EveryVersion(Part, frozen=True):
+class Header(Part, frozen=True, kw_only=True):
+    """What a document has beside the character's declared fields."""
+
     format: str
     version: Whole
     name: str
-    system: str
-    attributes: dict[str, Whole]
-    npc: bool = False
-    race: str = ""
-    hero_type: str = ""
-    max_life: Whole | None = None
-    damage: Whole = 0
-    armour: Whole = 0
-    initiative: Whole | None = None
-    creation_points: Whole = 0
-    experience: Whole = 0
-    freeform: bool = False
-    corrected: bool = False
-    skills: list[SkillValue] = field(default_factory=list)
-    flaws: dict[str, Whole] = field(default_factory=dict)
-    abilities: dict[str, Whole] = field(default_factory=dict)
-
-
-class Document(_EveryVersion, frozen=True):
-    techniques: Sequence[TechniqueValue] = field(default_factory=list)
-    extras: dict[str, Whole] = field(default_factory=dict)
-    attacks: Whole = 1
-    weapons: Sequence[WeaponEntry] = field(default_factory=list)
-    readied: str = ""
-    counters: Sequence[CounterEntry] = field(default_factory=list)
-    spells: Sequence[SpellEntry] = field(default_factory=list)
-    conditions: Sequence[ConditionEntry] = field(default_factory=list)
     definitions: Definitions | None = None
 
 
-class FirstDocument(_EveryVersion, frozen=True):
-    """Version 1, which calls techniques weapons."""
+@cache
+def schema(version: int) -> type[Header]:
+    """The struct for a document of this version. Version 1 calls techniques weapons."""
+    fields = [
+        _in_schema(field, field.key in ("system", "attributes"))
+        for field in FILED.values()
+        if field.key in KEYS_BY_VERSION[version]
+    ]
+    rename = {"techniques": "weapons"} if version == 1 else None
+    return cast(type[Header], msgspec.defstruct("Document", fields, bases=(Header,), kw_only=True, rename=rename))
 
-    techniques: Sequence[TechniqueValue] = field(default_factory=list, name="weapons")
-    definitions: Definitions | None = None
+
+def _in_schema(field: SheetField, required: bool) -> tuple[str, Any, Any]:
+    """A field's key, type and default, as `defstruct` takes them."""
+    kind: Any = _BOUNDED.get(field.type, field.type)
+    if isinstance(field, RecordsField):
+        # A skill that is defined somewhere needs no attributes.
+        details = [
+            _in_schema(each, each.default is NODEFAULT and each.key != "attributes") for each in details_in_files(field)
+        ]
+        kind = GenericAlias(list, msgspec.defstruct("Entry", [("name", str), *details], bases=(Part,), kw_only=True))
+    return (field.key, kind, NODEFAULT) if required else (field.key, kind | None, None)
 
 
-def to_document(character: Character, library: Library) -> Document:
-    sheet = character.sheet
-    return Document(
-        FORMAT,
-        VERSION,
-        character.name,
-        sheet.system,
-        sheet.attributes,
-        npc=character.npc,
-        race=sheet.race,
-        hero_type=sheet.hero_type,
-        max_life=sheet.life,
-        damage=character.damage,
-        armour=sheet.armour,
-        initiative=sheet.initiative,
-        creation_points=sheet.points,
-        experience=sheet.experience,
-        freeform=sheet.freeform,
-        corrected=sheet.corrected,
-        skills=[SkillValue(name, r.value, r.attributes, r.group) for name, r in sheet.skills.items()],
-        flaws=sheet.flaws,
-        techniques=[TechniqueValue(name, w.attack, w.parry) for name, w in sheet.techniques.items()],
-        abilities=sheet.abilities,
-        extras=sheet.extras,
-        attacks=sheet.attacks,
-        **gear_of(character)._asdict(),
-        definitions=_definitions(sheet, library),
-    )
+def file_values_of(document: Header) -> FileValues:
+    """The declared fields that a document gives."""
+    return {
+        key: msgspec.to_builtins(value) for key, value in asdict(document).items() if key in FILED and value is not None
+    }
+
+
+def to_document(character: Character, library: Library) -> dict[str, object]:
+    document = {"format": FORMAT, "version": VERSION, "name": character.name, **file_values(character)}
+    definitions = _definitions(character.sheet, library)
+    return {**document, "definitions": definitions} if definitions else document
 
 
 def write_json(character: Character, library: Library) -> bytes:

@@ -6,20 +6,19 @@ from msgspec.structs import asdict, replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.characters.bounds import require_room_for
+from rules.characters.bounds import require_room_in
 from rules.characters.values import Value
 from rules.files.base import entries, json_text
-from rules.files.base.coverage import LATER_PARTS, Contents
+from rules.files.base.coverage import Contents, silent_on
+from rules.files.base.declared import FileValues, read_character, with_old_refills
 from rules.files.base.entries import Vocabulary
-from rules.files.base.gear import Gear, damage_taken, equipped
 from rules.files.base.places import at, cited, in_field, require_system, unknown_names
-from rules.files.base.reading import Imported
-from rules.files.own.document import VERSION, Definitions, Document, FirstDocument, SkillValue
+from rules.files.own.document import KEYS_BY_VERSION, VERSION, Definitions, file_values_of, schema
 from rules.games.interface.traits import Trait
 from rules.reading.spelling import fold
 from rules.sheets.abilities import Ability
 from rules.sheets.library import Library
-from rules.sheets.sheet import Sheet, Skill
+from rules.sheets.sheet import SHEET_FIELDS, Skill
 
 
 class _Version(Struct):
@@ -27,30 +26,25 @@ class _Version(Struct):
 
 
 def read(data: bytes, wanted: str | None, library: Library) -> Contents:
-    document = _document(data)
-    system = entries.system_named(document.system)
+    version = json_text.skim(data, _Version).version
+    _require_version(version)
+    document = json_text.decode(data, schema(version))
+    values = file_values_of(document)
+    system = entries.system_named(values["system"])
     require_system(system.key, wanted)
     words = Vocabulary(system, library)
     with at(in_field("definitions")):
         skills, abilities = _definitions(document.definitions or Definitions(), words)
-    found, unknown = _values(document, words, {fold(skill.name): skill for skill in skills})
+    found, unknown = _traits(values, version, words, {fold(skill.name): skill for skill in skills})
     with at(in_field("name")):
         name = entries.name_of(document.name)
-    sheet = words.playable(words.sheet(found, _single_values(document, system.key)))
-    gear = Gear(document.weapons, document.readied, document.counters, document.spells, document.conditions)
-    sheet, status = equipped(sheet, gear, library)
-    character = Imported(name, sheet, damage_taken(sheet, document.damage), document.npc, status=status)
-    left_out = unknown_names("unknown skill", unknown, words.index, system)
-    silent_on = LATER_PARTS if document.version == 1 else ()
-    return Contents(system.key, (character,), skills, abilities, tuple(left_out), silent_on=silent_on)
-
-
-def _document(data: bytes) -> Document:
-    version = json_text.skim(data, _Version).version
-    _require_version(version)
-    if version == 1:
-        return Document(**asdict(json_text.decode(data, FirstDocument)))
-    return json_text.decode(data, Document)
+    if version == 2:
+        values = with_old_refills(values, words)
+    character = read_character(name, words.playable(words.sheet(found)), values, words)
+    left_out = tuple(unknown_names("unknown skill", unknown, words.index, system))
+    return Contents(
+        system.key, (character,), skills, abilities, left_out, silent_on=silent_on(KEYS_BY_VERSION[version])
+    )
 
 
 def _require_version(version: int) -> None:
@@ -67,57 +61,41 @@ def _require_version(version: int) -> None:
         raise Refusal(msg("There is no format version {version}. Export the file again.", version=version))
 
 
-def _single_values(document: Document, system: str) -> Sheet:
-    with at(in_field("race")):
-        race = entries.race_text(document.race)
-    with at(in_field("hero_type")):
-        hero_type = entries.optional_name(document.hero_type)
-    return Sheet(
-        system,
-        life=document.max_life,
-        armour=document.armour,
-        initiative=document.initiative,
-        attacks=document.attacks,
-        race=race,
-        hero_type=hero_type,
-        points=document.creation_points,
-        experience=document.experience,
-        freeform=document.freeform,
-        corrected=document.corrected,
-    )
-
-
-def _values(document: Document, words: Vocabulary, defined: dict[str, Skill]) -> tuple[list[Value], list[str]]:
+def _traits(
+    values: FileValues, version: int, words: Vocabulary, defined: dict[str, Skill]
+) -> tuple[list[Value], list[str]]:
+    """The values whose names the game has a say in, and the skills that nothing defines."""
     found, unknown = [], []
-    for part, trait_of, numbers in (
-        ("attributes", words.attribute, document.attributes),
-        ("flaws", words.flaw, document.flaws),
-        ("abilities", words.ability, document.abilities),
-        ("extras", words.extra, document.extras),
+    for part, trait_of in (
+        ("attributes", words.attribute),
+        ("flaws", words.flaw),
+        ("abilities", words.ability),
+        ("extras", words.extra),
     ):
         with at(in_field(part)):
-            found += [Value(trait_of(name), number) for name, number in numbers.items()]
-    with at(in_field("weapons" if document.version == 1 else "techniques")):
-        found += [Value(words.technique(w.name), w.attack, w.parry) for w in document.techniques]
-    require_room_for("skills", len(document.skills))
-    for skill in document.skills:
-        with at(msg("In {field}, at {name}", field="skills", name=cited(skill.name))):
+            found += [Value(trait_of(name), number) for name, number in values.get(part, {}).items()]
+    with at(in_field("weapons" if version == 1 else "techniques")):
+        for each in values.get("techniques", ()):
+            found.append(Value(words.technique(each["name"]), each["attack"], each.get("parry")))
+    require_room_in(SHEET_FIELDS["skills"], len(values.get("skills", ())))
+    for skill in values.get("skills", ()):
+        with at(msg("In {field}, at {name}", field="skills", name=cited(skill["name"]))):
             if trait := _skill(skill, words, defined):
-                found.append(Value(trait, skill.value))
+                found.append(Value(trait, skill["value"]))
             else:
-                unknown.append(skill.name)
+                unknown.append(skill["name"])
     return found, unknown
 
 
-def _skill(skill: SkillValue, words: Vocabulary, defined: dict[str, Skill]) -> Trait | None:
-    attributes = skill.attributes
+def _skill(skill: FileValues, words: Vocabulary, defined: dict[str, Skill]) -> Trait | None:
+    name, attributes = skill["name"], skill.get("attributes")
     if not attributes:
-        known = words.known(skill.name)
-        definition = defined.get(fold(entries.short(skill.name))) or (known.skill if known else None)
+        known = words.known(name)
+        definition = defined.get(fold(entries.short(name))) or (known.skill if known else None)
         if not definition:
             return None
         attributes = definition.attributes
-    return words.skill(skill.name, "/".join(attributes), skill.group)
+    return words.skill(name, "/".join(attributes), skill.get("group", ""))
 
 
 def _definitions(carried: Definitions, words: Vocabulary) -> tuple[tuple[Skill, ...], tuple[Ability, ...]]:

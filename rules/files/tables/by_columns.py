@@ -4,7 +4,7 @@ from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.files.base import cells, entries
 from rules.files.base.places import at, cited, in_row
-from rules.files.tables.csv_labels import FIELDS
+from rules.files.tables.csv_fields import FIELDS
 from rules.files.tables.csv_layout import SHAPE, Line, NoTable, Table, label_of, line_of
 from rules.files.tables.csv_rows import MOST_CHARACTERS, TOO_WIDE, Row
 

@@ -6,7 +6,7 @@ from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.files.base import cells, entries
 from rules.files.base.places import at, in_row
-from rules.files.tables.csv_labels import FIELDS
+from rules.files.tables.csv_fields import FIELDS
 from rules.files.tables.csv_layout import Line, Table, label_of, line_of
 from rules.files.tables.csv_rows import Row
 

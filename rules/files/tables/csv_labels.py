@@ -2,54 +2,38 @@
 
 import re
 from contextlib import suppress
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rules.base.errors import Refusal
 from rules.characters import values
+from rules.files.base.declared import FILED
 from rules.files.base.entries import Vocabulary
-from rules.files.tables.csv_gear import GearRow, gear_row, plain_counter_row
+from rules.files.tables.csv_fields import FIELDS, FieldRow, plain_counter_row, prefixed_row
 from rules.games.interface.traits import Trait
 from rules.reading.lists import Pair
-from rules.reading.names import Names
 from rules.reading.spelling import fold
-
-Field = Literal[
-    "system", "race", "hero_type", "life", "points", "experience", "damage", "freeform", "corrected", "npc", "readied"
-]
-LABELS: dict[Field, tuple[str, ...]] = {
-    "system": ("System",),
-    "race": ("Race", "Rasse", "Spezies"),
-    "hero_type": ("Hero type", "Type", "Typus"),
-    "life": ("Max life", "Maximum life", "Life", "Life points", "Lebensenergie", "LeP", "LE"),
-    "points": ("Creation points",),
-    "experience": ("Experience", "XP"),
-    "damage": ("Damage",),
-    "freeform": ("Freeform",),
-    "corrected": ("Corrected",),
-    "npc": ("NPC",),
-    "readied": ("Readied",),
-}
-FIELDS: Names[Field] = Names(LABELS.items())
+from rules.sheets.sheet import TYPED_NUMBERS
 
 _PREFIXED = re.compile(r"(attack|parry|flaw|ability) ?: ?(.+)", re.IGNORECASE)
 
 
 class Meaning(NamedTuple):
-    field: Field | None = None
+    """What a row gives: a declared field, or else a trait, or the parry of a technique."""
+
+    field: FieldRow | None = None
     trait: Trait | None = None
     parry: bool = False
-    gear: GearRow | None = None
 
     @property
     def key(self) -> object:
         """Rows with the same key give the same value."""
-        if self.gear:
-            return self.gear.detail, fold(self.gear.name)
-        return (self.trait.kind, self.trait.name, self.parry) if self.trait else self.field
+        if self.field:
+            return self.field.field, self.field.detail, fold(self.field.name)
+        return self.trait and (self.trait.kind, self.trait.name, self.parry)
 
 
 def is_prefixed(label: str) -> bool:
-    return _PREFIXED.fullmatch(label) is not None or gear_row(label) is not None
+    return _PREFIXED.fullmatch(label) is not None or prefixed_row(label) is not None
 
 
 def meaning_of(label: str, attributes: str, group: str, words: Vocabulary) -> Meaning | None:
@@ -57,10 +41,12 @@ def meaning_of(label: str, attributes: str, group: str, words: Vocabulary) -> Me
     known = words.known(label)
     if attributes and not (known and known.kind == "attribute"):
         return Meaning(trait=words.skill(label, attributes, group))
-    if field := FIELDS.get(label):
-        return Meaning(field)
-    if gear := gear_row(label):
-        return Meaning(gear=gear)
+    if key := FIELDS.get(label):
+        return Meaning(FieldRow(FILED[key]))
+    if known and known.kind == "number":
+        return Meaning(FieldRow(TYPED_NUMBERS[known.name]))
+    if row := prefixed_row(label):
+        return Meaning(row)
     if prefixed := _PREFIXED.fullmatch(label):
         kind = prefixed[1].lower()
         trait_of = {"flaw": words.flaw, "ability": words.ability}.get(kind, words.technique)
@@ -68,7 +54,7 @@ def meaning_of(label: str, attributes: str, group: str, words: Vocabulary) -> Me
     if trait := known or _with_attributes(label, group, words):
         return Meaning(trait=trait)
     counter = words.counter(label)
-    return Meaning(gear=plain_counter_row(counter)) if counter else None
+    return Meaning(plain_counter_row(counter)) if counter else None
 
 
 def _with_attributes(label: str, group: str, words: Vocabulary) -> Trait | None:

@@ -1,33 +1,25 @@
 """Reading a table as sheets."""
 
-from collections.abc import Callable
-from typing import Any
-
-from msgspec.structs import replace
-
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.values import Value
 from rules.creation.orders import as_template
-from rules.files.base import cells, entries
-from rules.files.base.coverage import LATER_PARTS, Contents, SheetPart
+from rules.files.base import cells
+from rules.files.base.coverage import Contents, silent_on
+from rules.files.base.declared import read_character, with_old_refills
 from rules.files.base.entries import Vocabulary
-from rules.files.base.gear import CounterEntry, SpellEntry, WeaponEntry, damage_taken, equipped
 from rules.files.base.omissions import omitted
 from rules.files.base.places import at, cited, placed, require_few_enough, some, unknown_line, unknown_names
 from rules.files.base.reading import Imported
-from rules.files.tables.csv_gear import GearRow, read_gear
-from rules.files.tables.csv_labels import Field, Meaning, meaning_of
+from rules.files.tables.csv_fields import FieldRow, gathered
+from rules.files.tables.csv_labels import Meaning, meaning_of
 from rules.files.tables.csv_layout import Line, Table
 from rules.files.tables.csv_system import game_of
 from rules.files.tables.csv_table import read_table
-from rules.games.interface.traits import Kind, Trait
+from rules.games.interface.traits import Trait
 from rules.reading.spelling import fold
 from rules.sheets.library import Library
 from rules.sheets.sheet import Skill
-
-_GEAR_PARTS: dict[type, SheetPart] = {WeaponEntry: "weapons", CounterEntry: "counters", SpellEntry: "routines"}
-_TRAIT_PARTS: dict[Kind, SheetPart] = {"extra": "extras", "attacks": "attacks"}
 
 
 def read(
@@ -79,26 +71,22 @@ def _is_used(table: Table, column: int) -> bool:
 def _character(
     table: Table, column: int, given: list[tuple[Line, Meaning]], words: Vocabulary, template: bool
 ) -> Imported:
-    name = table.names[column]
-    fields: dict[str, Any] = {}
     found: list[Value] = []
     parries: dict[str, int] = {}
-    gear: list[tuple[GearRow, object]] = []
+    fields: list[tuple[FieldRow, object]] = []
     seen: dict[object, Line] = {}
     for line, meaning in given:
-        field, trait, parry, gear_row = meaning
+        field, trait, parry = meaning
         cell = line.row.cell(column)
         try:
             if (earlier := seen.setdefault(meaning.key, line)) is not line:
                 raise Refusal(table.given_before(earlier).given(name=cited(line.label)))
-            if gear_row:
-                gear.append((gear_row, gear_row.detail.read(cell)))
+            if field:
+                fields.append((field, field.read(cell)))
             elif trait and parry:
                 parries[trait.name] = cells.number(cell)
             elif trait:
                 found.append(_value(trait, cell, words))
-            elif field and field != "system":
-                fields[field] = _READERS.get(field, cells.number)(cell)
         except Refusal as refusal:
             raise placed(table.cell_place(line, column), refusal.text) from None
     with at(table.character_place(column)):
@@ -109,13 +97,10 @@ def _character(
             raise Refusal(
                 msg("{weapons} has a parry, but no attack. Add a row like Attack: Swords.", weapons=some(parries))
             )
-        damage, npc, readied = fields.pop("damage", 0), fields.pop("npc", False), fields.pop("readied", "")
-        sheet = words.sheet(found, replace(words.blank, **fields))
-        sheet, status = equipped(sheet, read_gear(gear, readied), words.library)
-        if template:
-            return Imported(name, as_template(sheet), npc=npc)
-        sheet = words.playable(sheet)
-        return Imported(name, sheet, damage_taken(sheet, damage), npc, status=status)
+        values = with_old_refills(gathered(fields), words) if table.exported else gathered(fields)
+        sheet = words.sheet(found)
+        character = read_character(table.names[column], sheet if template else words.playable(sheet), values, words)
+        return Imported(character.name, as_template(character.sheet), npc=character.npc) if template else character
 
 
 def _value(trait: Trait, cell: str, words: Vocabulary) -> Value:
@@ -125,12 +110,10 @@ def _value(trait: Trait, cell: str, words: Vocabulary) -> Value:
     return Value(trait, cells.number(cell))
 
 
-def _silent_on(meant: list[tuple[Line, Meaning]]) -> tuple[SheetPart, ...]:
-    told = {
-        _GEAR_PARTS.get(meaning.gear.detail.kind) for _, meaning in meant if meaning.gear and not meaning.gear.plain
-    }
-    told |= {_TRAIT_PARTS.get(meaning.trait.kind) for _, meaning in meant if meaning.trait}
-    return tuple(part for part in LATER_PARTS if part not in told)
+def _silent_on(meant: list[tuple[Line, Meaning]]) -> tuple[str, ...]:
+    told = {meaning.field.field.key for _, meaning in meant if meaning.field and not meaning.field.plain}
+    has_extras = any(meaning.trait and meaning.trait.kind == "extra" for _, meaning in meant)
+    return silent_on({*told, "extras"} if has_extras else told)
 
 
 def _definitions(meant: list[tuple[Line, Meaning]], words: Vocabulary) -> tuple[Skill, ...]:
@@ -140,13 +123,3 @@ def _definitions(meant: list[tuple[Line, Meaning]], words: Vocabulary) -> tuple[
         if line.attributes and trait and trait.skill and trait.name not in words.system.skills:
             skills.setdefault(fold(trait.name), Skill(trait.name, trait.skill.attributes))
     return tuple(skills.values())
-
-
-_READERS: dict[Field, Callable[[str], object]] = {
-    "race": lambda cell: entries.race_text(cells.unguard(cell)),
-    "hero_type": lambda cell: entries.name_of(cells.unguard(cell)),
-    "readied": cells.unguard,
-    "freeform": cells.answer,
-    "corrected": cells.answer,
-    "npc": cells.answer,
-}

@@ -7,7 +7,8 @@ from rules.base.words import Text, all_of, any_of, msg
 from rules.files.base import cells, entries
 from rules.files.base.entries import Vocabulary
 from rules.files.base.places import at, require_system
-from rules.files.tables.csv_labels import FIELDS, meaning_of
+from rules.files.tables.csv_fields import FIELDS
+from rules.files.tables.csv_labels import meaning_of
 from rules.files.tables.csv_layout import Line, Table
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import Library

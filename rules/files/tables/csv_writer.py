@@ -5,9 +5,8 @@ import io
 from collections.abc import Iterator
 
 from rules.files.base.cells import guard
-from rules.files.base.gear import gear_of
-from rules.files.tables.csv_gear import gear_rows
-from rules.files.tables.csv_labels import LABELS, Field
+from rules.files.base.declared import FILED, file_values
+from rules.files.tables.csv_fields import rows_of
 from rules.games.registry import system_of
 from rules.sheets.sheet import Character
 
@@ -19,7 +18,7 @@ def write_csv(character: Character) -> bytes:
     system, sheet = system_of(character), character.sheet
     rows: list[list[Cell]] = [
         ["Name", "Attribute" if system.attributes_per_skill == 1 else "Virtues", "Group", character.name],
-        [LABELS["system"][0], "", "", system.key],
+        ["System", "", "", system.key],
     ]
     rows += ([key, "", "", value] for key, value in sheet.attributes.items())
     rows += ([name, "/".join(r.attributes), r.group, r.value] for name, r in sheet.skills.items())
@@ -42,32 +41,11 @@ def _written(cell: Cell) -> Cell:
 
 
 def _other_rows(character: Character) -> Iterator[tuple[str, Cell]]:
-    sheet = character.sheet
-    yield from ((f"Flaw: {name}", value) for name, value in sheet.flaws.items())
     # In two rows, since a spreadsheet turns 12/9 into a date.
-    for name, technique in sheet.techniques.items():
+    for name, technique in character.sheet.techniques.items():
         yield f"Attack: {name}", technique.attack
         if technique.parry is not None:
             yield f"Parry: {name}", technique.parry
-    yield from ((f"Ability: {name}", level) for name, level in sheet.abilities.items())
-    if sheet.armour:
-        yield "Armour", sheet.armour
-    if sheet.initiative is not None:
-        yield "Initiative", sheet.initiative
-    yield from sheet.extras.items()
-    if sheet.attacks > 1:
-        yield "Attacks", sheet.attacks
-    yield from gear_rows(gear_of(character))
-    fields: dict[Field, Cell | None] = {
-        "readied": sheet.readied,
-        "life": sheet.life,
-        "damage": character.damage,
-        "race": sheet.race,
-        "hero_type": sheet.hero_type,
-        "points": sheet.points,
-        "experience": sheet.experience,
-        "freeform": sheet.freeform,
-        "corrected": sheet.corrected,
-        "npc": character.npc,
-    }
-    yield from ((LABELS[key][0], value) for key, value in fields.items() if value)
+    for key, value in file_values(character).items():
+        if key not in ("system", "attributes", "skills", "techniques"):
+            yield from rows_of(FILED[key], value)

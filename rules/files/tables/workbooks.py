@@ -8,7 +8,7 @@ from rules.base.errors import Refusal
 from rules.base.words import all_of, msg
 from rules.files.base import apart, entries
 from rules.files.base.content import FORMATS, MAX_BYTES
-from rules.files.base.coverage import LATER_PARTS, Contents
+from rules.files.base.coverage import Contents
 from rules.files.base.places import cited, placed, require_few_enough
 from rules.files.tables.csv_layout import NoTable
 from rules.games.registry import SYSTEMS
@@ -68,5 +68,5 @@ def _together(found: list[Contents]) -> Contents:
     entries.require_distinct(character.name for character in characters)
     skills = {fold(skill.name): skill for each in found for skill in each.skills}
     left_out = dict.fromkeys(omission for each in found for omission in each.left_out)
-    silent_on = tuple(part for part in LATER_PARTS if any(part in each.silent_on for each in found))
+    silent_on = tuple({part: None for each in found for part in each.silent_on})
     return Contents(systems[0], characters, tuple(skills.values()), left_out=tuple(left_out), silent_on=silent_on)

@@ -10,51 +10,25 @@ from msgspec import Struct
 from rules.base.errors import Refusal
 from rules.base.words import Term, any_of, in_every_language, msg, quoted
 from rules.reading.names import Named, Names, with_translations
+from rules.sheets.fields import NumberField
 from rules.sheets.library import NO_DEFINITIONS, Library
-from rules.sheets.sheet import BASE_VALUES, Attribute, Sheet, Skill
+from rules.sheets.sheet import BASE_VALUES, TYPED_NUMBERS, Attribute, Sheet, Skill
 
-Kind = Literal[
-    "attribute",
-    "skill",
-    "flaw",
-    "technique",
-    "ability",
-    "extra",
-    "life",
-    "armour",
-    "initiative",
-    "attacks",
-    "counter",
-    "attack",
-    "parry",
-]
-"""The last two are the values that a sheet shows for its usual way to fight."""
-Belongings = Literal["weapons", "counters", "abilities"]
-"""Their contexts in a catalog. Conditions are among the abilities."""
+Kind = Literal["attribute", "skill", "flaw", "technique", "ability", "extra", "number", "counter", "attack", "parry"]
+"""A number is one of `TYPED_NUMBERS`. The last two are the values that a sheet shows for its usual way to fight."""
 Purpose = Literal["roll", "fight", "raise", "set"]
 
 _KINDS: dict[Purpose, tuple[Kind, ...]] = {
     "roll": ("skill", "attribute", "flaw", "technique", "extra"),
     "fight": ("technique", "extra"),
     "raise": ("skill", "attribute"),
-    "set": (
-        "attribute",
-        "skill",
-        "flaw",
-        "life",
-        "armour",
-        "initiative",
-        "attack",
-        "parry",
-        "attacks",
-        "extra",
-        "ability",
-        "technique",
-    ),
+    "set": ("attribute", "skill", "flaw", "number", "attack", "parry", "extra", "ability", "technique"),
 }
 
 
 class Trait(Struct, frozen=True, gc=False):
+    """One value on a sheet that can be named, whether or not a given sheet has it."""
+
     kind: Kind
     name: str
     """Its key on the sheet."""
@@ -91,6 +65,11 @@ class Glossary:
     """A sheet holds attack and parry values, in place of fighting with skills."""
     has_initiative_value = False
     """A sheet may replace the formula for initiative."""
+
+    @property
+    def numbers(self) -> dict[str, NumberField]:
+        """Those of `TYPED_NUMBERS` that this game has."""
+        return {name: each for name, each in TYPED_NUMBERS.items() if name != "Initiative" or self.has_initiative_value}
 
     @property
     def title(self) -> Term:
@@ -137,8 +116,8 @@ class Glossary:
     def trait(self, kind: Kind, name: str, skill: Skill | None = None) -> Trait:
         return Trait(kind, name, self.term(name), skill)
 
-    def names_of(self, names: Iterable[str], context: Belongings = "abilities") -> Names[str]:
-        """A sheet's weapons, counters or conditions, with the other names that the game has for them."""
+    def names_of(self, names: Iterable[str], context: str = "abilities") -> Names[str]:
+        """A sheet's weapons, counters or conditions, with the game's other names. `context` is that of the catalogs."""
         return Names(((name, (name, *self.other_names.get(name, ()))) for name in names), partial(Term, context))
 
     def spellings(self, attribute: Attribute) -> tuple[str, ...]:
@@ -198,15 +177,12 @@ def _defined(game: Glossary, library: Library, to_set: bool) -> dict[Kind, list[
         "ability": [
             _translated(Trait("ability", ability.name, ability.label), (ability.name,)) for ability in abilities
         ],
-        "life": [_named(game, "life", "Max life", "Maximum life", "LeP", "LE", "LP", "Lebensenergie")],
+        "number": [_named(game, "number", name, *field.aliases) for name, field in game.numbers.items()],
         "extra": [
             _named(game, "extra", name, *game.extras[name]) for name in (game.extras if to_set else game.evasions)
         ],
         "attack": [_named(game, "attack", "Attack", "Attacke")] if game.has_combat_values else [],
         "parry": [_named(game, "parry", "Parry", "Parade")] if game.has_combat_values else [],
-        "armour": [_named(game, "armour", "Armour", "Armor", "Rüstung")],
-        "attacks": [_named(game, "attacks", "Attacks")],
-        "initiative": [_named(game, "initiative", "Initiative", "INI")] if game.has_initiative_value else [],
     }
 
 
@@ -233,14 +209,9 @@ def value_of(sheet: Sheet, trait: Trait) -> int | None:
             return sheet.flaws.get(trait.name)
         case "ability":
             return sheet.abilities.get(trait.name)
-        case "life":
-            return sheet.life
-        case "armour":
-            return sheet.armour
-        case "initiative":
-            return sheet.initiative
-        case "attacks":
-            return sheet.attacks
+        case "number":
+            number: int | None = getattr(sheet, TYPED_NUMBERS[trait.name].name)
+            return number
         case "extra":
             return sheet.extras.get(trait.name)
         case "counter":

@@ -53,10 +53,10 @@ async def test_a_file_that_knows_no_weapons_leaves_them(ann, file):
     assert (now["weapons"], now["readied"], now["counters"][-1]["spent"]) == ([BOW], "Longbow", 3)
 
 
-async def test_the_second_version_replaces_weapons_and_keeps_what_it_does_not_say_was_spent(ann):
+async def test_the_second_version_replaces_weapons_and_keeps_what_is_left_unless_it_says_what_was_spent(ann):
     assert "Longbow" in await replace(ann, document(counters=[{"name": "Arrows", "max": 30}]))
     now = await exported(ann)
-    assert "weapons" not in now and now["counters"] == [{"name": "Arrows", "max": 30, "spent": 3}]
+    assert "weapons" not in now and now["counters"] == [{"name": "Arrows", "max": 30, "spent": 13, "refills": True}]
     assert "30/30" in await replace(ann, document(counters=[{"name": "Arrows", "max": 30, "spent": 0}]))
 
 

@@ -188,4 +188,7 @@ def test_a_row_named_like_a_counter_is_that_counter(system: str, rows: str, coun
 def test_such_a_row_leaves_the_other_counters_of_a_sheet_alone() -> None:
     (old,) = read(BMS + "Counter: mana,5\nCounter: Gold,70").characters
     reading = read(BMS + "Mana,8")
-    assert reading.merged(old.sheet, reading.characters[0]).sheet.counters == {"mana": Counter(8), "Gold": Counter(70)}
+    assert reading.merged(old.sheet, reading.characters[0]).sheet.counters == {
+        "mana": Counter(8),
+        "Gold": Counter(70, False),
+    }

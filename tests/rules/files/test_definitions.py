@@ -122,7 +122,7 @@ def skill(name: str = "Orb", attributes: tuple[str, ...] = ("Mind",), **more: ob
 
 
 REFUSED: dict[str, dict[str, object]] = {
-    "from a newer Threefold: it has format version 3": {"version": 3, "skills": "changed"},
+    "from a newer Threefold: it has format version 4": {"version": 4, "skills": "changed"},
     "“chess” is not a system": {"system": "chess"},
     "“armor” is not a field that I know": {"armor": 2},
     "at damage: the number is too large": {"damage": 10**12},

@@ -166,10 +166,10 @@ def test_the_table_as_written() -> None:
 
 def test_the_json_as_written() -> None:
     text = write_json(ADA, NO_DEFINITIONS).decode()
-    assert text.startswith('{\n  "format": "threefold-character",\n  "version": 2,\n')
+    assert text.startswith('{\n  "format": "threefold-character",\n  "version": 3,\n')
     assert json.loads(text) == {
         "format": "threefold-character",
-        "version": 2,
+        "version": 3,
         "name": "=Ada",
         "system": "arkania",
         "attributes": ADA.sheet.attributes,
