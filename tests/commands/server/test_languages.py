@@ -91,6 +91,7 @@ async def test_german_names_can_be_typed_by_anyone(table):
     await gm("character set", values="Jonglieren (Körper) 2, Feuerpfeil 1 und Max. LeP 40, Kochen 1")
     await gm("character set", values="entferne Kochen")
     await gm("weapon set", name="Dolch", skill="Nahkampf", damage="1W6+Seele")
+    await gm("weapon ready", name="Dolch")
     sheet = await gm("character show")
     for fact in ("Mind 4", "Jonglieren 2 · *Body*", "Fire Arrow 1", "Life 40/40", "⚔️ Dagger"):
         assert fact in sheet
