@@ -8,7 +8,6 @@ import discord
 from discord import Interaction
 
 from cogs.core.exchange import Exchange
-from cogs.core.lateness import sent_at
 from cogs.ui.cards import Reply
 from db.actions.beginning import begin
 from db.engine.database import Work
@@ -89,5 +88,5 @@ def _caller(interaction: Interaction) -> Caller:
     roles = (guild, *member._roles)
     rights = interaction.permissions
     manages = rights.manage_guild or rights.administrator
-    at = int(sent_at(interaction))
+    at = int(interaction.created_at.timestamp())
     return Caller(guild, channel.id, party, member.id, roles, manages, at, member.display_name)

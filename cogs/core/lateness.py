@@ -4,7 +4,6 @@ import math
 import time
 
 from discord import Interaction
-from discord.utils import DISCORD_EPOCH
 
 from cogs.core.exchange import PATIENCE_SECONDS
 
@@ -50,9 +49,4 @@ class Lateness:
 
 
 def _lag(interaction: Interaction) -> float:
-    return time.monotonic() - sent_at(interaction)
-
-
-def sent_at(interaction: Interaction) -> float:
-    """In Unix seconds by Discord's clock. `created_at` says the same, by way of a datetime."""
-    return ((interaction.id >> 22) + DISCORD_EPOCH) / 1000
+    return time.monotonic() - interaction.created_at.timestamp()

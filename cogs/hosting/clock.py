@@ -13,19 +13,21 @@ _FRESH_SECONDS = 60
 
 
 class DiscordClock:
-    """Reads the date on an answer from Discord's API. It listens only until it has one, as that slows every call."""
+    """Tells the time by the date on the last answer from Discord's API.
+
+    An interaction's id has the time too, but what has expired must also be erased while nobody plays.
+    """
 
     def __init__(self) -> None:
         self._date = ""
         self._heard_at = 0.0
-        self._traces: list[aiohttp.TraceConfig] = []
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_end.append(self._hear)
 
     async def now(self, client: discord.Client) -> int | None:
         """Unix seconds, or None if Discord does not tell the time."""
         if self._heard_at and time.monotonic() - self._heard_at > _FRESH_SECONDS:
-            self._date, self._traces[:] = "", [self.trace]
+            self._date = ""
             with suppress(*NETWORK_ERRORS):
                 await client.application_info()
         if not self._date:
@@ -35,5 +37,4 @@ class DiscordClock:
     async def _hear(self, session: aiohttp.ClientSession, _: object, request: aiohttp.TraceRequestEndParams) -> None:
         # An attachment may come from a cache, with an old date.
         if request.url.path.startswith("/api/") and (date := request.response.headers.get("Date")):
-            self._date, self._heard_at, self._traces = date, time.monotonic(), session.trace_configs
-            self._traces.clear()
+            self._date, self._heard_at = date, time.monotonic()

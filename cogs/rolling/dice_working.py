@@ -1,7 +1,6 @@
 """Free dice, die by die."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from cogs.locales import ENGLISH
 from cogs.rolling.shorten import DICE_OPENING, LABEL_OPENING, longest_allowed, shortened
@@ -46,18 +45,13 @@ def _written(result: Result, voice: Voice) -> list[str]:
         elif isinstance(piece, Notation):
             dice = next(thrown)
             faces = map(str, dice) if isinstance(dice, list) else _marked(dice)
-            notation = f"{piece.count}{_die_letter(voice)}{piece.sides}{piece.modifiers}"
+            notation = f"{piece.count}{voice.say(DIE_LETTER)}{piece.sides}{piece.modifiers}"
             written += (notation, f"{DICE_OPENING}{', '.join(faces)})")
         elif isinstance(piece, Label):
             written.append(f"{LABEL_OPENING}{voice.say(dice_term(piece.text))}]")
         else:
             written.append(piece.text)
     return written
-
-
-@lru_cache(maxsize=16)
-def _die_letter(voice: Voice) -> str:
-    return voice.say(DIE_LETTER)
 
 
 def _marked(pool: Pool) -> list[str]:

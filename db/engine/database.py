@@ -101,7 +101,7 @@ class Database:
         try:
             self._begin(connection)
             for each in batch:
-                _attempt(connection, each, alone=len(batch) == 1)
+                _attempt(connection, each)
             connection.commit()
         except sqlite3.Error as error:
             log.error("Nothing was saved for %d changes: %s", len(batch), error)
@@ -129,16 +129,15 @@ def _connect(path: Path, cache_kib: int) -> sqlite3.Connection:
     return connection
 
 
-def _attempt(connection: sqlite3.Connection, change: _Change, *, alone: bool) -> None:
+def _attempt(connection: sqlite3.Connection, change: _Change) -> None:
     """A refusal or a bug takes back its own work only. Trouble with the disk fails the whole batch."""
-    if not alone:
-        connection.execute("SAVEPOINT work")
+    connection.execute("SAVEPOINT work")
     try:
         change.value = change.work(connection)
     except Exception as error:
         if _is_disk_trouble(error):
             raise
-        connection.execute("ROLLBACK" if alone else "ROLLBACK TO work")
+        connection.execute("ROLLBACK TO work")
         change.error = error
     change.done = True
 

@@ -1,7 +1,6 @@
 """A server's settings, and the library of its own definitions."""
 
 import secrets
-from functools import lru_cache
 from threading import Lock
 from typing import NamedTuple
 
@@ -33,7 +32,8 @@ def load(sql: Statements, guild: int) -> Server:
     if row is None:
         return Server(Settings(), NO_DEFINITIONS, False)
     settings, stamp, left_at = row
-    return Server(_decode_settings(settings), _library(sql, guild, stamp) if stamp else NO_DEFINITIONS, left_at is None)
+    library = _library(sql, guild, stamp) if stamp else NO_DEFINITIONS
+    return Server(msgspec.json.decode(settings, type=Settings), library, left_at is None)
 
 
 def register(tx: Transaction) -> None:
@@ -70,8 +70,3 @@ def _load_library(sql: Statements, guild: int) -> Library:
         if system.baseline and (row := sql.one(shared, guild, fold(system.baseline), key))
     }
     return Library(skills, abilities, baselines)
-
-
-@lru_cache(maxsize=1024)
-def _decode_settings(text: str) -> Settings:
-    return msgspec.json.decode(text, type=Settings)

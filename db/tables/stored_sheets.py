@@ -1,7 +1,4 @@
-"""Sheets from the text that columns hold. Nearly every command reads one, so the latest are kept.
-
-The text itself is the key, so what is kept can never be stale.
-"""
+"""Sheets and statuses from the text that columns hold."""
 
 from functools import lru_cache
 
@@ -12,10 +9,11 @@ from rules.sheets.sheet import Sheet, Status
 _USUAL_LENGTH = 6000
 """Enough for a hero with a hundred talents and spells."""
 
+decode_status = msgspec.json.Decoder(Status).decode
 _decode = msgspec.json.Decoder(Sheet).decode
-_decode_usual, _decode_large = lru_cache(512)(_decode), lru_cache(32)(_decode)
-decode_status = lru_cache(32)(msgspec.json.Decoder(Status).decode)
+_decode_large = lru_cache(32)(_decode)
 
 
 def decode_sheet(text: str) -> Sheet:
-    return _decode_usual(text) if len(text) <= _USUAL_LENGTH else _decode_large(text)
+    """Only a very large sheet is worth remembering. Its text is the key, so what is remembered cannot be stale."""
+    return _decode(text) if len(text) <= _USUAL_LENGTH else _decode_large(text)

@@ -1,7 +1,6 @@
 """Reading the games' tables from their data files."""
 
 import csv
-from functools import cache
 from importlib.resources import files
 
 
@@ -9,9 +8,8 @@ def data_text(package: str, name: str) -> str:
     return (files(package) / "data" / name).read_text(encoding="utf-8")
 
 
-@cache
 def table(package: str, name: str) -> list[dict[str, str]]:
-    """A game and its importer read the same ones, and neither changes them."""
+    """Reads the rows of a tab-separated file in the package's data folder."""
     return list(csv.DictReader(data_text(package, name).splitlines(), delimiter="\t", restval=""))
 
 

@@ -1,9 +1,9 @@
 """How late an interaction seems on a host whose clock runs fast or slow."""
 
+from datetime import UTC, datetime
 from types import SimpleNamespace
 
 import pytest
-from discord.utils import DISCORD_EPOCH
 
 from cogs.core import lateness
 from cogs.core.exchange import PATIENCE_SECONDS
@@ -21,7 +21,7 @@ def host(monkeypatch):
 def arrives(host, sent, delay=0.05):
     """How late it seems. Discord takes an answer for three seconds."""
     host.now = (sent + delay) * (1 + host.fast_by)
-    interaction = SimpleNamespace(id=(1_800_000_000_000 + sent * 1000 - DISCORD_EPOCH) << 22, guild=None)
+    interaction = SimpleNamespace(created_at=datetime.fromtimestamp(1_800_000_000 + sent, UTC), guild=None)
     late = host.lateness.of(interaction)
     if late >= PATIENCE_SECONDS and delay < 3:
         host.lateness.was_in_time(interaction)

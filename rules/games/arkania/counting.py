@@ -24,18 +24,15 @@ def by_overshoot(targets: tuple[int, ...]) -> tuple[Sequence[int], Sequence[int]
     return unpacked(_ordinary(dice), _WIDTH), unpacked(_doubles(dice, [die.one for die in dice]), _WIDTH)
 
 
-@lru_cache(maxsize=512)
 def by_margin(targets: tuple[int, ...]) -> Sequence[int]:
     """Ordinary throws with no die above its target, indexed by how far they lie below."""
     return unpacked(_ordinary([_margin_die(target) for target in targets]), _WIDTH)
 
 
-@lru_cache(maxsize=512)
 def _overshoot_die(target: int) -> _Die:
     return _die(lambda face: 1 << _POINT * max(0, face - target))
 
 
-@lru_cache(maxsize=512)
 def _margin_die(target: int) -> _Die:
     return _die(lambda face: 1 << _POINT * (target - face) if face <= target else 0)
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
 from rules.base import limits
 from rules.base.words import Percent
@@ -87,7 +86,20 @@ class TalentTest(Test, frozen=True, tag="talent"):
         return Percent(sum(ordinary) + sum(double_ones), THROWS)
 
     def odds(self) -> Odds:
-        return _odds(TalentTest(self.edition, tuple(sorted(self.virtues)), self.tap, self.modifier))
+        ranks: Counter[int] = Counter()
+        kept: Counter[int] = Counter()
+        ordinary, double_ones = self._successes()
+        for overshoot, ways in enumerate(double_ones):
+            if ways:
+                ranks[TOP_RANK] += ways
+                kept[self._kept_by_double_one(overshoot)] += ways
+        for overshoot, ways in enumerate(ordinary):
+            if ways:
+                points = self._kept(overshoot)
+                ranks[self._rank(points)] += ways
+                kept[points] += ways
+        successes = ranks.total()
+        return Odds(THROWS, successes, {**ranks, NO_RANK: THROWS - successes}, dict(kept))
 
     def _successes(self) -> tuple[Sequence[int], Sequence[int]]:
         """The ordinary throws that succeed, and those with a double 1, each indexed by its overshoot."""
@@ -124,21 +136,3 @@ class TalentTest(Test, frozen=True, tag="talent"):
 
     def _quality(self, kept: int) -> int:
         return quality(kept) + self.extra_quality if self.has_quality else 0
-
-
-@lru_cache(maxsize=128)
-def _odds(test: TalentTest) -> Odds:
-    ranks: Counter[int] = Counter()
-    kept: Counter[int] = Counter()
-    ordinary, double_ones = test._successes()
-    for overshoot, ways in enumerate(double_ones):
-        if ways:
-            ranks[TOP_RANK] += ways
-            kept[test._kept_by_double_one(overshoot)] += ways
-    for overshoot, ways in enumerate(ordinary):
-        if ways:
-            points = test._kept(overshoot)
-            ranks[test._rank(points)] += ways
-            kept[points] += ways
-    successes = ranks.total()
-    return Odds(THROWS, successes, {**ranks, NO_RANK: THROWS - successes}, dict(kept))

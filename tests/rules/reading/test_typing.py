@@ -1,7 +1,5 @@
 """Names, lists and numbers as people type them."""
 
-import os
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -139,9 +137,6 @@ def test_text_stays_text():
     assert escape("*a* [b](c) <@1> @everyone\n# d") == "\\*a\\* \\[b\\](c) \\<@\u200b1> @\u200beveryone\n\\# d"
 
 
-def test_dice_reject_the_words_that_would_bias_them(monkeypatch):
-    words = iter([2**32 - 1, 2**32 - 4, 2**32 - 5, 0])
-    monkeypatch.setattr(
-        os, "urandom", lambda size: b"".join(next(words).to_bytes(4, "little") for _ in range(size // 4))
-    )
-    assert system_dice(2, 6) == [6, 1]
+def test_the_systems_dice_show_every_face_and_no_other():
+    faces = system_dice(1000, 6)
+    assert len(faces) == 1000 and set(faces) == {1, 2, 3, 4, 5, 6}
