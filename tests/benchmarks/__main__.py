@@ -6,7 +6,6 @@ import time
 from pathlib import Path
 
 from . import commands, dice, everyday, imports, load, memory, odds, report, scale
-from .stage import VENV_PYTHON
 
 SECTIONS = {
     "everyday": everyday.run,
@@ -31,11 +30,11 @@ def read_options():
         "--against",
         type=Path,
         metavar="FOLDER",
-        help="for everyday: a checkout of an earlier commit to compare with, whose requirements are in its own .venv",
+        help="for everyday: a checkout of 2.0.0 or a later commit to compare with",
     )
     options = parser.parse_args()
-    if options.against and not all((options.against / name).exists() for name in ("bot.py", VENV_PYTHON)):
-        parser.error(f"{options.against} must hold bot.py and {VENV_PYTHON}")
+    if options.against and not (options.against / "bot.py").exists():
+        parser.error(f"{options.against} must hold bot.py")
     if unknown := set(options.sections) - set(SECTIONS):
         parser.error(f"there is no section {', '.join(unknown)}")
     options.rounds = options.rounds or (2 if options.quick else 5)

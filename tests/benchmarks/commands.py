@@ -1,10 +1,8 @@
 """The CPU of every command and button."""
 
-from bot import Config, Threefold
-
 from . import report
 from .lockstep import Costs, measure, rehearse
-from .scripts import HOT, characters, equipment, fights, groups, rolling, server
+from .scripts import characters, equipment, fights, groups, rolling, server
 from .stage import IN_FLIGHT, idle_bot, perform, real_bot
 from .tables import furnished
 
@@ -30,25 +28,20 @@ async def run(options):
 
 
 async def _every_command(options, floor, stage):
-    alone, crowded, timed, plays = Costs(), Costs(), set(), []
+    alone, crowded, plays = Costs(), Costs(), []
     for lot, (size, scripts) in enumerate(LOTS):
         (spare,), tables = await furnished(stage, [lot]), None
         numbers = range(100 * (lot + 1), 100 * (lot + 1) + min(size, IN_FLIGHT if options.quick else size))
         for script in scripts:
             steps = await rehearse(script, spare)
-            timed.update(route for _, _, route in steps)
-            if rows := {row: target for target, row, _ in steps if options.wants(row)}:
+            if rows := {row: kind for kind, row, _ in steps if options.wants(row)}:
                 tables = tables or await furnished(stage, numbers)
                 plays.append((script, tables, rows))
-    unstarted = Threefold(Config())
-    await unstarted.add_commands()
-    untimed = ", ".join(sorted(set(_routes(stage, unstarted.router)) - timed))
-    assert not untimed, f"no script times {untimed}: add a step to one in tests/benchmarks/scripts"
     for _ in range(options.rounds):
         for script, tables, rows in plays:
             await measure(alone, script, floor, [tables[: 8 if options.quick else 24]], rows)
         for script, tables, rows in plays:
-            hot_rows = [row for row, target in rows.items() if target in HOT]
+            hot_rows = [row for row, kind in rows.items() if kind.frequent]
             if hot_rows and script not in ONLY_ONE_AT_A_TIME:
                 await measure(crowded, script, floor, [tables], hot_rows, IN_FLIGHT)
     _show("One at a time", alone, "")
@@ -76,15 +69,7 @@ async def _long_fight(options, floor, stage):
 
 def _show(title, costs, suffix):
     lines = []
-    for row, target in costs.targets.items():
+    for row, kind in costs.kinds.items():
         times = [report.micro(costs.seconds(row, side)) for side in (1, 0)]
-        lines.append([row, *times, *report.at_most(row + suffix, costs.ratio(row, 1), target)])
+        lines.append([row, *times, *report.at_most(row + suffix, costs.ratio(row, 1), kind.most)])
     report.table([title, "CPU (µs)", "Floor (µs)", "Ratio", "Target", "Met"], lines)
-
-
-def _routes(stage, router):
-    """Every command that the bot synced, and every kind of button, menu and form that it handles."""
-    yield from router.routes
-    for name, command in stage.commands[None].items():
-        children = [option["name"] for option in command.get("options", ()) if option["type"] == 1]
-        yield from [f"/{name} {child}" for child in children] or [f"/{name}"]

@@ -11,7 +11,6 @@ from cogs.rolling.dice_working import dice_working
 from cogs.ui.markup import escape
 from rules.base.randomness import system_dice
 from rules.dice import parse, roll
-from rules.dice.chance import chances
 
 from . import report
 
@@ -54,7 +53,6 @@ def rendered(text: str) -> list[str]:
 def ours(text: str, *, cold: bool) -> Callable[[], object]:
     def from_cold() -> object:
         parse.cache_clear()
-        chances.cache_clear()
         escape.cache_clear()
         return rendered(text)
 

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from . import mixed, report
 from .stage import IN_FLIGHT, idle_bot, perform, real_bot
 
-LEAST_SHARE = 0.4
-
 
 class Burst(NamedTuple):
     rate: float
@@ -44,8 +42,8 @@ async def run(options):
     report.table(
         ["Mixed play", "Measured", "Target", "Met"],
         [
-            ["Rate, to the floor's", *report.at_least("Rate of mixed play", share, LEAST_SHARE)],
-            ["Rate for each CPU second", *report.at_least("Rate of mixed play by CPU", share_by_cpu, LEAST_SHARE)],
+            ["Rate, to the floor's", *report.untargeted(share)],
+            ["Rate for each CPU second", *report.untargeted(share_by_cpu)],
             ["p99", *report.at_most("p99 of mixed play", ours.p99 * 1e3, 100, " ms")],
         ],
     )

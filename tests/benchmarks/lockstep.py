@@ -10,11 +10,11 @@ class Costs:
     """For each row and round, the CPU seconds of one command: on the floor, then on each side."""
 
     def __init__(self):
-        self.targets = {}
+        self.kinds = {}
         self._samples = defaultdict(list)
 
-    def add(self, row, target, seconds):
-        self.targets[row] = target
+    def add(self, row, kind, seconds):
+        self.kinds[row] = kind
         self._samples[row].append(seconds)
 
     def seconds(self, row, side):
@@ -35,7 +35,7 @@ class Run:
         self._actions = []
 
     async def prepare(self):
-        """Plays the set-up as far as the next step, and returns its target and row, or None at the end."""
+        """Plays the set-up as far as the next step, and returns its kind and row, or None at the end."""
         steps = await perform(map(next_step, self._scripts, self._answers))
         if steps[0] is None:
             return None
@@ -56,14 +56,14 @@ class Run:
 
 async def next_step(script, answer):
     try:
-        target, row, actions = await script.asend(answer)
+        kind, row, actions = await script.asend(answer)
     except StopAsyncIteration:
         return None
-    return target, row, actions if isinstance(actions, list) else [actions]
+    return kind, row, actions if isinstance(actions, list) else [actions]
 
 
 async def rehearse(script, table):
-    """Plays a script once, and returns each step's target, row and the command or button behind it."""
+    """Plays a script once, and returns each step's kind, row and the command or button behind it."""
     run, steps = Run(script, [table]), []
     while step := await run.prepare():
         steps.append((*step, (await run.skip()).route))
@@ -75,7 +75,7 @@ async def measure(costs, script, floor, sides, rows, in_flight=1):
     runs = [Run(script, tables) for tables in sides]
     turns = list(runs)
     while all(steps := [await run.prepare() for run in runs]):
-        target, row = steps[0]
+        kind, row = steps[0]
         if row not in rows:
             for run in runs:
                 await run.skip()
@@ -83,4 +83,4 @@ async def measure(costs, script, floor, sides, rows, in_flight=1):
         turns.reverse()
         taken = {run: await run.take(in_flight) for run in turns}
         nothing, _ = await floor.cpu_of(list(floor.nothing(taken[runs[0]][1])), in_flight)
-        costs.add(row, target, [nothing, *(taken[run][0] for run in runs)])
+        costs.add(row, kind, [nothing, *(taken[run][0] for run in runs)])

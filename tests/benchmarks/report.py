@@ -28,10 +28,14 @@ def table(header, rows):
         say("\n".join(f"| {' | '.join(line)} |" for line in lines))
 
 
+def untargeted(value, unit="×"):
+    return [f"{value:,.2f}{unit}", "–", "–"]
+
+
 def at_most(name, value, target, unit="×"):
     """Three cells: the value, its target, and whether it was met."""
     if target is None:
-        return [f"{value:,.2f}{unit}", "–", "–"]
+        return untargeted(value, unit)
     return _judge(name, f"{value:,.2f}{unit}", f"≤ {target:g}{unit}", value <= target)
 
 

@@ -56,7 +56,7 @@ async def run(options):
                 [Table(many, number, scatter.randrange(copies)) for number in range(played + 1)],
             ]
             costs = await _compare(options, floor, sides)
-    lines, growths = [], {row: costs.ratio(row, 2, base=1) for row in costs.targets}
+    lines, growths = [], {row: costs.ratio(row, 2, base=1) for row in costs.kinds}
     for row, growth in growths.items():
         to_floor = [f"{costs.ratio(row, side):.2f}×" for side in (1, 2)]
         lines.append([row, *to_floor, *report.at_most(row, growth, None)])

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -12,7 +13,7 @@ IDLE_BOT = Path(__file__).with_name("idle_bot.py")
 IN_FLIGHT = 32
 SPEED_UPS = ("orjson", "uvloop", "zstandard")
 """What a plain `pip install discord.py` lacks. The floor runs without them, whatever is installed."""
-VENV_PYTHON = ".venv/Scripts/python.exe" if os.name == "nt" else ".venv/bin/python"
+_VENV_PYTHON = ".venv/Scripts/python.exe" if os.name == "nt" else ".venv/bin/python"
 _STILL_SECONDS = 0.005
 _TROUBLE = re.compile(r"^.*(Traceback| ERROR |Could not|did not take).*$", re.MULTILINE)
 
@@ -72,11 +73,12 @@ async def perform(actions, in_flight=IN_FLIGHT, *, keep=True):
 
 @asynccontextmanager
 async def real_bot(database=None, checkout=None):
-    """A `checkout` is a folder with another commit's bot, and its own environment in .venv."""
+    """A `checkout` is a folder with another commit's bot, which runs in that folder's .venv if it has one."""
     env, other = {"LOG_LEVEL": "INFO"}, {}
     if checkout:
         env["PYTHONPATH"] = None
-        other = {"target": checkout / "bot.py", "python": checkout.absolute() / VENV_PYTHON}
+        own_python = checkout.absolute() / _VENV_PYTHON
+        other = {"target": checkout / "bot.py", "python": own_python if own_python.exists() else sys.executable}
     async with Stage() as stage:
         stage.bot = await stage.start_bot(database=database, env=env, **other)
         yield stage

@@ -12,6 +12,9 @@ async def small(table):
     gm, (*_, player, _) = await champions(table)
     for row, action in _steps(table, gm, player):
         yield _target(row), row, action
+    asked = await player.slash("weapon set", name="Heirloom")
+    yield OTHER, "menu Skill, of a new weapon", player.select(asked.message, "weapon-skill", "Melee")
+    await player.slash("weapon remove", name="Heirloom")
     yield OTHER, "/rest, a party of 4", gm.slash("rest")
 
 
