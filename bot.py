@@ -68,7 +68,8 @@ class Threefold(commands.AutoShardedBot):
         await self.db.write(row_ids.leap)
         await self.add_commands()
         await self.add_cog(Upkeep(self, self.db, self._clock))
-        await self.add_cog(Registration(self.tree, self.db, own, self.config.dev_guild))
+        links = self.admission.memory.command_links
+        await self.add_cog(Registration(self.tree, self.db, own, self.config.dev_guild, links))
         log.info("Invite link: %s", invite_link(own))
 
     async def add_commands(self) -> None:

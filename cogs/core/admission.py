@@ -32,7 +32,7 @@ class Admission:
     """Decides whether an interaction is handled, and keeps track of those in flight."""
 
     def __init__(self, db: Database, dice: Dice, commands_per_minute: int) -> None:
-        self._db, self._dice, self._memory = db, dice, Memory()
+        self._db, self._dice, self.memory = db, dice, Memory()
         self.lateness = Lateness()
         self._gate = FloodGate(commands_per_minute)
         self._seen: Recent[int, None] = Recent(_REMEMBERED)
@@ -41,7 +41,7 @@ class Admission:
 
     async def admit(self, interaction: Interaction) -> bool:
         """False if the interaction is not to be handled, in which case it has had its answer."""
-        current = interaction.extras["exchange"] = Exchange(interaction, self._db, self._dice, self._memory)
+        current = interaction.extras["exchange"] = Exchange(interaction, self._db, self._dice, self.memory)
         if interaction.type is discord.InteractionType.autocomplete:
             self._track(current)
             return not self._closing

@@ -6,16 +6,19 @@ from typing import Any
 
 from discord import app_commands
 
+from cogs.core.bounds import bounded
 from cogs.core.options import COMMON, Option
 
 
 def command(
     example: str, /, *, named: str = "", **options: Option | str
 ) -> Callable[[Any], app_commands.Command[Any, ..., None]]:
-    """The docstring is the description."""
+    """Declares a slash command. Its docstring is the description, and its options get their bounds by name."""
 
     def declare(callback: Any) -> app_commands.Command[Any, ..., None]:
         _, _, *names = inspect.signature(callback).parameters
+        for name in names:
+            callback.__annotations__[name] = bounded(name, callback.__annotations__[name])
         given = [options.get(name) or COMMON[name] for name in names]
         described = {
             name: Option(each) if isinstance(each, str) else each for name, each in zip(names, given, strict=True)

@@ -19,7 +19,7 @@ from cogs.core.posts import TOKEN_SECONDS, Post
 from cogs.locales import ENGLISH, voice_of
 from cogs.ui.cards import Reply
 from cogs.ui.forms import Form, modal_of
-from cogs.ui.markup import mention, stacked
+from cogs.ui.markup import CommandName, mention, stacked
 from db.engine.database import Database
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
@@ -54,7 +54,8 @@ class Exchange:
         """What only the member sees is in their own language, and all else in the server's."""
         interaction = self.interaction
         own = voice_of(interaction.locale) if private or interaction.guild_locale is None else None
-        return own or voice_of(self.language) or voice_of(interaction.guild_locale) or ENGLISH
+        voice = own or voice_of(self.language) or voice_of(interaction.guild_locale) or ENGLISH
+        return self.memory.command_links.linking(voice)
 
     def _voice_for(self, reply: Reply) -> Voice:
         pressed = self.interaction.message
@@ -153,7 +154,7 @@ class Exchange:
     def _signed(self, reply: Reply) -> Reply:
         """Adds who used the command. Discord says that only above the first answer, which is about to be removed."""
         member, command = self.interaction.user.id, self.interaction.command
-        name = f"/{command.qualified_name}" if command else ""
+        name = CommandName(command.qualified_name) if command else ""
         used = msg("{member} used {command}", member=mention(member), command=name)
         return replace(reply, content=stacked(used, reply.content))
 

@@ -8,6 +8,7 @@ from cogs.core.live_messages import LiveMessages
 from cogs.core.network import NETWORK_ERRORS
 from cogs.core.posts import Editor, Post
 from cogs.ui.cards import Reply
+from cogs.ui.command_links import CommandLinks
 from rules.base.recent import Recent
 
 
@@ -22,6 +23,7 @@ class Told(NamedTuple):
 class Memory:
     def __init__(self) -> None:
         self.live_messages, self.editor = LiveMessages(), Editor()
+        self.command_links = CommandLinks()
         self.trackers: Recent[int, Post] = Recent(4096)
         """The newest of each encounter. The database learns its id too, but later than a change that is under way."""
         self.outdated: Recent[int, list[Post]] = Recent(1024)

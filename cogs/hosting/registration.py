@@ -10,6 +10,7 @@ from discord.ext.commands import Cog
 
 from cogs.core.network import NETWORK_ERRORS
 from cogs.hosting.config import BadSetting
+from cogs.ui.command_links import CommandLinks
 from db.engine.database import Database
 from db.tables import application
 
@@ -32,8 +33,16 @@ def is_servers_own(interaction: discord.Interaction) -> bool:
 class Registration(Cog):
     """Registers the commands that the tree has when this is added."""
 
-    def __init__(self, tree: app_commands.CommandTree[Any], db: Database, own: discord.AppInfo, dev_guild: int) -> None:
+    def __init__(
+        self,
+        tree: app_commands.CommandTree[Any],
+        db: Database,
+        own: discord.AppInfo,
+        dev_guild: int,
+        links: CommandLinks,
+    ) -> None:
         self._tree, self._db, self._own, self._dev_guild = tree, db, own, dev_guild
+        self._links = links
 
     async def cog_load(self) -> None:
         try:
@@ -72,13 +81,13 @@ class Registration(Cog):
             for command in self._tree.get_commands():
                 if command.allowed_contexts and command.allowed_contexts.dm_channel:
                     command.allowed_installs, command.allowed_contexts = _EVERY_INSTALL, _EVERYWHERE
-        await self._tree.sync()
+        self._links.learn(await self._tree.sync())
 
     async def _register_on_dev_guild(self) -> None:
         guild = discord.Object(self._dev_guild)
         self._tree.copy_global_to(guild=guild)
         try:
-            await self._tree.sync(guild=guild)
+            self._links.learn(await self._tree.sync(guild=guild))
         except _NO_ACCESS:
             raise BadSetting(
                 f"The bot is not on the server in DEV_GUILD_ID. Unset that, or invite it: {invite_link(self._own)}"

@@ -8,7 +8,7 @@ from cogs.locales import described
 from cogs.server.help_examples import NEED_ABILITIES, fitted
 from cogs.ui.cards import Card
 from cogs.ui.forms import Field, Form, form
-from cogs.ui.markup import Code, bold, dots, stacked
+from cogs.ui.markup import Code, CommandName, bold, dots, stacked
 from db.actions.examples import Reader
 from rules.base.words import Text, msg, msg_in, spaced
 from rules.games.registry import SYSTEMS, WITH_ABILITIES
@@ -64,11 +64,15 @@ def first_page(reader: Reader) -> Card:
     guided = Code(f"/character create name:{reader.free_name} system:{reader.system.key}")
     at_once = Code(fitted("character create", "name:Alrik system:bms", reader))
     lines = [
-        msg("1. Make a character step by step: {guided}, or at once: {at_once}", guided=guided, at_once=at_once),
-        msg("2. Roll with it: {command}", command=Code(fitted("check", "skill:Climbing", reader))),
-        msg("3. Roll anything: {command}", command=Code("/roll dice:2d6+3")),
-        msg("4. Ask the whole party: {command}", command=Code("/group check skill:Perception")),
-        msg("5. As GM, run a fight: {command}", command=Code("/encounter start")),
+        msg(
+            "1. /character create makes a character, step by step: {guided}, or at once: {at_once}",
+            guided=guided,
+            at_once=at_once,
+        ),
+        msg("2. /check rolls for it: {command}", command=Code(fitted("check", "skill:Climbing", reader))),
+        msg("3. /roll throws any dice: {command}", command=Code("/roll dice:2d6+3")),
+        msg("4. /group check asks the whole party: {command}", command=Code("/group check skill:Perception")),
+        msg("5. As GM, /encounter start opens a fight: {command}", command=Code("/encounter start")),
     ]
     return Card(msg("Threefold in five lines"), lines)
 
@@ -97,6 +101,7 @@ def start_form(reader: Reader) -> Form:
 def _example(command: Command, reader: Reader) -> Text:
     name = command.qualified_name
     if name in NEED_ABILITIES and not reader.system.has_abilities:
-        only = msg("{command} is for {game} only.", command=f"/{name}", game=WITH_ABILITIES.title)
+        only = msg("{command} is for {game} only.", command=CommandName(name), game=WITH_ABILITIES.title)
         return stacked(only, described(command.description))
-    return stacked(Code(fitted(name, command.extras["example"], reader)), described(command.description))
+    example = Code(fitted(name, command.extras["example"], reader))
+    return stacked(dots(CommandName(name), described(command.description)), example)

@@ -28,7 +28,8 @@ def embeds_of(card: Card, voice: Voice, room: int = ROOM) -> list[discord.Embed]
     lines, below = _fitted(card, voice, room)
     body, *overflow = _parts(lines, voice, room)
     colour = _COLOURS[card.look]
-    embeds = [discord.Embed(title=clip(voice.say(card.title), 200) or None, description=body or None, colour=colour)]
+    title = clip(voice.in_titles.say(card.title), 200)
+    embeds = [discord.Embed(title=title or None, description=body or None, colour=colour)]
     embeds += [discord.Embed(description=part, colour=colour) for part in overflow]
     if card.above:
         embeds[0].set_author(name=clip(voice.plain.say(card.above), 250))

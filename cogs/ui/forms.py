@@ -1,7 +1,7 @@
 """Forms. Like a button, each carries in its id all that its handler needs."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
@@ -26,6 +26,13 @@ class Form(NamedTuple):
     fields: Sequence[Field]
 
 
+class _FormMenu(discord.ui.Select[discord.ui.Modal]):
+    """A menu without the field `disabled`, which discord.py always sends and Discord forbids in a form."""
+
+    def to_component_dict(self) -> Any:
+        return {key: value for key, value in super().to_component_dict().items() if key != "disabled"}
+
+
 def form(title: Text, fields: Sequence[Field], *id: object) -> Form:
     return Form(control_id(*id), title, fields)
 
@@ -45,7 +52,7 @@ def _box(field: Field, voice: Voice) -> discord.ui.Item[discord.ui.Modal]:
             discord.SelectOption(label=voice.say(label), value=value, default=value == field.value)
             for value, label in field.options.items()
         ]
-        return discord.ui.Select(custom_id=field.key, options=options, required=field.required)
+        return _FormMenu(custom_id=field.key, options=options, required=field.required)
     return discord.ui.TextInput(
         custom_id=field.key,
         default=voice.say(field.value)[:4000] or None,

@@ -18,6 +18,8 @@ def escape(text: str) -> str:
 
 
 class Markdown(Voice):
+    """The voice for places where Discord draws markdown, which escapes all that it is given."""
+
     def __init__(self, catalog: NullTranslations) -> None:
         super().__init__(catalog, escape)
 
@@ -31,7 +33,18 @@ class Raw(Phrase, frozen=True):
         return self.markup
 
 
+class CommandName(Phrase, frozen=True):
+    """One of the bot's commands, for a message that cannot have its name written into it."""
+
+    name: str
+
+    def say(self, voice: Voice) -> str:
+        return voice.own_words(f"/{self.name}")
+
+
 class Marked(Phrase, frozen=True):
+    """Text between two marks, such as the stars that make it bold."""
+
     mark: str
     text: Text
 

@@ -26,7 +26,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
 
 
 def checked(settings: Settings) -> Settings:
-    limits.within("alpha_omega_die", settings.alpha_omega_die, 2, 100)
+    limits.within("alpha_omega_die", settings.alpha_omega_die, 2, limits.ALPHA_OMEGA_SIDES)
     limits.within("xp_skill", settings.xp_skill, 0, limits.COST)
     limits.within("xp_attribute", settings.xp_attribute, 0, limits.COST)
     return settings

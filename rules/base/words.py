@@ -30,12 +30,18 @@ class Voice:
     def __init__(self, catalog: NullTranslations, literal: Callable[[str], str] = str) -> None:
         self.catalog, self.literal = catalog, literal
         self.plain = self if literal is str else Voice(catalog)
+        self.in_titles = self
+        """The voice for a card's title, where Discord draws markdown but no mention."""
         self.form, self.term = lru_cache(4096)(self._form), lru_cache(512)(self._term)
 
     def say(self, text: Text) -> str:
         if isinstance(text, str):
             return self.literal(text)
         return str(text) if isinstance(text, int) else text.say(self)
+
+    def own_words(self, words: str) -> str:
+        """Prepares words that come from the bot itself, and never from a member."""
+        return self.literal(words)
 
     def fill(self, form: str, fields: dict[str, Text]) -> str:
         said = fields.copy()
@@ -52,7 +58,7 @@ class Voice:
             template = self.catalog.pgettext(context, english) if context else self.catalog.gettext(english)
         parts = Formatter().parse(template)
         return "".join(
-            self.literal(words) + (f"{{{field}:{spec}}}" if field else "") for words, field, spec, _ in parts
+            self.own_words(words) + (f"{{{field}:{spec}}}" if field else "") for words, field, spec, _ in parts
         )
 
     def _term(self, game: str, name: str, also: str) -> str:

@@ -1,8 +1,16 @@
 """Discord's limits, asserted on the raw JSON that a bot sends."""
 
+import re
+
 ROW, BUTTON, STRING_SELECT, TEXT_INPUT, TEXT_DISPLAY, LABEL = 1, 2, 3, 4, 10, 18
 SELECTS = {STRING_SELECT, 5, 6, 7, 8}
 LAYOUT_FLAG = 1 << 15
+COMMAND_MENTION = re.compile(r"(?<!\\)<(/[a-z ]+):\d+>")
+
+
+def as_drawn(text):
+    """A client draws the mention of a command as its name."""
+    return COMMAND_MENTION.sub(r"\1", text)
 
 
 def check_callback(body):
@@ -38,6 +46,7 @@ def check_form(payload):
     _text("form id", payload.get("custom_id"), 1, 100)
     _text("form title", payload.get("title"), 1, 45)
     _check_components(_count("form fields", payload.get("components"), 1, 5))
+    assert not any("disabled" in item for item in walk_components(payload["components"])), "a form has `disabled`"
 
 
 def check_choices(choices):
@@ -143,6 +152,8 @@ def _check_command(node):
 
 def _text(what, text, least, most):
     text = text or ""
+    drawn = what in ("content", "embed description")
+    assert drawn or as_drawn(text) == text, f"{what} would show a command's mention as its raw id: {text!r}"
     assert len(text) <= most, f"{what} has {len(text)} characters, over {most}: {text[:60]!r}"
     assert len(text.strip()) >= least, f"{what} is empty"
     return len(text)

@@ -1,7 +1,7 @@
 """A server in simcord with the real bot on it. Each action must be answered, and within Discord's limits."""
 
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, contextmanager
 
 import discord
 import simcord
@@ -12,7 +12,8 @@ from tests.support import limits
 from tests.support.dice import ScriptedDice
 
 _FIRST_ID = 1456074443980800000
-_UPDATE = 7
+_SUBCOMMAND, _UPDATE = 1, 7
+_BOUNDS = ("min_value", "max_value", "min_length", "max_length")
 TEXT_KEYS = ("content", "title", "description", "name", "value", "text", "label", "placeholder")
 
 
@@ -22,7 +23,7 @@ def flatten(payload, keys=True):
         return [line for item in payload for line in flatten(item, keys)]
     if not isinstance(payload, dict):
         return []
-    own = [payload[key] for key in TEXT_KEYS if isinstance(payload.get(key), str) and payload[key]]
+    own = [limits.as_drawn(payload[key]) for key in TEXT_KEYS if isinstance(payload.get(key), str) and payload[key]]
     if not keys and payload.get("type") == limits.TEXT_INPUT and "custom_id" in payload:
         return [payload.get("placeholder") or ""]
     if not keys and ("options" in payload or "choices" in payload):
@@ -108,12 +109,17 @@ class Player:
         return elsewhere
 
     async def __call__(self, command, /, **options):
-        return accepted(await self.attempt(command, **options))
+        return accepted(await self._slash(command, options))
 
     async def refused(self, command, /, **options):
         return refusal(await self.attempt(command, **options))
 
     async def attempt(self, command, /, **options):
+        """Sends even what is outside an option's bounds, as a client with outdated commands would."""
+        with self.table.without_bounds(command):
+            return await self._slash(command, options)
+
+    async def _slash(self, command, options):
         place = () if self.channel is None else (self.channel,)
         return await self._act(self.actor.slash(*place, command, **options))
 
@@ -204,6 +210,28 @@ class Table:
     async def restart(self):
         await self.env.bot.db.close()
         await self.env.restart_bot(make_bot(self.config, self.dice, self.env.bot.locales))
+
+    def registered_commands(self):
+        return [command for scope in self.env.backend.commands.values() for command in scope.values()]
+
+    def registered_options(self):
+        """Each option as Discord holds it, after its command's whole name."""
+        for command in self.registered_commands():
+            for part in command.get("options") or ():
+                if part["type"] == _SUBCOMMAND:
+                    yield from ((f"{command['name']} {part['name']}", option) for option in part.get("options") or ())
+                else:
+                    yield command["name"], part
+
+    @contextmanager
+    def without_bounds(self, command):
+        options = [option for name, option in self.registered_options() if name == command]
+        lifted = [{key: option.pop(key) for key in _BOUNDS if key in option} for option in options]
+        try:
+            yield
+        finally:
+            for option, bounds in zip(options, lifted, strict=True):
+                option.update(bounds)
 
     def sql(self, statement, *parameters):
         with closing(sqlite3.connect(self.config.database)) as connection, connection:

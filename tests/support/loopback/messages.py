@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from dataclasses import dataclass
 
-from ..limits import BUTTON, SELECTS, walk_components
+from ..limits import BUTTON, SELECTS, as_drawn, walk_components
 from . import payloads
 from .errors import UNKNOWN_MESSAGE, ApiError
 
@@ -14,7 +14,7 @@ NESTING = ("author", "fields", "footer", "components", "component", "accessory",
 def flatten(nodes):
     """Yield the words in embeds, components or a form."""
     for node in nodes if isinstance(nodes, list) else [nodes]:
-        yield from (str(node[key]) for key in WORDED if node.get(key))
+        yield from (as_drawn(str(node[key])) for key in WORDED if node.get(key))
         for key in NESTING:
             yield from flatten(node.get(key) or [])
 
