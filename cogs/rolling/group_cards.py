@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from cogs.rolling.check_cards import chance_line, subject, working_of
+from cogs.rolling.cumulative_cards import task_headline, task_lines, tries_left
 from cogs.rolling.dice_working import dice_working
 from cogs.rolling.roll_cards import chance, total
 from cogs.rolling.verdicts import score, verdict
@@ -55,7 +56,7 @@ def _buttons(id: int, group: Group) -> list[Button]:
     buttons = []
     if not group.finished:
         buttons.append(button(msg("Roll"), "group-roll", id, style="main"))
-        if not group.complete:
+        if not (group.complete or group.task):
             buttons.append(button(msg("Roll the rest"), "group-rest", id))
         buttons.append(button(msg("Close"), "group-close", id))
     return [*buttons, _results(id)] if group.mode == "blind" else buttons
@@ -66,6 +67,8 @@ def _results(id: int) -> Button:
 
 
 def _state(group: Group) -> Text:
+    if group.task:
+        return tries_left(group.task, len(group.entries), group.finished)
     if group.closed:
         return msg("Closed")
     if group.finished:
@@ -83,8 +86,8 @@ def _request(group: Group) -> Text:
     if group.dice:
         return dots(msg("Group roll"), group.dice)
     request = group.request
-    parts: list[Text] = [msg("Blind group check") if group.mode == "blind" else msg("Group check")]
-    parts.append(_skill(group))
+    kind = msg("Blind group check") if group.mode == "blind" else msg("Group check")
+    parts = [msg("Cumulative check") if group.task else kind, _skill(group)]
     if group.system:
         parts.append(modifier(request.modifier, SYSTEMS[group.system], flaw=group.flaw))
     elif request.modifier:
@@ -96,6 +99,8 @@ def _request(group: Group) -> Text:
 
 
 def _headline(view: GroupView) -> tuple[Text, Look]:
+    if view.task_state:
+        return task_headline(view.task_state, view.group.closed)
     if not view.rolled:
         return msg("Nobody rolled") if view.group.closed else msg("Waiting for rolls"), "plain"
     if not view.ranking or view.ranking[0].entry.tone is None:
@@ -130,8 +135,10 @@ def _lines(view: GroupView, width: int, roomy: bool) -> list[Text]:
     if against := view.against:
         skill = short(subject(against.system, against.skill), 60)
         lines += [dots(msg("Against {name}", name=bold(against.name, 60)), skill), verdict(against.outcome), ""]
-    if view.ranking:
-        lines += [_placing(placing, view.group, width, roomy) for placing in view.ranking]
+    lines += [_placing(placing, view.group, width, roomy) for placing in view.ranking or ()]
+    if view.task_state:
+        lines += ["", *task_lines(view.task_state, view.group.closed)]
+    elif view.ranking:
         lines += ["", *_summary(view.group, [placing.entry for placing in view.ranking])]
     elif view.rolled:
         lines.append(msg("Rolled: {names}", names=names(view.rolled[::-1])))
@@ -146,7 +153,11 @@ def _placing(placing: Placing, group: Group, width: int, roomy: bool) -> Text:
     entry, standing = placing.entry, placing.standing
     mark = _CONTEST_MARKS[standing] if standing else _MARKS[entry.tone]
     lead = Raw(f"{mark} {placing.place}." if placing.place else mark)
-    line = spaced(lead, bold(entry.who.name, width), None if roomy else _score(entry))
+    line = spaced(lead, bold(entry.who.name, width))
+    if placing.gain is not None:
+        line = dots(line, f"+{placing.gain}")
+    elif not roomy:
+        line = spaced(line, _score(entry))
     if standing:
         line = dots(line, _STANDINGS[standing])
     if not roomy:

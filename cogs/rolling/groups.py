@@ -28,6 +28,8 @@ class Groups(GroupCog, name="group", description="One roll for the whole party")
         skill=Option("What everyone tests", stored(suggestions.party_skills)),
         mode="open: all press. GM: blind (only you see), now (at once), secret (at once, only you know)",
         against=Option("GM: an NPC who rolls once, to compare each hero with", KNOWN),
+        goal="3d20 games: a cumulative check, with the points or quality to reach; in DSA5, 10 unless given",
+        tries="How many tries a cumulative check has, such as 5, 7 or 10",
     )
     async def check(
         self,
@@ -39,10 +41,12 @@ class Groups(GroupCog, name="group", description="One roll for the whole party")
         against: str | None = None,
         their_skill: str = "",
         their_modifier: int = 0,
+        goal: int | None = None,
+        tries: int | None = None,
     ) -> None:
         """Everyone tests one skill, and one message ranks them"""
         request, theirs = Request(skill, modifier, difficulty), Request(their_skill, their_modifier)
-        opened = await write(interaction, groups.open_check, request, mode, against, theirs)
+        opened = await write(interaction, groups.open_check, request, mode, against, theirs, goal, tries)
         id, group = opened.id, opened.group
         if mode == "secret":
             await send(interaction, board(id, group, for_gm=True))

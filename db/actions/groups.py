@@ -25,11 +25,24 @@ class Gathered(NamedTuple):
     """This action left nobody to wait for."""
 
 
-def open_check(tx: Transaction, request: Request, mode: Mode, against: str | None, theirs: Request) -> Gathered:
+def open_check(
+    tx: Transaction,
+    request: Request,
+    mode: Mode,
+    against: str | None,
+    theirs: Request,
+    goal: int | None,
+    tries: int | None,
+) -> Gathered:
+    """With a goal or a number of tries, the check is cumulative."""
     if against is not None:
         require_gm(tx.actor, msg("Only a GM can call for a roll against an NPC."))
     elif theirs != Request():
         raise Refusal(msg("their_skill and their_modifier need an opponent. Name an NPC in against."))
+    if (goal, tries) != (None, None):
+        if against is not None:
+            raise Refusal(groups.ONE_TRY_AT_A_TIME)
+        return _open(tx, groups.open_task(request, mode, goal, tries, parties.members(tx), tx.context))
     opposition = None if against is None else Opposition(lookup.controlled(tx, against), theirs)
     return _open(tx, groups.open_check(request, mode, parties.members(tx), opposition, tx.context))
 

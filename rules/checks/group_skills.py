@@ -39,6 +39,12 @@ def can_roll(sheet: Sheet, skill: str, library: Library, *, by_prefix: bool = Fa
     return trait is not None and SYSTEMS[sheet.system].can_roll(sheet, trait, library)
 
 
+def is_talent(sheet: Sheet, name: str, library: Library) -> bool:
+    """Whether this is a skill to the sheet, as against an attribute, a flaw or a way to fight."""
+    trait = _rollable(sheet, library).get(name)
+    return trait is not None and trait.kind == "skill"
+
+
 def _in_any_game(typed: str, library: Library) -> tuple[str | None, str]:
     """Where games call it differently, it stays as typed, and the first to roll settles it."""
     indexes = {game: _rollable(Sheet(game), library) for game in SYSTEMS}

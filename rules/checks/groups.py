@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Percent, Text, msg
-from rules.checks import rolls
-from rules.checks.group_skills import can_roll, settle_skill
+from rules.checks import cumulative, rolls
+from rules.checks.cumulative import Task, TaskState
+from rules.checks.group_skills import can_roll, is_talent, settle_skill
 from rules.checks.rolls import Audience, CheckRoll, FreeRoll, Roll
 from rules.dice import Result, aims_low, require_dice, require_one_roll
 from rules.games.interface.outcomes import Outcome, Tone
@@ -27,6 +28,8 @@ SkipReason = Literal["skill", "system"]
 """A character lacks the skill, or plays another system."""
 _LARGEST_RESULT = 300
 """In bytes. Every press reads and writes all entries, so a larger one leaves its dice to the history."""
+_NO_PARTY = msg("This channel has no party to roll for. Players join it with /party join.")
+ONE_TRY_AT_A_TIME = msg("In a cumulative check, each try is one press of Roll. It is open or blind, with no opponent.")
 _WITH_DIFFICULTY = next(system for system in SYSTEMS.values() if system.usual_difficulty)
 
 
@@ -83,6 +86,13 @@ class Group(Struct, frozen=True, omit_defaults=True):
     low_wins: bool = False
     """The dice have a target to stay under."""
     flaw: bool = False
+    task: Task | None = None
+    """Makes it a cumulative check, in which each entry is one try, by anyone."""
+
+    @property
+    def task_state(self) -> TaskState | None:
+        outcomes = (entry.outcome for entry in self.entries if isinstance(entry, CheckEntry))
+        return cumulative.state_of(self.task, self.ruling_system, outcomes) if self.task else None
 
     @property
     def audience(self) -> Audience:
@@ -100,12 +110,15 @@ class Group(Struct, frozen=True, omit_defaults=True):
     @property
     def complete(self) -> bool:
         """Whether there is nobody left to wait for. With no party, anyone may still come."""
+        if state := self.task_state:
+            return state.over
         return self.full or bool(self.expected and self.entries and not self.missing)
 
     @property
     def finished(self) -> bool:
         """Whether nobody can roll any more. Free dice need no seat, and whoever was skipped may mend the cause."""
-        return self.closed or self.full or (self.complete and not (self.dice or self.skipped))
+        open_to_more = not self.task and bool(self.dice or self.skipped)
+        return self.closed or self.full or (self.complete and not open_to_more)
 
     @property
     def follows_party(self) -> bool:
@@ -154,10 +167,27 @@ def open_check(
         progress = _oppose(progress.group, against, context)
     if mode in ("now", "secret"):
         if not party:
-            raise Refusal(msg("This channel has no party to roll for. Players join it with /party join."))
+            raise Refusal(_NO_PARTY)
         rest = roll_the_rest(progress.group, party, context)
         return Progress(replace(rest.group, closed=True), [*progress.rolled, *rest.rolled])
     return progress
+
+
+def open_task(
+    request: Request, mode: Mode, goal: int | None, tries: int | None, party: list[Character], context: Context
+) -> Progress:
+    """Opens a cumulative check."""
+    if mode not in ("open", "blind"):
+        raise Refusal(ONE_TRY_AT_A_TIME)
+    if not party:
+        raise Refusal(_NO_PARTY)
+    group = open_check(request, mode, party, None, context).group
+    system, skill = group.ruling_system, group.request.skill
+    task = cumulative.new_task(system, goal, tries)
+    if not any(is_talent(member.sheet, skill, context.library) for member in party):
+        refusal = msg("{skill} leaves no points to add up. Name a talent or a spell, or leave out goal and tries.")
+        raise Refusal(refusal.given(skill=system.term(skill)))
+    return Progress(replace(group, task=task))
 
 
 def open_roll(text: str, party: list[Character], context: Context) -> Progress:
@@ -176,7 +206,10 @@ def expecting(group: Group, party: list[Character], context: Context) -> Group:
 def add(group: Group, who: Who, character: Character | None, context: Context) -> Progress:
     """One more result. Free dice need only a name."""
     _require_open(group)
-    if earlier := group.entry_of(who):
+    state = group.task_state
+    if state and state.over:
+        raise Refusal(msg("This cumulative check is over. Start another with /group check."))
+    if not state and (earlier := group.entry_of(who)):
         raise Refusal(msg("{name} has already rolled, and each player rolls once.", name=earlier.who.name))
     limits.at_most(
         len(group.entries) + 1,
@@ -201,7 +234,8 @@ def add(group: Group, who: Who, character: Character | None, context: Context) -
                     other_system=SYSTEMS[group.system].title,
                 )
             )
-        made = rolls.check(character, group.request, context)
+        request = cumulative.next_try(group.request, group.ruling_system, state) if state else group.request
+        made = rolls.check(character, request, context)
         entry = _check_entry(who, made)
         if not group.system:
             group = replace(group, system=made.check.game, request=replace(group.request, skill=made.check.skill))
@@ -213,6 +247,8 @@ def add(group: Group, who: Who, character: Character | None, context: Context) -
 def roll_the_rest(group: Group, party: Iterable[Character], context: Context) -> Progress:
     require_gm(context.actor, msg("Only a GM can roll for the others."))
     _require_open(group)
+    if group.task:
+        raise Refusal(ONE_TRY_AT_A_TIME)
     waiting = [character for character in party if not group.entry_of(character.who)]
     if not waiting:
         raise Refusal(msg("Everyone in the party has rolled."))

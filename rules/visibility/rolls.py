@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.checks.check import Check
+from rules.checks.cumulative import TaskState
 from rules.checks.groups import AnyEntry, Entry, Group
 from rules.checks.rolls import CheckRoll, ContestRoll, FreeRoll, Record, Roll, rollers
 from rules.games.interface.outcomes import NO_RANK, ContestOdds, Outcome, Standing, contest_odds, standing
@@ -62,6 +63,8 @@ class Placing(Struct, frozen=True, gc=False):
     """Shared by equals, and None for a failure, which has no rank."""
     entry: AnyEntry
     standing: Standing | None
+    gain: int | None = None
+    """What a try added to a cumulative check. Its place is then its number."""
 
 
 class GroupView(NamedTuple):
@@ -71,6 +74,7 @@ class GroupView(NamedTuple):
     ranking: list[Placing] | None
     rolled: list[str]
     missing: list[str]
+    task_state: TaskState | None = None
 
 
 def see_check(roll: CheckRoll, gm: bool) -> CheckView:
@@ -121,10 +125,13 @@ def require_not_hidden(actor: Actor, roller: Character | None) -> None:
 
 def see_group(group: Group, gm: bool) -> GroupView:
     names = [entry.who.name for entry in group.entries]
-    missing = [who.name for who in group.missing]
+    missing = [] if group.task else [who.name for who in group.missing]
     bare = replace(group, against=None, expected=(), entries=())
     if group.audience == "gm" and not gm:
         return GroupView(bare, None, None, names, missing)
+    if state := group.task_state:
+        tries = enumerate(zip(group.entries, state.gains, strict=True), 1)
+        return GroupView(bare, None, [Placing(at, entry, None, gain) for at, (entry, gain) in tries], names, [], state)
     against = see_check(group.against, gm) if group.against else None
     return GroupView(bare, against, _ranking(group, against), names, missing)
 

@@ -10,6 +10,7 @@ from rules.base.errors import Refusal
 from rules.base.randomness import Dice
 from rules.base.tables import aliases, table
 from rules.base.words import PLAIN_VOICES, Term, in_every_language, msg
+from rules.games.arkania.dsa5_cumulative import Dsa5Cumulative
 from rules.games.arkania.editions import half_up
 from rules.games.arkania.later_editions import (
     ASTRAL,
@@ -139,6 +140,7 @@ class Dsa5(LaterEdition):
     skill_range = (0, limits.VALUE)
     counters = (ASTRAL, KARMA, FATE)
     fate = Dsa5Fate()
+    cumulative = Dsa5Cumulative()
     confirms_attribute_tests = True
     unarmed = "Brawling"
     other_terms = tuple(map(ability_term, (PAIN, _CAPPED, _FURTHER_DEFENCE, _SHOT, _THROW)))

@@ -11,6 +11,7 @@ from rules.games.arkania.editions import EDITIONS
 from rules.games.arkania.magic import SPELL_GROUPS
 from rules.games.arkania.talent_test import TalentTest
 from rules.games.arkania.virtue_test import VirtueTest
+from rules.games.interface.cumulative import CumulativeRules
 from rules.games.interface.magic import Magic
 from rules.games.interface.system import Chart, System
 from rules.games.interface.tests import Clash, Request, Test
@@ -45,6 +46,7 @@ class ThreeD20Vitality(Vitality):
 class ThreeD20(System):
     combat: ThreeD20Combat
     tests = (TalentTest, VirtueTest)
+    cumulative = CumulativeRules()
     flaws = {row["name"]: aliases(row) for row in table("rules.games.arkania", "flaws.tsv")}  # noqa: RUF012
     skill_range = (-limits.VALUE, limits.VALUE)
     attributes_per_skill = 3

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rules.base.errors import Refusal
 from rules.base.words import Term, Text, joined, msg, quoted
 from rules.games.interface.combat import BARE_HANDS, Combat
+from rules.games.interface.cumulative import CumulativeRules
 from rules.games.interface.fate import FateRules
 from rules.games.interface.magic import Magic
 from rules.games.interface.tests import Clash, Request, Test
@@ -45,6 +46,7 @@ class System(Glossary, ABC):
     vitality: Vitality
     magic: Magic
     fate: FateRules | None = None
+    cumulative: CumulativeRules | None = None
     templates: Sequence[Template] = ()
     baseline = ""
     """The template that a new character starts from, and that fills in the skills that a sheet lacks."""

@@ -35,6 +35,10 @@ async def group_modes(table):
     await hero.click(board, "Roll")
     yield OTHER, "button Results", gm.click(board, "Results")
     yield OTHER, "button Roll the rest", gm.click(board, "Roll the rest")
+    board = (yield OTHER, "/group check, cumulative", gm.slash("group check", skill=skill, goal=999, tries=7)).message
+    for _ in range(6):
+        await hero.click(board, "Roll")
+    yield ACTION, "button Roll, cumulative check, 7th try", hero.click(board, "Roll")
     board = (yield OTHER, "/group roll", gm.slash("group roll", dice=f"{table.between(1, 4)}d20")).message
     yield ACTION, "button Roll, group roll, 1st entry", hero.click(board, "Roll")
     yield OTHER, "button Close", gm.click(board, "Close")

@@ -223,7 +223,18 @@ BETWEEN_FIGHTS = [
     [
         run("gm", "group check", skill="{skill}", mode="blind", against=NPC),
         Press("ann", "group-roll"),
-        *(Press("gm", key) for key in ("group-rest", "group-results", "group-close")),
+        *(Press("gm", key) for key in ("group-rest", "group-results")),
+    ],
+    [
+        run("gm", "group check", skill="{skill}", goal=10, tries=5),
+        *(Press(who, "group-roll") for who in ("ann", "ann", "bo")),
+        Press("gm", "group-close"),
+    ],
+    [
+        run("ann", "group check", skill="{skill}"),
+        run("bo", "party leave"),
+        run("bo", "party join"),
+        Press("ann", "group-close"),
     ],
     [run("ann", "contest", skill="{skill}", against="Bea"), Press("bo", "no-contest")],
     [run("bo", "data forget"), Press("bo", "no-forget"), run("bo", "data forget"), Press("bo", "forget"), CAST[1]],

@@ -39,6 +39,8 @@ PLAUSIBLE = {
     "ability": _ABILITIES,
     "modifier": [-3, 2, 7],
     "their_modifier": [-3, 2],
+    "goal": [3, 10],
+    "tries": [1, 5],
     "difficulty": ["hard", "4"],
     "thrown": ["{thrown}", "{thrown}", "{swing}", "1", "20/20/20", "6 6 6"],
     "alpha": [2, 6],
