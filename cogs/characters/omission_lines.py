@@ -4,13 +4,14 @@ from cogs.ui.markup import dots, short
 from rules.base import limits
 from rules.base.words import Message, Text, all_of, msg, spaced
 from rules.files.adoption import Adopted
-from rules.files.base.omissions import Omission, Reason
+from rules.files.base.omissions import NO_RESULT, Omission, Reason
 from rules.files.base.places import unknown_line
 
 _LINES: dict[Reason, Message] = {
     "nameless row": msg("Row {names}: values with no name in front."),
     "remarks": msg("{names}: a sheet holds no remarks."),
     "empty column": msg("{names}: no values in the column."),
+    "no result": NO_RESULT,
     "other game": msg("{names}: on the sheets only. A GM defines them for the server with /skill define."),
     "deleted characters": msg(
         "Deleted characters: to bring one back, save its entry as a file of its own, and import that."

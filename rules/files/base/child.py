@@ -1,4 +1,4 @@
-"""A script that `rules.files.base.apart` runs. It takes a file on standard input, and prints JSON."""
+"""A script that `rules.files.base.child_process` runs. It takes a file on standard input, and prints JSON."""
 
 import csv
 import io
@@ -39,12 +39,12 @@ def _shown(cell: object) -> str:
 
 
 def _limit_memory() -> None:
-    """Windows and macOS have no such limit."""
+    """Limits what this process allocates, which only Linux enforces. A limit on addresses counts mapped files."""
     with suppress(ImportError, OSError, ValueError):
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
+        resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from typing import Literal
 
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.files.base import apart
+from rules.files.base import child_process
 
 MAX_BYTES = 10 * 2**20
 FORMATS = msg("I read Threefold JSON, CSV, .xlsx and .ods tables, Helden-Software XML and Optolith JSON.")
@@ -22,11 +22,16 @@ _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _USUAL_CODE_PAGE = "cp1252"
 _CODE_PAGES = (_USUAL_CODE_PAGE, "cp1250", "cp1251", "mac-roman")
 _ACCENTED_WORD = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,20}")
+_GERMAN_QUOTES = re.compile(rb"\x84([^\x84\x93]*)\x93")
+# Mac Roman has its letters where Windows-1252 has signs, and some capitals where that has small letters.
+_ODD_IN_THE_USUAL = re.compile(
+    rb"[A-Za-z][\x80-\x9f\xa7\xbe\xbf]|[\x80-\x9f\xae\xaf][A-Za-z]|(?<![A-Za-z\x80-\xff])[\xdf\xe5-\xf4]"
+)
 _WORDS_COMPARED, _WORDS_SHOWN = 5000, 3
 
 
 class UnclearSpelling(Refusal):
-    """A short table can be at home in several code pages."""
+    """The refusal of a file that reads differently in several code pages. The bot turns it into a question."""
 
     def __init__(self, spellings: dict[str, str]) -> None:
         super().__init__(msg("I cannot tell how this file spells its names. Save it as CSV UTF-8."))
@@ -57,16 +62,23 @@ def _decoded(data: bytes, encoding: str) -> str | None:
 
 
 def _detected(data: bytes) -> str:
-    encoding = apart.run("encoding", data, *_UNICODE, *_CODE_PAGES, gives=str)
+    encoding = child_process.run("encoding", data, *_UNICODE, *_CODE_PAGES, gives=str)
     if encoding is None or (text := _decoded(data, encoding)) is None:
         raise Refusal(
             msg("This file is not text that I can read."),
             FORMATS,
             msg("Save a spreadsheet as CSV UTF-8, and unpack an archive first."),
         )
-    if encoding in _CODE_PAGES and text != _decoded(data, _USUAL_CODE_PAGE):
+    if encoding in _CODE_PAGES and not _is_plainly_usual(data, text):
         raise UnclearSpelling(_spellings(data, encoding))
     return text
+
+
+def _is_plainly_usual(data: bytes, detected: str) -> bool:
+    """Whether it reads as plain words in Windows-1252. On a short table, chardet's vote for that is not enough."""
+    return detected == _decoded(data, _USUAL_CODE_PAGE) and not _ODD_IN_THE_USUAL.search(
+        _GERMAN_QUOTES.sub(rb"\1", data)
+    )
 
 
 def _spellings(data: bytes, likeliest: str) -> dict[str, str]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.base.words import Term, clip
+from rules.base.words import Term, clip, msg
 
 Reason = Literal[
     "note",
@@ -15,6 +15,7 @@ Reason = Literal[
     "nameless row",
     "remarks",
     "empty column",
+    "no result",
     "other game",
     "deleted characters",
     "macros",
@@ -42,9 +43,14 @@ Reason = Literal[
     "too many weapons",
     "too many counters",
 ]
+NO_RESULT = msg(
+    "{names}: a formula with no stored result. Open the workbook in a spreadsheet program, save it and import it again."
+)
 
 
 class Omission(Struct, frozen=True, omit_defaults=True):
+    """Some things that an import left out for one reason."""
+
     reason: Reason
     names: tuple[str, ...] = ()
     system: str = ""

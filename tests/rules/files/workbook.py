@@ -33,14 +33,15 @@ def xlsx(*sheets, further=""):
     return zipped(parts)
 
 
-def ods(rows):
+def ods(rows, further=""):
     def cell(value):
         if isinstance(value, str):
             return f'<table:table-cell office:value-type="string"><text:p>{escape(value)}</text:p></table:table-cell>'
         return f'<table:table-cell office:value-type="float" office:value="{value}"/>'
 
     body = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
-    content = f'<office:document-content><table:table table:name="Party">{body}</table:table></office:document-content>'
+    table = f'<table:table table:name="Party">{body}{further}</table:table>'
+    content = f"<office:document-content>{table}</office:document-content>"
     kind = "application/vnd.oasis.opendocument.spreadsheet"
     return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
 

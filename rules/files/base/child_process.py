@@ -1,7 +1,6 @@
 """Running chardet and calamine in a process that ends with its job.
 
-chardet keeps 25 MiB for good once it has been called. calamine reserves memory for every cell up to the farthest one,
-and aborts the process if there is not enough.
+chardet keeps 25 MiB for good once it has been called. calamine aborts the process if it runs out of memory.
 """
 
 import subprocess
@@ -18,7 +17,7 @@ _MOST_SECONDS = 15
 
 
 def run(job: Literal["encoding", "worksheets"], data: bytes, *arguments: str, gives: type[T]) -> T | None:
-    """None if the file was too much for it, or made no sense."""
+    """Runs one of the child's jobs on a file. Returns None if the file was too much for it, or made no sense."""
     command = [sys.executable, "-P", child.__file__, job, *arguments]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=_MOST_SECONDS, check=True)
