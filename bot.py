@@ -4,7 +4,6 @@ import asyncio
 import logging
 import sys
 from contextlib import suppress
-from typing import Any
 
 # Before the imports, which an older Python fails with errors that do not name the cause.
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -20,7 +19,7 @@ from cogs.core.presses import Router
 from cogs.hosting import command_line
 from cogs.hosting.clock import DiscordClock
 from cogs.hosting.config import BAD_SETTING, Config
-from cogs.hosting.registration import Registration, invite_link, is_servers_own
+from cogs.hosting.registration import Registration, invite_link
 from cogs.hosting.upkeep import Upkeep
 from cogs.locales import Descriptions
 from db.engine import row_ids
@@ -35,8 +34,6 @@ log = logging.getLogger("threefold")
 FEATURES = ("rolling", "characters", "encounters", "definitions", "server")
 _SECONDS_TO_FINISH = 3.0
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-_UNHEARD = ("socket_event_type", "app_command_completion")
-"""These come with every command, and nothing listens for them."""
 
 
 class Threefold(commands.AutoShardedBot):
@@ -78,18 +75,9 @@ class Threefold(commands.AutoShardedBot):
         self.router.add(self.cogs.values())
         await self.tree.set_translator(Descriptions())
 
-    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        """A listener costs a task each time, so two kinds of interaction get events of their own."""
-        if event in _UNHEARD:
-            return
-        super().dispatch(event, *args, **kwargs)
-        if event == "interaction" and args[0].type in _PRESSES:
-            super().dispatch("press", *args)
-        elif event == "interaction" and is_servers_own(args[0]):
-            super().dispatch("servers_own_command", *args)
-
-    async def on_press(self, interaction: discord.Interaction) -> None:
-        await self.router.route(interaction)
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _PRESSES:
+            await self.router.route(interaction)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self.admission.lateness.replaying.add(shard)

@@ -32,7 +32,7 @@ class Voice:
         self.plain = self if literal is str else Voice(catalog)
         self.in_titles = self
         """The voice for a card's title, where Discord draws markdown but no mention."""
-        self.form, self.term = lru_cache(4096)(self._form), lru_cache(512)(self._term)
+        self.form = lru_cache(4096)(self._form)
 
     def say(self, text: Text) -> str:
         if isinstance(text, str):
@@ -44,11 +44,8 @@ class Voice:
         return self.literal(words)
 
     def fill(self, form: str, fields: dict[str, Text]) -> str:
-        said = fields.copy()
-        for key, text in fields.items():
-            if not isinstance(text, int):
-                said[key] = self.literal(text) if isinstance(text, str) else text.say(self)
-        return form.format_map(said)
+        """Numbers stay numbers, since a field may give them a format."""
+        return form.format_map({key: text if isinstance(text, int) else self.say(text) for key, text in fields.items()})
 
     def _form(self, english: str, context: str = "", many: str = "", count: int = 0) -> str:
         """A message translated and escaped, with its fields still open."""
@@ -61,7 +58,7 @@ class Voice:
             self.own_words(words) + (f"{{{field}:{spec}}}" if field else "") for words, field, spec, _ in parts
         )
 
-    def _term(self, game: str, name: str, also: str) -> str:
+    def term(self, game: str, name: str, also: str) -> str:
         translated = self.catalog.pgettext(game, name)
         return self.literal(f"{name} ({also})" if also and translated == name else translated)
 
