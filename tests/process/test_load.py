@@ -14,7 +14,8 @@ async def test_a_burst_on_a_slow_disk_is_deferred_and_keeps_its_secrets(stage):
     assert all("Total 101" in answer.text and not answer.private for answer in answers[0::3])
     assert all("Total 201" in answer.text and answer.private for answer in answers[1::3])
     assert all(map(refused, answers[2::3]))
-    assert stage.public == [answers[0].text] * 30
+    rolled = "used /roll\nTotal 101\n1d1 (1) + 100\n1d1+100\nRoll again"
+    assert sorted(stage.public) == sorted(f"<@{player.id}> {rolled}" for player in players[0::3])
 
 
 async def test_a_flood_is_slowed_and_the_others_are_served(idle):
