@@ -136,7 +136,7 @@ def test_an_import_upwards_is_caught_however_it_is_written(line):
 
 def test_few_modules_import_one_game():
     outside = [module for module in SOURCE if not is_in(module.name, "rules.games")]
-    games = ("rules.games.arkania", "rules.games.bms")
+    games = [f"rules.games.{game}" for game in ("arkania", "bms", "dsa", "dsa41", "dsa5")]
     naming = {module.name for module in outside for name in module.imports.values() if is_in(name, *games)}
     assert naming == MAY_NAME_A_GAME
 

@@ -6,7 +6,6 @@ from cogs.ui.markup import dots, short
 from cogs.ui.status import Notated, counter_words
 from rules.base.words import Text, msg, plural, spaced
 from rules.characters.counters import tallies
-from rules.games.interface.system import System
 from rules.games.registry import system_of
 from rules.sheets.sheet import Character, Sheet, weapon_term
 
@@ -18,18 +17,12 @@ def arrival_lines(character: Character) -> list[Text]:
     return [line for line in (_learned(character), counters, _equipment(character.sheet)) if line]
 
 
-def skill_count(system: System, count: int) -> Text:
-    if system.calls_skills_talents:
-        return plural("{count} talent", "{count} talents", count)
-    return plural("{count} skill", "{count} skills", count)
-
-
 def _learned(character: Character) -> Text:
     groups = Counter(rating.group for rating in character.sheet.skills.values())
     spells, liturgies = groups["spells"], groups["liturgies"]
     others = groups.total() - spells - liturgies
     return dots(
-        skill_count(system_of(character), others),
+        system_of(character).wording.skill_count(others),
         plural("{count} spell", "{count} spells", spells) if spells else None,
         plural("{count} liturgy", "{count} liturgies", liturgies) if liturgies else None,
     )

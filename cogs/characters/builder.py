@@ -86,11 +86,4 @@ def _next_step(character: Character) -> Text:
     ready = msg("Ready to play: roll with /check.")
     if character.sheet.weapons:
         return ready
-    if system_of(character).has_combat_values and not character.sheet.techniques:
-        arming = msg(
-            "For a weapon, give its attack and parry with /character set values:Swords 12/9 "
-            "and its damage with /weapon set name:Sword damage:1d6+4"
-        )
-    else:
-        arming = msg("For a weapon: /weapon set name:Sword damage:1d6+4")
-    return spaced(ready, arming)
+    return spaced(ready, system_of(character).wording.arming(character.sheet))

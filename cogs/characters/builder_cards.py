@@ -44,10 +44,9 @@ def panel(
 def values_form(id: int, draft: Draft) -> Form:
     system, builder = SYSTEMS[draft.chosen.system], orders.builder_for(draft)
     example = {attribute.key: system.ordinary_attribute for attribute in system.attributes}
-    skills_label = msg("Talents") if system.calls_skills_talents else msg("Skills")
     fields = [
         Field("attributes", msg("Attributes"), _as_typed(system, draft.chosen.attributes), _as_typed(system, example)),
-        Field("skills", skills_label, _values(draft, draft.chosen.skills), builder.skills_hint, long=True),
+        Field("skills", system.wording.skills, _values(draft, draft.chosen.skills), builder.skills_hint, long=True),
     ]
     return _form(id, draft, fields)
 

@@ -27,9 +27,6 @@ class Experience(Cog):
             for earner in earners
         ]
         title = msg("{amount} experience", amount=f"{amount:+}")
-        if any(system_of(earner).has_abilities for earner in earners):
-            below = msg("Spend it with /character raise or /ability learn.")
-        else:
-            below = msg("Spend it with /character raise.")
+        below = system_of(earners[0]).wording.spending_experience
         card = Card(title, lines, below=below)
         await send(interaction, Reply(card, private=earners[0].npc))

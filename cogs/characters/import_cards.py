@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cogs.characters.arrivals import arrival_lines, skill_count
+from cogs.characters.arrivals import arrival_lines
 from cogs.characters.facts import change_lines
 from cogs.characters.omission_lines import left_out
 from cogs.ui.cards import Card, Reply
@@ -105,7 +105,7 @@ def _change_list(changes: Changes, voice: Voice) -> tuple[list[Text], tuple[str,
 
 def _summary(character: Character, *, with_skills: bool) -> Text:
     sheet = character.sheet
-    skills = skill_count(system_of(character), len(sheet.skills))
+    skills = system_of(character).wording.skill_count(len(sheet.skills))
     experience = msg("Experience {points}", points=sheet.experience) if sheet.experience else None
     abilities = all_of(spaced(short(ability_term(name), 20), level) for name, level in sheet.abilities.items())
     return dots(

@@ -100,7 +100,7 @@ def start_form(reader: Reader) -> Form:
 
 def _example(command: Command, reader: Reader) -> Text:
     name = command.qualified_name
-    if name in NEED_ABILITIES and not reader.system.has_abilities:
+    if name in NEED_ABILITIES and reader.system is not WITH_ABILITIES:
         only = msg("{command} is for {game} only.", command=CommandName(name), game=WITH_ABILITIES.title)
         return stacked(only, described(command.description))
     example = Code(fitted(name, command.extras["example"], reader))

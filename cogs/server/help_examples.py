@@ -3,6 +3,7 @@
 import re
 
 from db.actions.examples import FOES, Reader
+from rules.checks.sheetless import TALENT_GAMES
 from rules.games.interface.system import System
 from rules.sheets.library import NO_DEFINITIONS
 from rules.sheets.sheet import Sheet
@@ -46,11 +47,11 @@ def _differences(command: str, reader: Reader) -> Options:
             return {"name": reader.free_name, **_whole_character(system)}
         case "character rename":
             return {"name": reader.other_free_name}
-        case "character set" if not system.has_combat_values:
+        case "character set" if not system.holds("technique"):
             return {"values": "Swimming 2, Armour 2"}
         case "character raise":
             return {"name": _skill("Climbing", system)}
-        case "talent" if system.calls_skills_talents:
+        case "talent" if system.key in TALENT_GAMES:
             return {"tap": "4", "system": system.key}
         case "odds":
             return {"against": reader.friend} if reader.friend else {"against": None, "their_skill": None}
@@ -61,7 +62,9 @@ def _differences(command: str, reader: Reader) -> Options:
         case "attack":
             return {"target": target, "skill": None, "ability": None}
         case "defend":
-            return {"skill": "Dodge" if system.evasions or not system.has_combat_values else None}
+            return {
+                "skill": "Dodge" if system.combat.skill_names(Sheet(system.key), NO_DEFINITIONS).get("Dodge") else None
+            }
         case "cast":
             return {"skill": _spell(reader), "target": target}
         case "recharge" if reader.sheet and reader.sheet.abilities:

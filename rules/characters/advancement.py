@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import Message, Text, all_of, msg
+from rules.base.words import Text, all_of, msg
 from rules.characters.definitions import find_ability
 from rules.characters.values import Value, assign
 from rules.games.interface.system import System
@@ -31,9 +31,10 @@ def award(character: Character, context: Context, amount: int) -> Character:
 def raise_value(character: Character, context: Context, name: str) -> Character:
     """Buys +1, with a creation point while a talent can have one, else with experience."""
     system, sheet = system_of(character), character.sheet
-    if system.has_abilities and context.library.abilities.get(name):
+    if system.holds("ability") and context.library.abilities.get(name):
         return learn(character, context, name)
-    trait = system.index(sheet, context.library, "raise").find(name, *_nothing_to_raise(system, character))
+    way_out = system.wording.other_raises.given(character=character.name)
+    trait = system.index(sheet, context.library, "raise").find(name, system.wording.nothing_to_raise, way_out)
     value = _next_value(system, sheet, trait, context.library)
     raised = assign(sheet, [Value(trait, value)])
     if sheet.life is not None and not character.npc:
@@ -68,21 +69,9 @@ def _next_value(system: System, sheet: Sheet, trait: Trait, library: Library) ->
     return rating.value + 1 if rating else 0
 
 
-def _nothing_to_raise(system: System, character: Character) -> tuple[Message, Message]:
-    if system.calls_skills_talents:
-        unknown = msg("There is no talent or attribute called {typed}.")
-    else:
-        unknown = msg("There is no skill or attribute called {typed}.")
-    if system.has_abilities:
-        return unknown, msg("Abilities take /ability learn character:{character}", character=character.name)
-    return unknown, msg(
-        "Attack and parry take /character set values:Swords 13/10 character:{character}", character=character.name
-    )
-
-
 def learn(character: Character, context: Context, name: str) -> Character:
     system, sheet = system_of(character), character.sheet
-    if not system.has_abilities:
+    if not system.holds("ability"):
         raise Refusal(
             msg(
                 "Abilities belong to {game}, and {character} plays {system}.",

@@ -49,16 +49,14 @@ def _with(character: Character, values: list[Value], context: Context) -> Sheet:
             raise Refusal(msg("Only an NPC has several attacks a round."))
         if value.plus and (now := _current(sheet, value.trait, context.library)):
             raise _unclear_plus(character, value, now)
-    return _with_evasions_as_shown(assign(sheet, values), values)
+    return _with_extras_as_shown(assign(sheet, values), values)
 
 
-def _with_evasions_as_shown(sheet: Sheet, values: list[Value]) -> Sheet:
-    """A sheet holds its Dodge before encumbrance, and shows it after."""
-    system = SYSTEMS[sheet.system]
+def _with_extras_as_shown(sheet: Sheet, values: list[Value]) -> Sheet:
+    """A sheet may show a value differently from how it holds it, as it shows Dodge after encumbrance."""
     for trait, number, *_ in values:
-        if trait.kind == "extra" and trait.name in system.evasions:
-            burden = number - system.combat.fighting_values(sheet, "defence")[trait.name]
-            sheet = assign(sheet, [Value(trait, number + burden)])
+        if trait.kind == "extra" and (shown := SYSTEMS[sheet.system].derived(sheet).get(trait.name, number)) != number:
+            sheet = assign(sheet, [Value(trait, 2 * number - shown)])
     return sheet
 
 

@@ -50,7 +50,9 @@ def resolve(entry: Pair, sheet: Sheet, library: Library) -> Value:
     system = SYSTEMS[sheet.system]
     index = system.index(sheet, library, "set")
     if entry.second is not None:
-        return Value(technique(entry.name, sheet, library, by_prefix=True), entry.value, entry.second or None)
+        return Value(
+            system.combat.technique_named(entry.name, sheet, library, by_prefix=True), entry.value, entry.second or None
+        )
     own = None if index.get(entry.name) else _WITH_ATTRIBUTES.fullmatch(entry.name)
     if own and (own[3] is None or _is_an_attribute(own[3])):
         return Value(own_skill(own[1], system.read_attributes(own[2]), sheet, library), entry.value)
@@ -85,30 +87,8 @@ def _is_an_attribute(word: str) -> bool:
 
 
 def _no_such_value(system: System) -> tuple[Message, Message]:
-    if system.calls_skills_talents:
-        way_out = msg("For a talent of your own, add its attributes: Name ({example}) 2.")
-    else:
-        way_out = msg("For a skill of your own, add its attributes: Name ({example}) 2.")
     unknown = msg("There is no {system} value called {typed}.", system=system.title)
-    return unknown, way_out.given(example=system.example_attributes)
-
-
-def technique(typed: str, sheet: Sheet, library: Library, *, by_prefix: bool = False) -> Trait:
-    """A technique of the sheet or the game, or else a new one."""
-    system = SYSTEMS[sheet.system]
-    known = system.index(sheet, library, "set").get(typed)
-    names = [*sheet.techniques, *system.techniques, BASE_VALUES]
-    techniques = Names(((name, (name, *system.techniques.get(name, ()))) for name in names), system.term)
-    name = techniques.get(typed)
-    own_skills = sheet.skills.keys() - system.skills.keys()
-    if not system.has_combat_values or (not name and known and known.name not in own_skills):
-        raise Refusal(
-            msg("{typed} takes one number. Two are a weapon's attack and parry, in the 3d20 games.", typed=typed)
-        )
-    if not name and by_prefix and techniques.any_starts_with(typed):
-        name = techniques.find(typed, msg("There is no weapon called {typed}."))
-    name = name or (known.name if known else clean_name(typed))
-    return system.trait("technique", name)
+    return unknown, system.wording.own_skill.given(example=system.example_attributes)
 
 
 def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Library) -> Trait:
@@ -116,9 +96,7 @@ def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Lib
     system = SYSTEMS[sheet.system]
     known = system.index(sheet, library, "set").get(name)
     if known and known.kind != "skill":
-        if system.calls_skills_talents:
-            raise Refusal(msg("{name} is not a talent, so it takes no attributes.", name=known.label))
-        raise Refusal(msg("{name} is not a skill, so it takes no attributes.", name=known.label))
+        raise Refusal(system.wording.takes_no_attributes.given(name=known.label))
     usual = (known.skill if known else None) or system.magic.spell_book.get(name)
     name, group = known.name if known else clean_name(name), usual.group if usual else ""
     return Trait("skill", name, system.term(name), Skill(name, attributes, group), redefines=True)
@@ -152,12 +130,10 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
                 singles[TYPED_NUMBERS[trait.name].name] = number
             case "attack" | "parry":
                 singles[trait.kind] = number
-    if system.zero_is_untrained:
-        skills = {name: rating for name, rating in skills.items() if rating.value}
     changed = replace(
         sheet,
         attributes=attributes,
-        skills=skills,
+        skills={name: rating for name, rating in skills.items() if system.lists(rating)},
         flaws={name: value for name, value in flaws.items() if value},
         techniques={
             name: held for name, held in techniques.items() if held.attack or held.parry or name == BASE_VALUES

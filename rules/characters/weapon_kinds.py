@@ -92,7 +92,7 @@ def _named_in(name: str, skills: list[str], sheet: Sheet, library: Library) -> s
     system = SYSTEMS[sheet.system]
     stems = {
         fold(spelling).removesuffix("s").removesuffix("er").removesuffix("e"): trait.name
-        for trait, spellings in system.index(sheet, library, system.combat_purpose).entries
+        for trait, spellings in system.combat.skill_names(sheet, library).entries
         if trait.name in skills
         for spelling in spellings
     }

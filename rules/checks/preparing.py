@@ -48,14 +48,9 @@ def find_trait(
     character: Character, typed: str, context: Context, clash: Clash | None = None, way_out: Text = _SEE_SHEET
 ) -> Trait:
     system, sheet = system_of(character), character.sheet
-    if clash and system.has_combat_values:
-        unknown = msg("There is no weapon called {typed}. Leave skill out for the usual one.")
-        return system.index(sheet, context.library, "fight").find(typed, unknown)
-    if system.calls_skills_talents:
-        unknown = msg("There is no talent called {typed}.")
-    else:
-        unknown = msg("There is no skill called {typed}.")
-    return system.index(sheet, context.library, "roll").find(typed, unknown, way_out)
+    if clash:
+        return system.combat.skill_named(typed, sheet, context.library, way_out)
+    return system.index(sheet, context.library, "roll").find(typed, system.wording.unknown_skill, way_out)
 
 
 def _armament(character: Character, typed: str, clash: Clash, context: Context) -> Armament:
@@ -67,8 +62,7 @@ def _armament(character: Character, typed: str, clash: Clash, context: Context) 
 
 def _burdened(request: Request, penalty: int, system: System, trait: Trait) -> Request:
     """A flaw is the harder to resist, so its test gets easier."""
-    easier = penalty if trait.kind == "flaw" else -penalty
-    modifier = request.modifier + (easier if system.plus_is_easier else -easier)
+    modifier = request.modifier + system.harder_by(-penalty if trait.kind == "flaw" else penalty)
     return replace(request, modifier=max(-limits.VALUE, min(limits.VALUE, modifier)))
 
 

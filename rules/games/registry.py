@@ -1,10 +1,10 @@
 """The games that Threefold plays."""
 
 from rules.base.settings import Settings
-from rules.games.arkania.dsa5 import Dsa5
-from rules.games.arkania.dsa41 import Dsa41
 from rules.games.arkania.first_edition import Arkania
 from rules.games.bms.system import BodyMindSoul
+from rules.games.dsa5.system import Dsa5
+from rules.games.dsa41.system import Dsa41
 from rules.games.interface.system import System
 from rules.sheets.sheet import Character
 

@@ -5,7 +5,7 @@ from itertools import count
 
 from rules.base.tables import table
 
-TALENTS = [row["name"] for row in table("rules.games.arkania", "dsa41-talents.tsv")][:70]
+TALENTS = [row["name"] for row in table("rules.games.dsa41", "talents.tsv")][:70]
 _ATTRIBUTES = ["Mut", "Klugheit", "Intuition", "Charisma", "Fingerfertigkeit", "Gewandtheit", "Konstitution"]
 _STATS = [*_ATTRIBUTES, "Körperkraft", "Lebensenergie", "ini", "at", "pa", "fk"]
 _PROBES = ("MU/GE/KK", "KL/IN/CH", "KL/KL/FF", "IN/FF/KO", "GE/KO/KK")

@@ -92,6 +92,6 @@ def _talent_value(test: TalentTest) -> Text:
 def _talent_modifier(test: TalentTest, system: System) -> Text:
     if not test.modifier:
         return ""
-    if system.plus_is_easier:
+    if test.plus_is_easier:
         return msg("{modified} on each attribute", modified=modifier(test.modifier, system))
     return msg("{modified} makes {value}", modified=modifier(test.modifier, system), value=test.effective)

@@ -30,7 +30,7 @@ def modifier(value: int, system: System, *, flaw: bool = False) -> Text:
     """What makes a flaw's test easier makes the flaw harder to resist."""
     if not value:
         return ""
-    easier = (value > 0) == system.plus_is_easier
+    easier = system.harder_by(value) < 0
     if flaw:
         resisting = msg("{modifier:+} harder to resist") if easier else msg("{modifier:+} easier to resist")
         return resisting.given(modifier=value)

@@ -10,6 +10,7 @@ from rules.base.errors import Refusal
 from rules.base.words import Message, all_of, any_of, msg
 from rules.characters import values
 from rules.characters.values import Value
+from rules.files.base import cells
 from rules.files.base.places import cited
 from rules.games.interface.system import System
 from rules.games.interface.traits import Trait
@@ -108,19 +109,23 @@ class Vocabulary:
         return trait
 
     def flaw(self, name: str) -> Trait:
-        self._require(bool(self.system.flaws), msg("A {system} sheet has no flaws."))
+        self._require(self.system.holds("flaw"), msg("A {system} sheet has no flaws."))
         known = self._shipped.get(short(name))
         if known and known.kind != "flaw":
             raise Refusal(msg("{name} is not a flaw. Rename it.", name=known.label))
         return known or self.system.trait("flaw", name_of(name))
 
     def technique(self, name: str) -> Trait:
-        self._require(self.system.has_combat_values, msg("A {system} sheet has no weapon values."))
-        return values.technique(short(name), self.blank, NO_DEFINITIONS)
+        self._require(self.system.holds("technique"), msg("A {system} sheet has no weapon values."))
+        return self.system.combat.technique_named(short(name), self.blank, NO_DEFINITIONS)
+
+    def attack_and_parry(self, cell: str) -> tuple[int, int] | None:
+        """The two numbers of a cell like `12/9`, in a game where that means something."""
+        return cells.attack_and_parry(cell) if self.system.holds("technique") else None
 
     def ability(self, name: str) -> Trait:
         """Whether the server will know it is settled when the import is saved."""
-        self._require(self.system.has_abilities, msg("A {system} sheet has no abilities."))
+        self._require(self.system.holds("ability"), msg("A {system} sheet has no abilities."))
         return self.system.trait("ability", name_of(name))
 
     def extra(self, name: str) -> Trait:

@@ -18,7 +18,7 @@ from rules.files.foreign.helden_elements import NEEDED, listed, number
 from rules.files.foreign.helden_equipment import equipped
 from rules.files.foreign.helden_flaws import peculiarities
 from rules.games.arkania.editions import half_up
-from rules.games.arkania.later_editions import ASTRAL, DODGE, KARMA
+from rules.games.dsa.names import ASTRAL, DODGE, KARMA
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import fold

@@ -15,9 +15,11 @@ from rules.files.base.places import at, cited, in_field
 from rules.files.base.reading import Imported, Reading
 from rules.files.foreign.optolith_equipment import equipped
 from rules.files.foreign.optolith_file import ATTRIBUTES, SPELLS, TALENTS, TECHNIQUES, Hero, decode
-from rules.games.arkania.dsa5 import TOUGH, UNTRAINED, attribute_bonus
 from rules.games.arkania.editions import half_up
-from rules.games.arkania.later_editions import ASTRAL, DODGE, FATE, KARMA, LaterEdition
+from rules.games.dsa.names import ASTRAL, DODGE, FATE, KARMA
+from rules.games.dsa.system import LaterEdition
+from rules.games.dsa5.combat import UNTRAINED, attribute_bonus
+from rules.games.dsa5.life import TOUGH
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import NO_DEFINITIONS
 from rules.sheets.sheet import Counter, Sheet

@@ -8,13 +8,13 @@ from rules.base.tables import table
 from rules.files.base.omissions import Omission, about_weapons, omitted
 from rules.files.foreign.armoury import Carried, armed, damage_dice, weapon_name
 from rules.files.foreign.optolith_file import ATTRIBUTES, TECHNIQUES, Hero, Item
-from rules.games.arkania.dsa5 import Dsa5Combat
-from rules.games.arkania.later_editions import ENCUMBRANCE
+from rules.games.dsa.names import ENCUMBRANCE
+from rules.games.dsa5.combat import Dsa5Combat
 from rules.sheets.sheet import Sheet, Weapon
 
 _MELEE, _RANGED, _ARMOUR = 1, 2, 4
 _INURED_TO_ENCUMBRANCE = "SA_41"
-_THRESHOLDS = {row["german"]: row for row in table("rules.games.arkania", "dsa5-melee-thresholds.tsv")}
+_THRESHOLDS = {row["german"]: row for row in table("rules.games.dsa5", "melee-thresholds.tsv")}
 _LOWEST_THRESHOLD = min(int(row["threshold"]) for row in _THRESHOLDS.values())
 
 

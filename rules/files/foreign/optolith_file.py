@@ -11,12 +11,12 @@ ATTRIBUTES = {f"ATTR_{n}": key for n, key in enumerate(("MU", "KL", "IN", "CH", 
 
 
 def _by_id(file: str) -> dict[str, dict[str, str]]:
-    return {row["optolith_id"]: row for row in table("rules.games.arkania", file)}
+    return {row["optolith_id"]: row for row in table("rules.games.dsa5", file)}
 
 
-TALENTS = _by_id("dsa5-talents.tsv")
-TECHNIQUES = _by_id("dsa5-combat-techniques.tsv")
-SPELLS = _by_id("dsa5-spells.tsv")
+TALENTS = _by_id("talents.tsv")
+TECHNIQUES = _by_id("combat-techniques.tsv")
+SPELLS = _by_id("spells.tsv")
 """And liturgies."""
 
 

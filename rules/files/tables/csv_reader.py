@@ -104,7 +104,7 @@ def _character(
 
 
 def _value(trait: Trait, cell: str, words: Vocabulary) -> Value:
-    if words.system.has_combat_values and (both := cells.attack_and_parry(cell)):
+    if both := words.attack_and_parry(cell):
         attack, parry = both
         return Value(words.technique(trait.name), attack, parry or None)
     return Value(trait, cells.number(cell))

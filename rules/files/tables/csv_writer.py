@@ -17,7 +17,7 @@ def write_csv(character: Character) -> bytes:
     """Every skill brings its attributes, so the server's definitions are not needed."""
     system, sheet = system_of(character), character.sheet
     rows: list[list[Cell]] = [
-        ["Name", "Attribute" if system.attributes_per_skill == 1 else "Virtues", "Group", character.name],
+        ["Name", system.wording.attribute_column, "Group", character.name],
         ["System", "", "", system.key],
     ]
     rows += ([key, "", "", value] for key, value in sheet.attributes.items())

@@ -6,14 +6,16 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
-from rules.base.words import msg
+from rules.base.words import Text, msg
 from rules.games.arkania.editions import half_up
 from rules.games.arkania.virtue_test import VirtueTest
 from rules.games.interface.armament import best_parry, usual_armament
 from rules.games.interface.combat import Combat, without_bonuses
 from rules.games.interface.tests import Clash, Stance, Test
 from rules.games.interface.traits import Trait
-from rules.reading.spelling import fold
+from rules.reading.names import Names
+from rules.reading.spelling import clean_name, fold
+from rules.sheets.library import Library
 from rules.sheets.sheet import BASE_VALUES, Range, Sheet, Technique, Weapon
 
 ORDINARY_VIRTUE = 11
@@ -36,6 +38,23 @@ class ThreeD20Combat(Combat):
             raise Refusal(refusal.given(weapon=trait.label, unarmed=self.game.term(self.game.unarmed)))
         label = trait.name if trait.name in self.game.evasions else LABELS[clash.stance]
         return VirtueTest(self.game.key, value, modifier, label, confirms=clash.stance in self.confirmed)
+
+    def technique_named(self, typed: str, sheet: Sheet, library: Library, *, by_prefix: bool = False) -> Trait:
+        """A technique of the sheet or the game, or else a new one."""
+        game = self.game
+        known = game.index(sheet, library, "set").get(typed)
+        names = [*sheet.techniques, *game.techniques, BASE_VALUES]
+        techniques = Names(((name, (name, *game.techniques.get(name, ()))) for name in names), game.term)
+        name = techniques.get(typed)
+        if not name and known and known.name not in sheet.skills.keys() - game.skills.keys():
+            return super().technique_named(typed, sheet, library)
+        if not name and by_prefix and techniques.any_starts_with(typed):
+            name = techniques.find(typed, msg("There is no weapon called {typed}."))
+        return game.trait("technique", name or (known.name if known else clean_name(typed)))
+
+    def skill_named(self, typed: str, sheet: Sheet, library: Library, way_out: Text) -> Trait:
+        unknown = msg("There is no weapon called {typed}. Leave skill out for the usual one.")
+        return self.skill_names(sheet, library).find(typed, unknown)
 
     def fighting_values(self, sheet: Sheet, stance: Stance) -> dict[str, int]:
         techniques, burden = self.all_techniques(sheet), self.burden(sheet)

@@ -7,14 +7,16 @@ import msgspec
 from rules.base.randomness import Dice
 from rules.base.tables import data_text
 from rules.games.arkania.combat import ThreeD20Combat
+from rules.games.arkania.life import ThreeD20Vitality
 from rules.games.arkania.magic import ThreeD20Magic
-from rules.games.arkania.system import ThreeD20, ThreeD20Vitality, read_attributes, read_talents
+from rules.games.arkania.system import ThreeD20
+from rules.games.arkania.tables import read_attributes, read_talents
 from rules.games.interface.combat import Initiative
 from rules.sheets.library import Library
 from rules.sheets.sheet import Rating, Sheet, Skill, Technique, Template, Weapon
 
 CITIZEN = "Citizen"
-TALENTS = read_talents("arkania-talents.tsv")
+TALENTS = read_talents("rules.games.arkania", "arkania-talents.tsv")
 HERO_TYPES = tomllib.loads(data_text("rules.games.arkania", "hero-types.toml"))
 _CITIZEN_VALUES: dict[str, int] = HERO_TYPES[CITIZEN]["talents"]
 

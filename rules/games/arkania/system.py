@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from rules.base import limits
-from rules.base.randomness import Dice
 from rules.base.tables import aliases, table
 from rules.base.words import Term
 from rules.games.arkania.combat import LABELS, ORDINARY_VIRTUE, ThreeD20Combat
@@ -11,6 +10,7 @@ from rules.games.arkania.editions import EDITIONS
 from rules.games.arkania.magic import SPELL_GROUPS
 from rules.games.arkania.talent_test import TalentTest
 from rules.games.arkania.virtue_test import VirtueTest
+from rules.games.arkania.wording import ThreeD20Wording
 from rules.games.interface.cumulative import CumulativeRules
 from rules.games.interface.magic import Magic
 from rules.games.interface.system import Chart, System
@@ -18,29 +18,9 @@ from rules.games.interface.tests import Clash, Request, Test
 from rules.games.interface.traits import Trait
 from rules.games.interface.vitality import Vitality
 from rules.sheets.library import Context
-from rules.sheets.sheet import BASE_VALUES, Attribute, Sheet, Skill
+from rules.sheets.sheet import BASE_VALUES, Sheet
 
 _IMPORTED_GROUPS = (*SPELL_GROUPS, "languages", "other")
-
-
-def read_attributes(column: str) -> list[Attribute]:
-    return [
-        Attribute(row[column], row["name"], (*filter(None, (row["arkania"], row["later"])), *aliases(row)))
-        for row in table("rules.games.arkania", "attributes.tsv")
-        if row[column]
-    ]
-
-
-def read_talents(file: str) -> dict[str, Skill]:
-    return {
-        row["name"]: Skill(row["name"], tuple(row["attributes"].split("/")), row["group"], aliases(row))
-        for row in table("rules.games.arkania", file)
-    }
-
-
-class ThreeD20Vitality(Vitality):
-    def recovery(self, sheet: Sheet, counter: str | None, modifier: int, dice: Dice) -> int | None:
-        return max(0, sum(dice(1, 6)) + modifier)
 
 
 class ThreeD20(System):
@@ -48,6 +28,7 @@ class ThreeD20(System):
     tests = (TalentTest, VirtueTest)
     cumulative = CumulativeRules()
     flaws = {row["name"]: aliases(row) for row in table("rules.games.arkania", "flaws.tsv")}  # noqa: RUF012
+    wording = ThreeD20Wording()
     skill_range = (-limits.VALUE, limits.VALUE)
     attributes_per_skill = 3
     ordinary_attribute = ORDINARY_VIRTUE

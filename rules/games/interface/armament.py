@@ -39,7 +39,7 @@ def best_parry(combat: Combat, sheet: Sheet) -> Armament:
 def named_armament(combat: Combat, sheet: Sheet, typed: str, stance: Stance, library: Library) -> Armament:
     """The weapon or skill that was typed. A skill brings its weapon along."""
     weapons = combat.game.names_of(sheet.weapons, "weapons")
-    skills = combat.game.index(sheet, library, combat.game.combat_purpose)
+    skills = combat.skill_names(sheet, library)
     trait = skills.get(typed)
     if weapon := weapons.get(typed) or (None if trait else weapons.only_start(typed)):
         return _wielding(combat, sheet, weapon, stance)

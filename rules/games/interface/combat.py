@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.base.errors import Refusal
 from rules.base.randomness import Dice
-from rules.base.words import Term
+from rules.base.words import Term, Text, msg
 from rules.games.interface.outcomes import Odds
 from rules.games.interface.tests import Clash, Stance, Test
-from rules.games.interface.traits import Glossary
+from rules.games.interface.traits import Glossary, Trait
+from rules.reading.names import Names
+from rules.sheets.library import Library
 from rules.sheets.sheet import Range, Sheet, Weapon
 
 BARE_HANDS = "Bare hands"
@@ -50,6 +53,20 @@ class Combat(ABC):
     @abstractmethod
     def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
         """The sheet with the fighting values that a GM typed."""
+
+    def technique_named(self, typed: str, sheet: Sheet, library: Library, *, by_prefix: bool = False) -> Trait:
+        """The technique that an attack and a parry were given for. A game that has none refuses."""
+        raise Refusal(
+            msg("{typed} takes one number. Two are a weapon's attack and parry, in the 3d20 games.", typed=typed)
+        )
+
+    def skill_names(self, sheet: Sheet, library: Library) -> Names[Trait]:
+        """Whatever can be named to attack or defend with."""
+        return self.game.index(sheet, library, self.game.combat_purpose)
+
+    def skill_named(self, typed: str, sheet: Sheet, library: Library, way_out: Text) -> Trait:
+        """The skill that an attack or a defence names."""
+        return self.skill_names(sheet, library).find(typed, msg("There is no skill called {typed}."), way_out)
 
     def with_weapon(self, test: Test, bonus: int) -> Test:
         """The test with what a weapon adds to it."""

@@ -16,6 +16,7 @@ from rules.games.interface.magic import Magic
 from rules.games.interface.tests import Clash, Request, Test
 from rules.games.interface.traits import Glossary, Trait
 from rules.games.interface.vitality import Vitality
+from rules.games.interface.wording import Wording
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import (
     USUAL_WEAPON,
@@ -47,6 +48,7 @@ class System(Glossary, ABC):
     magic: Magic
     fate: FateRules | None = None
     cumulative: CumulativeRules | None = None
+    wording = Wording()
     templates: Sequence[Template] = ()
     baseline = ""
     """The template that a new character starts from, and that fills in the skills that a sheet lacks."""
@@ -74,6 +76,14 @@ class System(Glossary, ABC):
     def penalties(self, character: Character, clash: Clash | None) -> dict[str, int]:
         """What makes a character's test harder, by name."""
         return {name: each.penalty for name, each in character.status.conditions.items() if each.penalty}
+
+    def harder_by(self, points: int) -> int:
+        """The modifier that makes a test this much harder."""
+        return -points if self.plus_is_easier else points
+
+    def lists(self, rating: Rating) -> bool:
+        """Whether a sheet lists a skill at this value."""
+        return bool(rating.value) or not self.zero_is_untrained
 
     def chart(self, test: Test) -> Chart | None:
         return None

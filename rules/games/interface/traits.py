@@ -71,6 +71,11 @@ class Glossary:
         """Those of `TYPED_NUMBERS` that this game has."""
         return {name: each for name, each in TYPED_NUMBERS.items() if name != "Initiative" or self.has_initiative_value}
 
+    def holds(self, kind: Kind) -> bool:
+        """Whether this game's sheets can hold values of a kind."""
+        optional = {"ability": self.has_abilities, "technique": self.has_combat_values, "flaw": bool(self.flaws)}
+        return optional.get(kind, True)
+
     @property
     def title(self) -> Term:
         return Term(self.key, self.name)

@@ -40,7 +40,7 @@ async def an_open_attack(typist):
 
 
 async def a_spell(typist):
-    if SYSTEMS[typist.system].calls_skills_talents:
+    if typist.system != "bms":
         await typist.table.gm("character set", character=await typist.character(), values="Balsam (KL/IN/CH) 7")
     await fresh_actions(typist)
 

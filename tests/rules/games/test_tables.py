@@ -27,7 +27,7 @@ def test_every_name_and_alias_finds_its_own_skill(system):
 
 
 def test_dsa5_spells_have_names_of_their_own_and_three_attributes():
-    system, spells = SYSTEMS["dsa5"], table("rules.games.arkania", "dsa5-spells.tsv")
+    system, spells = SYSTEMS["dsa5"], table("rules.games.dsa5", "spells.tsv")
     index = system.index(Sheet("dsa5"), NO_DEFINITIONS, "set")
     assert len({fold(row["german"]) for row in spells}) == len({row["optolith_id"] for row in spells}) == 453
     assert [row["german"] for row in spells if index.get(row["german"])] == []
@@ -35,7 +35,7 @@ def test_dsa5_spells_have_names_of_their_own_and_three_attributes():
 
 
 def test_dsa5_weapons_have_one_threshold_each():
-    rows = table("rules.games.arkania", "dsa5-melee-thresholds.tsv")
+    rows = table("rules.games.dsa5", "melee-thresholds.tsv")
     assert len({row["german"] for row in rows}) == len(rows)
     assert {row["attributes"] for row in rows} == {"GE", "KK", "FF", "GE/KK"}
 

@@ -1,4 +1,4 @@
-"""What DSA 4.1 and DSA5 share: energies, dodging, missiles, and life below 0."""
+"""Fighting in DSA: initiative, dodging and missiles."""
 
 from abc import abstractmethod
 from collections.abc import Mapping
@@ -7,15 +7,10 @@ from msgspec.structs import replace
 
 from rules.base.randomness import Dice
 from rules.games.arkania.combat import ThreeD20Combat
-from rules.games.arkania.magic import ThreeD20Magic
-from rules.games.arkania.system import ThreeD20, ThreeD20Vitality, read_attributes
+from rules.games.dsa.names import DODGE, ENCUMBRANCE
 from rules.games.interface.combat import Initiative
 from rules.games.interface.tests import Clash, Stance
-from rules.sheets.life import Life
-from rules.sheets.sheet import Character, Range, Sheet
-
-ASTRAL, KARMA, FATE = "AsP", "KaP", "Fate points"
-DODGE, ENCUMBRANCE = "Dodge", "Encumbrance"
+from rules.sheets.sheet import Range, Sheet
 
 
 class LaterCombat(ThreeD20Combat):
@@ -58,42 +53,6 @@ class LaterCombat(ThreeD20Combat):
 
     def range_of(self, sheet: Sheet, skill: str) -> Range:
         return self.ranges.get(skill) or super().range_of(sheet, skill)
-
-
-class LaterVitality(ThreeD20Vitality):
-    def lowest_life(self, sheet: Sheet) -> int:
-        return -sheet.attributes["KO"]
-
-    def life(self, character: Character) -> Life:
-        life = super().life(character)
-        return replace(life, dying=True) if life.now <= 0 and not character.npc else life
-
-
-class LaterMagic(ThreeD20Magic):
-    def energy(self, sheet: Sheet, spell: str) -> str | None:
-        blessed = spell in sheet.skills and sheet.skills[spell].group == "liturgies"
-        usual = KARMA if blessed else ASTRAL
-        return usual if usual in sheet.counters else super().energy(sheet, spell)
-
-
-class LaterEdition(ThreeD20):
-    combat: LaterCombat
-    attributes = read_attributes("later")
-    extras: Mapping[str, tuple[str, ...]] = {
-        DODGE: ("AW",),
-        ENCUMBRANCE: ("Belastung", "Behinderung", "BE"),
-    }
-    evasions = (DODGE,)
-    counters_without_rest = (FATE,)
-    other_names = {  # noqa: RUF012
-        ASTRAL: ("AE", "Astralenergie", "Astralpunkte", "Astral energy"),
-        KARMA: ("KE", "KP", "Karmaenergie", "Karmapunkte", "Karma"),
-        FATE: ("Schicksalspunkte", "Fate"),
-    }
-
-    def derived(self, sheet: Sheet) -> dict[str, int]:
-        shown = {**super().derived(sheet), DODGE: self.combat.dodge(sheet), "Initiative": self.combat.tiebreak(sheet)}
-        return shown | {name: value for name, value in sheet.extras.items() if value and name not in shown}
 
 
 def technique_range(name: str, kind: str) -> Range:
