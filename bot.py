@@ -17,7 +17,6 @@ from discord.ext import commands
 from cogs.core.admission import Admission, Tree
 from cogs.core.presses import Router
 from cogs.hosting import command_line
-from cogs.hosting.clock import DiscordClock
 from cogs.hosting.config import BAD_SETTING, Config
 from cogs.hosting.registration import Registration, invite_link
 from cogs.hosting.upkeep import Upkeep
@@ -38,7 +37,6 @@ _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_sub
 
 class Threefold(commands.AutoShardedBot):
     def __init__(self, config: Config, dice: Dice = system_dice) -> None:
-        self._clock = DiscordClock()
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -48,10 +46,10 @@ class Threefold(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             tree_cls=Tree,
-            http_trace=self._clock.trace,
         )
         self.config = config
         self.db = Database(config.database)
+        self._upkeep = Upkeep(self, self.db)
         self.admission = Admission(self.db, dice, config.commands_per_minute)
         self.router = Router(self.admission)
         assert isinstance(self.tree, Tree)
@@ -64,7 +62,7 @@ class Threefold(commands.AutoShardedBot):
         await self.db.write(lambda db: application.claim(db, own.id))
         await self.db.write(row_ids.leap)
         await self.add_commands()
-        await self.add_cog(Upkeep(self, self.db, self._clock))
+        await self.add_cog(self._upkeep)
         links = self.admission.memory.command_links
         await self.add_cog(Registration(self.tree, self.db, own, self.config.dev_guild, links))
         log.info("Invite link: %s", invite_link(own))
@@ -76,6 +74,7 @@ class Threefold(commands.AutoShardedBot):
         await self.tree.set_translator(Descriptions())
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self._upkeep.set_time_by(interaction)
         if interaction.type in _PRESSES:
             await self.router.route(interaction)
 

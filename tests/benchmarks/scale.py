@@ -49,7 +49,9 @@ async def run(options):
         _multiply(large, copies)
         report.say(f"Small: {_contents(small)}. Large: {_contents(large)}.")
         async with idle_bot() as floor, real_bot(small) as few, real_bot(large) as many:
-            await asyncio.sleep(3)  # The sweep at the start.
+            for stage in (few, many):  # The first interaction starts the sweep.
+                await stage.member("Someone", guild=None).slash("roll", dice="1d6")
+            await asyncio.sleep(3)
             scatter = random.Random(0)
             sides = [
                 [Table(few, number) for number in range(played + 1)],

@@ -5,7 +5,6 @@ import signal
 import pytest
 
 from bot import BAD_SETTING
-from rules.base import limits
 from rules.base.limits import DAY
 from tests.process.console import complaint, dump, threefold
 from tests.process.stage import until
@@ -16,8 +15,9 @@ NEW_APPLICATION = "1300000000000000000"
 
 
 async def sweep(stage, **env):
-    """Starts the bot, and returns once it has swept."""
+    """Starts the bot, tells it the time with a command that stores nothing, and returns once it has swept."""
     await stage.start(env={"LOG_LEVEL": "DEBUG", **env})
+    await stage.discord.member("ann", guild=None).slash("roll", dice="1d6")
     await until(lambda: "The sweep is done" in stage.bot.output)
 
 
@@ -42,8 +42,8 @@ async def test_only_a_server_that_stays_away_is_erased(stage):
     discord.remove_guild("Left unseen")
     discord.restore_guild("Back unseen")
     stage.sql("UPDATE guilds SET left_at = left_at - ?", 31 * DAY)
-    await stage.start()
-    await until(lambda: "Gone" not in named("SELECT id FROM guilds"))
+    await sweep(stage)
+    assert "Gone" not in named("SELECT id FROM guilds")
     assert named("SELECT guild_id FROM characters") == set(SERVERS) - {"Gone"}
     assert named("SELECT id FROM guilds WHERE left_at") == {"Left unseen"}
 
@@ -97,11 +97,29 @@ async def test_another_application_changes_nothing_until_the_host_moves_to_it(id
     assert "Alrik" in (await idle.ann.slash("character show")).text
 
 
-async def test_discord_is_asked_for_the_time_again_once_it_is_old(idle):
-    await idle.start(env={"SKIP_SECONDS": 5 * limits.DAY})
-    await idle.discord.member("cy", guild="Gone").slash("roll", dice="1d6")
+async def test_time_runs_on_between_interactions_and_each_sets_it_again(idle):
+    await idle.start(env={"SKIP_SECONDS": 5 * DAY})
+    for name in ("First", "Second"):
+        await idle.discord.member("cy", guild=name).slash("roll", dice="1d6")
+
+    async def days_until_removed(name, count):
+        await idle.discord.quiet()
+        idle.discord.remove_guild(name)
+        await until(lambda: idle.value("SELECT count(left_at) FROM guilds") == count)
+        guild = idle.discord.member("cy", guild=name).guild_id
+        since = "SELECT (left_at - (SELECT min(created_at) FROM rolls) + 60) / ? FROM guilds WHERE id = ?"
+        return idle.value(since, DAY, guild)
+
     idle.bot.signal(signal.SIGUSR1)
-    await idle.discord.quiet()
-    idle.discord.remove_guild("Gone")
-    await until(lambda: idle.value("SELECT left_at FROM guilds"))
-    assert idle.value("SELECT left_at - (SELECT created_at FROM rolls) FROM guilds") < limits.DAY
+    assert await days_until_removed("First", 1) == 5
+    await idle.ann.slash("roll", dice="1d6")
+    assert await days_until_removed("Second", 2) == 0
+
+
+async def test_a_removal_before_the_first_interaction_is_noted_by_the_first_sweep(stage):
+    await archer(stage.discord.member("ann", guild="Gone").slash)
+    await stage.crash_and_restart()
+    stage.discord.remove_guild("Gone")
+    await stage.discord.quiet()
+    await stage.ann.slash("roll", dice="1d6")
+    await until(lambda: stage.value("SELECT count(left_at) FROM guilds") == 1)
