@@ -11,7 +11,7 @@ from rules.base.words import Message, Term, msg
 from rules.characters.bounds import checked
 from rules.characters.counters import counter_up_to
 from rules.games.interface.system import System
-from rules.games.interface.traits import Trait
+from rules.games.interface.traits import TRAIT_PARTS, Trait
 from rules.games.registry import SYSTEMS
 from rules.reading import lists
 from rules.reading.lists import Pair
@@ -105,40 +105,31 @@ def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Lib
 def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
     """The sheet with these values. A 0 takes off a flaw, an ability, a technique or a pool skill."""
     system = SYSTEMS[sheet.system]
-    attributes, skills, flaws = dict(sheet.attributes), dict(sheet.skills), dict(sheet.flaws)
-    techniques, abilities = dict(sheet.techniques), dict(sheet.abilities)
-    extras, counters, singles = dict(sheet.extras), dict(sheet.counters), {}
-    for trait, number, parry, _ in values:
-        match trait.kind:
-            case "attribute":
-                attributes[trait.name] = number
-            case "skill":
-                source = trait.skill if trait.redefines else skills.get(trait.name) or trait.skill
-                assert source is not None
-                skills[trait.name] = Rating(number, source.attributes, source.group)
-            case "flaw":
-                flaws[trait.name] = number
-            case "technique":
-                techniques[trait.name] = Technique(number, parry)
-            case "ability":
-                abilities[trait.name] = number
-            case "extra":
-                extras[trait.name] = number
-            case "counter":
-                counters[trait.name] = counter_up_to(sheet, trait.name, number)
-            case "number":
-                singles[TYPED_NUMBERS[trait.name].name] = number
-            case "attack" | "parry":
-                singles[trait.kind] = number
-    changed = replace(
-        sheet,
-        attributes=attributes,
-        skills={name: rating for name, rating in skills.items() if system.lists(rating)},
-        flaws={name: value for name, value in flaws.items() if value},
-        techniques={
-            name: held for name, held in techniques.items() if held.attack or held.parry or name == BASE_VALUES
-        },
-        abilities={name: level for name, level in abilities.items() if level},
-    )
+    held = {part: dict(getattr(sheet, part)) for part in TRAIT_PARTS.values()}
+    singles = {}
+    for value in values:
+        kind, name = value.trait.kind, value.trait.name
+        if kind not in TRAIT_PARTS:
+            singles[TYPED_NUMBERS[name].name if kind == "number" else kind] = value.number
+        elif (entry := _entry(sheet, value)) is None:
+            held[TRAIT_PARTS[kind]].pop(name, None)
+        else:
+            held[TRAIT_PARTS[kind]][name] = entry
     attack, parry = singles.pop("attack", None), singles.pop("parry", None)
-    return checked(system.combat.showing(replace(changed, extras=extras, counters=counters, **singles), attack, parry))
+    return checked(system.combat.showing(replace(sheet, **held, **singles), attack, parry))
+
+
+def _entry(sheet: Sheet, value: Value) -> object:
+    """What the sheet is to hold under the trait's name, or None for nothing."""
+    trait, number, parry, _ = value
+    match trait.kind:
+        case "skill":
+            source = trait.skill if trait.redefines else sheet.skills.get(trait.name) or trait.skill
+            assert source is not None
+            rating = Rating(number, source.attributes, source.group)
+            return rating if SYSTEMS[sheet.system].lists(rating) else None
+        case "technique":
+            return Technique(number, parry) if number or parry or trait.name == BASE_VALUES else None
+        case "counter":
+            return counter_up_to(sheet, trait.name, number)
+    return None if trait.kind in ("flaw", "ability") and not number else number

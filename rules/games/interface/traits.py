@@ -3,19 +3,24 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from itertools import chain, filterfalse
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from rules.base.errors import Refusal
 from rules.base.words import Term, any_of, in_every_language, msg, quoted
 from rules.reading.names import Named, Names, with_translations
-from rules.sheets.fields import NumberField
+from rules.sheets.fields import NamedField, NumberField
 from rules.sheets.library import NO_DEFINITIONS, Library
-from rules.sheets.sheet import BASE_VALUES, TYPED_NUMBERS, Attribute, Sheet, Skill
+from rules.sheets.sheet import BASE_VALUES, SHEET_FIELDS, TYPED_NUMBERS, Attribute, Sheet, Skill
 
 Kind = Literal["attribute", "skill", "flaw", "technique", "ability", "extra", "number", "counter", "attack", "parry"]
 """A number is one of `TYPED_NUMBERS`. The last two are the values that a sheet shows for its usual way to fight."""
+TRAIT_PARTS = {"counter": "counters"} | {
+    field.kind: part for part, field in SHEET_FIELDS.items() if isinstance(field, NamedField) and field.kind
+}
+"""For each kind of trait that a sheet has several of, the field of `Sheet` that holds them."""
 Purpose = Literal["roll", "fight", "raise", "set"]
 
 _KINDS: dict[Purpose, tuple[Kind, ...]] = {
@@ -201,24 +206,9 @@ def _translated(trait: Trait, names: Sequence[str]) -> Named[Trait]:
 
 def value_of(sheet: Sheet, trait: Trait) -> int | None:
     """The number on the sheet, if there is one."""
-    match trait.kind:
-        case "skill":
-            rating = sheet.skills.get(trait.name)
-            return rating.value if rating else None
-        case "technique":
-            technique = sheet.techniques.get(trait.name)
-            return technique.attack if technique else None
-        case "attribute":
-            return sheet.attributes.get(trait.name)
-        case "flaw":
-            return sheet.flaws.get(trait.name)
-        case "ability":
-            return sheet.abilities.get(trait.name)
-        case "number":
-            number: int | None = getattr(sheet, TYPED_NUMBERS[trait.name].name)
-            return number
-        case "extra":
-            return sheet.extras.get(trait.name)
-        case "counter":
-            return sheet.counters[trait.name].most if trait.name in sheet.counters else None
-    return None
+    if trait.kind == "number":
+        held = getattr(sheet, TYPED_NUMBERS[trait.name].name)
+    else:
+        held = getattr(sheet, TRAIT_PARTS[trait.kind]).get(trait.name) if trait.kind in TRAIT_PARTS else None
+    # A skill's value, a technique's attack and a counter's maximum each come first in their record.
+    return cast(int | None, astuple(held)[0] if isinstance(held, Struct) else held)
