@@ -18,7 +18,7 @@ from cogs.core.admission import Admission, Tree
 from cogs.core.presses import Router
 from cogs.hosting import command_line
 from cogs.hosting.config import BAD_SETTING, Config
-from cogs.hosting.registration import Registration, invite_link
+from cogs.hosting.registration import Registration, invite_link, is_servers_own
 from cogs.hosting.upkeep import Upkeep
 from cogs.locales import Descriptions
 from db.engine import row_ids
@@ -77,6 +77,8 @@ class Threefold(commands.AutoShardedBot):
         self._upkeep.set_time_by(interaction)
         if interaction.type in _PRESSES:
             await self.router.route(interaction)
+        elif is_servers_own(interaction):
+            self.dispatch("servers_own_command", interaction)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self.admission.lateness.replaying.add(shard)

@@ -25,6 +25,11 @@ def invite_link(own: discord.AppInfo) -> str:
     return discord.utils.oauth_url(own.id, permissions=_PERMISSIONS)
 
 
+def is_servers_own(interaction: discord.Interaction) -> bool:
+    """Whether its command is registered on a server, and not globally."""
+    return interaction.data is not None and "guild_id" in interaction.data
+
+
 class Registration(Cog):
     """Registers the commands that the tree has when this is added."""
 
@@ -52,10 +57,9 @@ class Registration(Cog):
             ) from None
 
     @Cog.listener()
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
+    async def on_servers_own_command(self, interaction: discord.Interaction) -> None:
         """Withdraws the commands that a run with another database left on a server. Only their use reveals them."""
-        is_servers_own = interaction.data is not None and "guild_id" in interaction.data
-        if is_servers_own and interaction.guild_id and interaction.guild_id != self._dev_guild:
+        if interaction.guild_id and interaction.guild_id != self._dev_guild:
             with suppress(*NETWORK_ERRORS):
                 await self._withdraw_from(interaction.guild_id)
 

@@ -1,6 +1,7 @@
 """The exact chance that a roll reaches its target."""
 
 import operator
+from functools import lru_cache
 
 from rules.base.words import Percent
 from rules.dice.counting import Budget, Uncountable, Ways, added, combined
@@ -8,6 +9,7 @@ from rules.dice.syntax import OPERATIONS, Bracketed, Chain, DiceTerm, Labelled, 
 from rules.dice.term_ways import explodes, term_ways
 
 
+@lru_cache(maxsize=256)
 def chances(program: Program) -> tuple[Percent | None, ...]:
     """One for each of the program's rolls: None where there is no target, or no exact answer."""
     # A request that is much work to roll has less time left for counting.

@@ -107,8 +107,8 @@ class ParsedRoll(Struct, frozen=True):
     label: str
 
 
-class Program(Struct, frozen=True):
-    """All the rolls that one text asks for."""
+class Program(Struct, frozen=True, eq=False):
+    """Compared by identity, which makes it a cheap cache key."""
 
     text: str
     rolls: tuple[ParsedRoll, ...]

@@ -11,6 +11,7 @@ from cogs.rolling.dice_working import dice_working
 from cogs.ui.markup import escape
 from rules.base.randomness import system_dice
 from rules.dice import parse, roll
+from rules.dice.chance import chances
 
 from . import report
 
@@ -53,6 +54,7 @@ def rendered(text: str) -> list[str]:
 def ours(text: str, *, cold: bool) -> Callable[[], object]:
     def from_cold() -> object:
         parse.cache_clear()
+        chances.cache_clear()
         escape.cache_clear()
         return rendered(text)
 
