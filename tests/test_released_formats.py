@@ -95,7 +95,8 @@ SHEETS = {
         "Armour 1",
         "Longbow · 1d6+Body, Bow, spends Arrows",
         "Knife · 1d4, Melee, attack +1, thrown",
-        "damage 2d6, ignores armour, heals 1d4+1, costs 2 Mana",
+        "Elementary Magic · damage 2d6, ignores armour, costs 2 Mana",
+        "Elementary Magic (healing) · Elementary Magic, heals 1d4+1, costs 2 Mana",
         "Fire Arrow 2",
         "Brand 1",
         "Experience 7",
@@ -134,7 +135,7 @@ async def test_the_second_releases_sheets_and_definitions_are_whole(second):
     assert "Gone" in await second.bo("character restore", character="Gone")
     await second.gm("character create", name="Cy", system="bms", template="Archer", npc=True)
     copy = await second.gm("character show", character="Cy")
-    assert "Longbow · 1d6+Body, Bow, spends Arrows" in copy and "ignores armour, heals 1d4+1, costs 2 Mana" in copy
+    assert "Longbow · 1d6+Body, Bow, spends Arrows" in copy and "damage 2d6, ignores armour, costs 2 Mana" in copy
 
 
 async def test_the_second_releases_fight_goes_on_from_its_buttons(second):

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from cogs.characters.facts import attribute_keys, technique_as_typed
+from cogs.characters.facts import technique_as_typed
 from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import Row, button, menu
 from cogs.ui.forms import Field, Form, form
 from cogs.ui.markup import bold, dots
+from cogs.ui.values import attribute_keys
 from db.actions.drafts import Building
 from rules.base.words import Text, Voice, all_of, joined, msg, spaced
 from rules.characters.races import borrowed_modifiers, example_race

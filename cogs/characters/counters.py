@@ -9,7 +9,7 @@ from cogs.characters import sheet_changes
 from cogs.core.calls import write
 from cogs.core.commands import command
 from cogs.core.options import Option, stored
-from cogs.encounters.scenes import tell
+from cogs.encounters.telling import tell
 from db.actions import play, suggestions
 from rules.base.words import msg
 from rules.characters.counters import remove_counter, set_counter

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from cogs.characters.facts import attribute_keys, changes, name_words, value_words
+from cogs.characters.facts import changes
 from cogs.ui.cards import Card, Fitting, Reply
 from cogs.ui.controls import button, pager
 from cogs.ui.life import life_line, life_words
 from cogs.ui.markup import bold, dots, italic, named, short, stacked
 from cogs.ui.status import condition_words, counter_words
+from cogs.ui.values import attribute_keys, name_words, spell_words, value_words
 from db.actions.characters import Changed
 from rules.base.words import Phrase, Text, Voice, msg, msg_in, plural, spaced
 from rules.characters.counters import tallies
@@ -23,7 +24,19 @@ from rules.sheets.library import Library
 from rules.sheets.sheet import BASE_VALUES, SHEET_FIELDS, Character, Sheet, weapon_term
 
 _LINES_A_PAGE = 20
-_PLACED = ("system", "life", "race", "hero_type", "points", "experience", "weapons", "readied", "counters", "attacks")
+_PLACED = (
+    "system",
+    "life",
+    "race",
+    "hero_type",
+    "points",
+    "experience",
+    "weapons",
+    "spells",
+    "readied",
+    "counters",
+    "attacks",
+)
 """The fields that have a place and words of their own on the card."""
 Section = tuple[Text, list[Text]]
 """A heading and its lines."""
@@ -119,6 +132,7 @@ def _overview(character: Character) -> list[Text]:
         derived.append(plural("{count} attack a round", "{count} attacks a round", values.attacks))
     counters = dots(*(counter_words(name, tally, 30) for name, tally in tallies(character).items()))
     readied = _weapon_line(values, values.readied) if values.readied in values.weapons else ""
+    readied = readied or (_spell_line(values, values.readied) if values.readied in values.spells else "")
     lines = [
         origin,
         life_line(life_of(character)),
@@ -153,6 +167,12 @@ def _conditions(character: Character) -> Text:
     return dots(*(condition_words(name, each, 30) for name, each in character.status.conditions.items()))
 
 
+def _spell_line(values: Sheet, name: str) -> Text:
+    system = SYSTEMS[values.system]
+    facts = short(spell_words(system, name, values.spells[name]), 160)
+    return spaced("⚔️" if name == values.readied else "", dots(bold(system.term(name), 40), facts))
+
+
 def _weapon_line(values: Sheet, name: str) -> Text:
     facts = short(value_words(SYSTEMS[values.system], SHEET_FIELDS["weapons"], values.weapons[name]), 120)
     return spaced("⚔️" if name == values.readied else "", dots(bold(weapon_term(name), 40), facts))
@@ -163,6 +183,7 @@ def _sections(character: Character, library: Library) -> list[Section]:
     techniques = {name: technique for name, technique in values.techniques.items() if name != BASE_VALUES}
     sections: list[Section] = [
         (msg("Other weapons"), [_weapon_line(values, name) for name in values.weapons if name != values.readied]),
+        (SHEET_FIELDS["spells"].label, [_spell_line(values, name) for name in values.spells if name != values.readied]),
         *(_section(system, field, held) for field, held in _without_a_place(values) if isinstance(field, NamedField)),
         (msg("Abilities"), [spaced(ability_term(name), level) for name, level in values.abilities.items()]),
         (msg("Flaws"), [spaced(system.term(name), value) for name, value in values.flaws.items()]),

@@ -4,7 +4,7 @@ from discord import Interaction
 
 from cogs.characters import facts
 from cogs.core.calls import send, write
-from cogs.encounters import scenes
+from cogs.encounters import telling
 from cogs.ui.cards import Reply
 from db.actions import characters
 from db.actions.characters import Changed, Rule
@@ -18,6 +18,6 @@ async def change(interaction: Interaction, title: Text, character: str | None, r
 
 async def announce(interaction: Interaction, changed: Changed, reply: Reply) -> None:
     if changed.scene:
-        await scenes.around(interaction, changed.scene, reply)
+        await telling.around(interaction, changed.scene, reply)
     else:
         await send(interaction, reply)

@@ -10,7 +10,7 @@ from cogs.core.calls import send, write
 from cogs.core.commands import command
 from cogs.core.options import Option, stored
 from cogs.core.presses import picked_one, pressed
-from cogs.encounters.scenes import tell
+from cogs.encounters.telling import tell
 from cogs.ui.cards import Card, Reply, notice
 from cogs.ui.controls import menu
 from db.actions import play, suggestions, weapons
@@ -62,7 +62,7 @@ class Weapons(GroupCog, name="weapon", description="What a character fights with
         await send(interaction, notice(msg("Skill chosen"), in_place=True, private=True))
         await _tell(interaction, changed)
 
-    @command("name:Sabre", name=_WEAPON)
+    @command("name:Sabre", name=Option("A weapon, or a spell that deals damage", stored(suggestions.readiable)))
     async def ready(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         """Take up another weapon, in a fight too"""
         await tell(interaction, await write(interaction, play.ready_weapon, character, name))

@@ -62,9 +62,13 @@ class Exchange:
         return self.voice(pressed.flags.ephemeral if reply.in_place and pressed else reply.private)
 
     async def edit(self, post: Post, reply: Reply) -> bool:
-        """Replaces an earlier message. False if that is out of reach."""
+        """Replaces an earlier message, or returns False if that is out of reach."""
         options = edit_options(reply, self.voice(post.private))
-        return await self.memory.editor.edit(self.interaction.client, post, options)
+        return await self.memory.editor.edit(self.interaction.client, post, options) is not None
+
+    async def fetch(self, post: Post) -> discord.Message | None:
+        """Gets an earlier message by an empty edit, which unlike reading it needs no further permission."""
+        return await self.memory.editor.edit(self.interaction.client, post, {})
 
     def defer_after(self, seconds: float) -> None:
         self._timer = asyncio.get_running_loop().call_later(seconds, self._start_deferring)
@@ -111,7 +115,7 @@ class Exchange:
         await twice(interaction.edit_original_response if self._deferral else interaction.response.edit_message)
         self._answered = True
 
-    def _post(self, message: int, edit: Callable[..., Awaitable[object]], reply: Reply) -> Post:
+    def _post(self, message: int, edit: Callable[..., Awaitable[discord.Message]], reply: Reply) -> Post:
         return Post(message, self.interaction.channel_id or 0, edit, self._token_dies, reply.private)
 
     def _original(self, message: int | None, reply: Reply) -> Post | None:

@@ -10,22 +10,23 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from cogs.core.network import NETWORK_ERRORS
-from cogs.ui.cards import Reply
 
 log = logging.getLogger(__name__)
 
-Edit = Callable[[Reply], Awaitable[object]]
+Repaint = Callable[[], Awaitable[object]]
+"""Edits the message to show one state."""
 
 
 @dataclass(slots=True)
 class LiveMessage:
     """A message that is being changed: how to draw its newest state, and who is still editing it."""
 
-    draw: Callable[[], Reply]
-    edit: Edit | None = None
+    repaint: Repaint | None = None
     revision: int = 0
     painters: int = 0
     stale: bool = False
+    overlapped: bool = False
+    """Two changes have been under way at once."""
 
 
 class LiveMessages:
@@ -34,19 +35,23 @@ class LiveMessages:
     def __init__(self) -> None:
         self._busy: dict[Hashable, LiveMessage] = {}
 
+    def is_changing(self, key: Hashable) -> bool:
+        return key in self._busy
+
     @asynccontextmanager
     async def changing(
-        self, key: Hashable, draw: Callable[[], Reply], edit: Edit | None, *, painted: bool, revision: int = 0
+        self, key: Hashable, repaint: Repaint, *, painted: bool, revision: int = 0
     ) -> AsyncIterator[LiveMessage]:
         """Enter straight after the commit, so that the last to enter holds the newest state.
 
         `painted` says that the body itself shows this state, through the interaction. `revision` keeps a state that
         enters late, after an answer of its own, from replacing a newer one.
         """
-        live = self._busy.setdefault(key, LiveMessage(draw))
+        live = self._busy.setdefault(key, LiveMessage())
         if revision >= live.revision:
-            live.draw, live.edit, live.revision = draw, edit or live.edit, revision
+            live.repaint, live.revision = repaint, revision
         live.stale = live.stale or live.painters > 0 or not painted
+        live.overlapped = live.overlapped or live.painters > 0
         live.painters += 1
         try:
             yield live
@@ -54,7 +59,7 @@ class LiveMessages:
             live.stale = True
             raise
         except asyncio.CancelledError:  # The bot is stopping, and has no time for another edit.
-            live.edit = None
+            live.repaint = None
             raise
         finally:
             try:
@@ -65,10 +70,10 @@ class LiveMessages:
                     del self._busy[key]
 
     async def _catch_up(self, live: LiveMessage) -> None:
-        while live.stale and live.painters == 1 and live.edit:
+        while live.stale and live.painters == 1 and live.repaint:
             live.stale = False
             try:
-                await live.edit(live.draw())
+                await live.repaint()
             except NETWORK_ERRORS as error:
                 # The state is safe, and the next change shows it.
                 log.info("Could not update a message: %s", error)

@@ -1,6 +1,6 @@
 """What the process remembers between interactions. All of it can be lost in a restart."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from cogs.core.network import NETWORK_ERRORS
 from cogs.core.posts import Editor, Post
 from cogs.ui.cards import Reply
 from cogs.ui.command_links import CommandLinks
+from cogs.ui.controls import Row
 from rules.base.recent import Recent
 
 
@@ -26,6 +27,10 @@ class Memory:
         self.command_links = CommandLinks()
         self.trackers: Recent[int, Post] = Recent(4096)
         """The newest of each encounter. The database learns its id too, but later than a change that is under way."""
+        self.results: Recent[int, Reply] = Recent(4096)
+        """What stands above the tracker in each message that has one, and stays when the tracker goes."""
+        self.waiting_cards: Recent[Hashable, list[tuple[Post, Sequence[Row]]]] = Recent(1024)
+        """The messages with controls that will be settled some time, under what they belong to."""
         self.outdated: Recent[int, list[Post]] = Recent(1024)
         """Earlier trackers that still have their buttons."""
         self.told: Recent[tuple[int, int], list[Told]] = Recent(2048)

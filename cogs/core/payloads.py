@@ -29,7 +29,7 @@ def send_options(reply: Reply, voice: Voice) -> dict[str, Any]:
 
 def _shared_options(reply: Reply, voice: Voice) -> dict[str, Any]:
     new = embeds_of(reply.card, voice, ROOM - sum(map(len, reply.kept))) if reply.card else []
-    options: dict[str, Any] = {"embeds": [*reply.kept, *new]}
+    options: dict[str, Any] = {} if reply.only_controls else {"embeds": [*reply.kept, *new]}
     if reply.content is not None:
         options["content"] = clip(voice.say(reply.content), _CONTENT) or None
     if any(reply.rows):

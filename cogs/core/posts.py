@@ -25,7 +25,7 @@ class Post(Struct, frozen=True):
 
     id: int
     channel: int
-    edit_by_token: Callable[..., Awaitable[object]] | None = None
+    edit_by_token: Callable[..., Awaitable[discord.Message]] | None = None
     """A token reaches its first answer only as the original response, and its own follow-ups only by their ids."""
     token_dies: float = 0
     private: bool = False
@@ -37,27 +37,27 @@ class Editor:
     def __init__(self) -> None:
         self._closed_until: Recent[int, float] = Recent(4096)
 
-    async def edit(self, client: discord.Client, post: Post, options: dict[str, Any]) -> bool:
-        """Edits a post, or returns False if it is out of reach. A token works even where the bot has no access."""
+    async def edit(self, client: discord.Client, post: Post, options: dict[str, Any]) -> discord.Message | None:
+        """Edits a post and returns it, or None if it is out of reach.
+
+        A token works even where the bot has no access.
+        """
         now = time.monotonic()
         if post.edit_by_token and now < post.token_dies:
             try:
-                await twice(partial(post.edit_by_token, **options))
+                return await twice(partial(post.edit_by_token, **options))
             except discord.HTTPException as error:
                 _require_refused(error)
-            else:
-                return True
         if post.private or now < self._closed_until.get(post.channel, now):
-            return False
+            return None
         message = client.get_partial_messageable(post.channel).get_partial_message(post.id)
         try:
-            await twice(lambda: message.edit(**options))
+            return await twice(lambda: message.edit(**options))
         except discord.HTTPException as error:
             _require_refused(error)
             if isinstance(error, discord.Forbidden):  # Discord bans an address that keeps causing these.
                 self._closed_until[post.channel] = now + _SECONDS_TO_TRUST_A_REFUSAL
-            return False
-        return True
+            return None
 
 
 def _require_refused(error: discord.HTTPException) -> None:

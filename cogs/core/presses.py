@@ -49,9 +49,9 @@ class Router:
         try:
             key, *parts = _data(interaction)["custom_id"].split(":")
             route = self.routes.get(key)
-            if route is None or len(parts) != len(route.types):
+            if route is None or len(parts) < len(route.types):
                 raise Refusal(msg("That button is from an older version of me. Run the command again."))
-            await route.handler(interaction, *(read(part) for read, part in zip(route.types, parts, strict=True)))
+            await route.handler(interaction, *(read(part) for read, part in zip(route.types, parts, strict=False)))
         except Exception as error:
             await report(interaction, error)
 

@@ -19,7 +19,7 @@ from rules.characters import advancement
 from rules.characters.definitions import find_ability
 from rules.games.interface.tests import Request
 from rules.games.registry import WITH_ABILITIES
-from rules.sheets.abilities import Bearer, Carrier, Recharge, Scales
+from rules.sheets.abilities import Bearer, Carrier, Recharge, Scales, ability_term
 
 _ABILITY = Option("An ability", stored(suggestions.abilities))
 
@@ -37,10 +37,16 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
         requires="Prerequisites, like Bow 2, Elementary Magic 1; or none",
         cost="Experience for a level, times that level; 2 unless given",
         damage="Dice that it adds to the hit, like margin or 1d6+Soul; or none",
-        condition="A condition that it puts on, for the margin's rounds if it scales by duration; or none",
+        condition=Option(
+            "A condition that it puts on, for the margin's rounds if it scales by duration; or none",
+            stored(partial(suggestions.defined_conditions, or_new=True)),
+        ),
         penalty="How much harder the condition makes each test; a minus helps",
         on="Who gets the condition; the target if it hinders, and else its user, unless given",
         spreads="The attacker picks others, who take its damage too",
+        healing="Dice that heal its user, like 1d6+margin; or none",
+        skill=Option("The one skill that it rides on, like Bow; or none", stored(suggestions.ability_skills)),
+        npc="For NPCs alone: players learn only its name, when it triggers",
     )
     async def define(
         self,
@@ -59,14 +65,17 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
         penalty: int | None = None,
         on: Bearer | None = None,
         spreads: bool | None = None,
+        healing: str | None = None,
+        skill: str | None = None,
+        npc: bool | None = None,
     ) -> None:
         """GM: define an ability, or change one"""
         given = {option: value for option, value in interaction.namespace if option not in ("name", "requires")}
         if min_total is not None:
             given["min_total"] = WITH_ABILITIES.difficulty(Request(difficulty=min_total))
-        ability, replaced = await write(interaction, definitions.define_ability, name, given, requires)
+        ability, replaced, library = await write(interaction, definitions.define_ability, name, given, requires)
         above = msg("Ability changed") if replaced else msg("Ability defined")
-        await send(interaction, ability_card(ability, above, replaced))
+        await send(interaction, ability_card(ability, library, above, replaced))
 
     @command("name:Fire Arrow", name=_ABILITY)
     async def learn(self, interaction: Interaction, name: str, character: str | None = None) -> None:
@@ -82,13 +91,13 @@ class Abilities(GroupCog, name="ability", description="Body/Mind/Soul abilities"
     async def show(self, interaction: Interaction, name: str) -> None:
         """What an ability does, needs and costs"""
         library = await read(interaction, definitions.library)
-        await send(interaction, ability_card(find_ability(name, library), msg("Ability")))
+        await send(interaction, ability_card(find_ability(name, library), library, msg("Ability")))
 
     @command("name:Shield Bash", name=Option("An ability", stored(suggestions.own_abilities)))
     async def delete(self, interaction: Interaction, name: str) -> None:
         """GM: delete an ability that nobody has or needs"""
         deleted = await write(interaction, definitions.delete_ability, name)
-        await send(interaction, notice(msg("Deleted {name}", name=deleted), private=True))
+        await send(interaction, notice(msg("Deleted {name}", name=ability_term(deleted)), private=True))
 
     @pressed("abilities")
     async def _list_abilities(self, interaction: Interaction, page: int | None) -> None:

@@ -3,7 +3,6 @@
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
-from cogs.characters.facts import attribute_keys
 from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import Option, SystemKey, stored
@@ -11,6 +10,7 @@ from cogs.core.presses import pressed
 from cogs.ui.cards import notice
 from cogs.ui.markup import bold, dots
 from cogs.ui.pages import listing
+from cogs.ui.values import attribute_keys
 from db.actions import definitions, suggestions
 from rules.base.words import msg
 from rules.games.registry import SYSTEMS

@@ -7,13 +7,13 @@ from discord.ext.commands import Cog
 
 from cogs.core.calls import write
 from cogs.core.commands import command
-from cogs.core.options import KNOWN, Option, stored
-from cogs.encounters.scenes import act, tell
-from db.actions import play, suggestions
-from rules.encounters import actions, attacks, recharge
+from cogs.core.options import Option, stored
+from cogs.encounters.telling import act, tell
+from db.actions import play, suggestions, targets
+from rules.encounters import actions, defences, recharge, usual_turn
 from rules.encounters.abilities import Rider
 from rules.encounters.attacks import Strike
-from rules.encounters.spells import Spell
+from rules.encounters.spells import CastOrder
 from rules.games.interface.tests import Request
 
 _ATTACKING = Option(
@@ -43,7 +43,7 @@ class Combat(Cog):
     ) -> None:
         """Attack a combatant"""
         strike = Strike(character, target, Request(skill, modifier, difficulty, thrown), Rider(ability, alpha, omega))
-        await act(interaction, partial(attacks.attack, strike=strike))
+        await act(interaction, partial(usual_turn.attack, strike=strike))
 
     @command("skill:Dodge", skill=_DEFENDING)
     async def defend(
@@ -59,14 +59,16 @@ class Combat(Cog):
     ) -> None:
         """Answer the oldest open attack on your character"""
         request, rider = Request(skill, modifier, None, thrown), Rider(ability, alpha, omega)
-        await act(interaction, partial(attacks.defend, character=character, request=request, rider=rider))
+        await act(interaction, partial(defences.defend, character=character, request=request, rider=rider))
 
     @command(
         "skill:Elementary Magic target:Goblin 1",
         skill=Option("A spell, a liturgy or a skill", stored(suggestions.castable)),
-        target=Option("A foe to attack, or a friend to help", KNOWN),
-        cost="Like 8, or 2 Mana; kept for this spell. A failure costs half",
-        dice="Its damage, or on a friend its healing; kept for this spell; or none",
+        target=Option(
+            "A foe to attack or a friend to help, or a list of them", stored(partial(targets.suggest, scope="known"))
+        ),
+        cost="Like 8, or 2 Mana; it counts once, unless the spell has no cost yet",
+        dice="Its damage, or on a friend its healing; they count once, unless the spell has nothing set",
         hostile="Make it an attack, even on your own side",
     )
     async def cast(
@@ -83,8 +85,8 @@ class Combat(Cog):
         hostile: bool | None = None,
     ) -> None:
         """Cast a spell, in a fight or outside one"""
-        strike = Strike(None, target, Request(skill, modifier, difficulty, thrown))
-        await tell(interaction, await write(interaction, play.cast, character, strike, Spell(cost, dice, hostile)))
+        order = CastOrder(0, target, Request(skill, modifier, difficulty, thrown), cost, dice, hostile)
+        await tell(interaction, await write(interaction, play.cast, character, order))
 
     @command("")
     async def move(self, interaction: Interaction, character: str | None = None) -> None:

@@ -8,7 +8,7 @@ from discord.ext.commands import GroupCog
 from cogs.core.calls import send, write
 from cogs.core.commands import command
 from cogs.core.options import COMBATANTS, CONTROLLED, Option, SystemKey, stored
-from cogs.encounters import event_cards, scenes
+from cogs.encounters import event_cards, telling
 from cogs.encounters.summary import end_encounter
 from cogs.encounters.tracker_cards import tracker
 from db.actions import encounters, roster, suggestions
@@ -23,7 +23,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
     @command("name:Ambush at the ford", name="What to call it")
     async def start(self, interaction: Interaction, name: str | None = None) -> None:
         """GM: start an encounter, and post its tracker"""
-        await scenes.post_tracker(interaction, await write(interaction, encounters.start, name))
+        await telling.post_tracker(interaction, await write(interaction, encounters.start, name))
 
     @command("", initiative="Your initiative, if you rolled it at the table")
     async def join(
@@ -37,7 +37,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
     ) -> None:
         """Roll initiative and join"""
         scene = await write(interaction, roster.join, character, Entrance(initiative, Rider(ability, alpha, omega)))
-        await scenes.joined(interaction, scene)
+        await telling.joined(interaction, scene)
 
     @command(
         "name:Goblin count:3 life:12 damage:1d6+1",
@@ -53,6 +53,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
         damage="The damage of their weapon, like 1d6+1",
         hidden="Players see nothing of it until it attacks",
         system="For a quick NPC in an empty encounter; the party's unless given",
+        ally="They fight on the players' side",
     )
     async def add(
         self,
@@ -66,15 +67,16 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
         damage: str | None = None,
         hidden: bool = False,
         system: SystemKey | None = None,
+        ally: bool = False,
     ) -> None:
         """GM: add NPCs"""
-        order = Reinforcements(name, count, life, initiative, attack, defence, damage, hidden, system)
-        await scenes.tell(interaction, await write(interaction, roster.add, order))
+        order = Reinforcements(name, count, life, initiative, attack, defence, damage, hidden, system, ally)
+        await telling.tell(interaction, await write(interaction, roster.add, order))
 
     @command("")
     async def next(self, interaction: Interaction) -> None:
         """Pass the turn on. The first one begins round 1"""
-        await scenes.act(interaction, turns.next_turn)
+        await telling.act(interaction, turns.next_turn)
 
     @command("", target=Option("Only this combatant, in full and privately", COMBATANTS))
     async def show(self, interaction: Interaction, target: str | None = None) -> None:
@@ -85,7 +87,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
         if only:
             return await send(interaction, tracker(own_view, private=True, only=only), event_cards.untold(scene))
         more = own_view != see_tracker(scene.fight, gm=False)
-        return await scenes.post_tracker(interaction, scene, tracker(own_view, private=True) if more else None)
+        return await telling.post_tracker(interaction, scene, tracker(own_view, private=True) if more else None)
 
     @command(
         "target:Goblin 1 initiative:9",
@@ -94,6 +96,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
         ability=Option("The ability whose uses to set", stored(suggestions.abilities_of_target)),
         uses="Uses left; all unless given",
         refresh="Give this round's actions back",
+        ally="Put an NPC on the players' side, or back among their foes",
     )
     async def edit(
         self,
@@ -104,20 +107,21 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
         ability: str | None = None,
         uses: int | None = None,
         refresh: bool = False,
+        ally: bool | None = None,
     ) -> None:
         """GM: correct a combatant"""
-        step = partial(edit, target=target, correction=Correction(initiative, hidden, ability, uses, refresh))
-        await scenes.tell(interaction, await write(interaction, encounters.act, step))
+        step = partial(edit, target=target, correction=Correction(initiative, hidden, ability, uses, refresh, ally))
+        await telling.tell(interaction, await write(interaction, encounters.act, step))
 
     @command("target:Goblin 2", target=Option("A combatant, here or in any other channel", CONTROLLED))
     async def remove(self, interaction: Interaction, target: str) -> None:
         """GM: take a combatant out"""
-        await scenes.tell(interaction, await write(interaction, roster.remove, target))
+        await telling.tell(interaction, await write(interaction, roster.remove, target))
 
     @command("")
     async def undo(self, interaction: Interaction) -> None:
         """GM: take back the last change, up to 20 deep"""
-        await scenes.tell(interaction, await write(interaction, encounters.undo))
+        await telling.tell(interaction, await write(interaction, encounters.undo))
 
     @command("")
     async def end(self, interaction: Interaction) -> None:

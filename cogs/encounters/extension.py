@@ -2,12 +2,13 @@
 
 from discord.ext.commands import Bot
 
+from cogs.encounters.answer_buttons import Answers
 from cogs.encounters.combat import Combat
 from cogs.encounters.commands import Encounters
 from cogs.encounters.fate_points import FatePoints
 from cogs.encounters.life import LifeCommands
+from cogs.encounters.panel_buttons import Panel
 from cogs.encounters.tracker_buttons import TrackerButtons
-from cogs.encounters.turn_buttons import Answers, Panel
 
 
 async def setup(bot: Bot) -> None:

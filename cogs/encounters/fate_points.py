@@ -1,43 +1,46 @@
 """The Fate point button of a check or a spell. The point may come out of an encounter, whose tracker must show that."""
 
+from contextlib import suppress
+
 from discord import Interaction
 from discord.ext.commands import Cog
 
 from cogs.core.calls import exchange, read, send, write
+from cogs.core.network import NETWORK_ERRORS
 from cogs.core.presses import pressed
-from cogs.encounters.scenes import around, tell
+from cogs.encounters.telling import around, tell
 from cogs.rolling import fate_cards, roll_cards
-from db.actions import fate, play
-from rules.encounters.events import Counted
+from cogs.ui.cards import Reply
+from db.actions import fate
+from rules.encounters.events import Threw
 
 
 class FatePoints(Cog):
     @pressed("fate")
-    async def ask(self, interaction: Interaction, id: int) -> None:
-        await send(interaction, fate_cards.question(await read(interaction, fate.offered, id), "fate-use", id))
-
-    @pressed("fate-use")
-    async def spend(self, interaction: Interaction, id: int, choice: str) -> None:
-        with exchange(interaction).memory.showing(("fate", id)) as shown:
-            spent = await write(interaction, fate.spend, id, fate_cards.dice_chosen(choice), again=shown is False)
-            await send(interaction, fate_cards.receipt(spent.counter, spent.tally))
-            result = roll_cards.result(spent.record, gm=False)
-            if spent.scene:
-                await around(interaction, spent.scene, *result)
-            else:
-                await send(interaction, *result)
+    async def ask(self, interaction: Interaction, roll: int) -> None:
+        await send(interaction, fate_cards.question(*await read(interaction, fate.question, roll)))
 
     @pressed("cast-fate")
-    async def ask_for_spell(self, interaction: Interaction, fight: int, offer: int) -> None:
-        """A spell that succeeded has had its effect, so it is not thrown again."""
-        casting = (await read(interaction, play.offered, fight, offer)).casting
-        assert casting is not None
-        check = casting.check
-        question = fate_cards.question(check, "cast-fated", fight, offer, only_quality=check.outcome.success)
-        await send(interaction, question)
+    async def ask_for_spell(self, interaction: Interaction, fight: int, follow_up: int) -> None:
+        await send(
+            interaction, fate_cards.question(*await read(interaction, fate.question_for_spell, fight, follow_up))
+        )
 
-    @pressed("cast-fated")
-    async def spend_on_spell(self, interaction: Interaction, fight: int, offer: int, choice: str) -> None:
-        scene = await write(interaction, play.spend_fate, fight, offer, fate_cards.dice_chosen(choice))
-        paid = next(event for event in scene.fight.events if isinstance(event, Counted))
-        await tell(interaction, scene, first=fate_cards.receipt(paid.counter, paid.tally))
+    @pressed("fate-use")
+    async def spend(self, interaction: Interaction, roll: int, choice: str) -> None:
+        current = exchange(interaction)
+        with current.memory.showing(("fate", roll)) as shown:
+            record, counter, tally, scene = await write(
+                interaction, fate.spend, roll, fate_cards.dice_chosen(choice), again=shown is False
+            )
+            receipt = fate_cards.receipt(counter, tally)
+            if scene and any(isinstance(event, Threw) and event.act == "spell" for event in scene.fight.events):
+                return await tell(interaction, scene, first=receipt)
+            await send(interaction, receipt)
+            result = roll_cards.result(record, gm=False)
+            await (around(interaction, scene, *result) if scene else send(interaction, *result))
+        for post, rows in current.memory.waiting_cards.pop(("fate", roll), ()):
+            left = [[control for control in row if not control.id.startswith("fate:")] for row in rows]
+            with suppress(*NETWORK_ERRORS):
+                await current.edit(post, Reply(rows=left, only_controls=True))
+        return None

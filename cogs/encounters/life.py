@@ -8,7 +8,7 @@ from discord.ext.commands import Cog
 from cogs.core.calls import write
 from cogs.core.commands import command
 from cogs.core.options import Option, stored
-from cogs.encounters.scenes import tell
+from cogs.encounters.telling import tell
 from db.actions import play, suggestions, targets
 
 _CONTROLLED = stored(partial(targets.suggest, scope="controlled"))
@@ -33,10 +33,10 @@ class LifeCommands(Cog):
         await tell(interaction, await write(interaction, play.heal, target, amount))
 
     @command(
-        "target:Alrik name:Stunned penalty:2 rounds:2",
+        "target:Alrik name:Frightened rounds:2",
         target=Option("A name, a list, party or foes", _CONTROLLED),
-        name=Option("The condition", stored(suggestions.conditions)),
-        penalty="Makes each of their tests this much harder; a minus helps",
+        name=Option("A defined condition, which brings its values, or any other name", stored(suggestions.conditions)),
+        penalty="Only this: each of their tests is that much harder; a minus helps",
         rounds="How many of their turns it lasts; 0 removes it; until removed unless given",
     )
     async def condition(

@@ -1,16 +1,27 @@
-"""What a press asks before it acts: whom to join with, and the dice of a hit or a healing."""
+"""What a press asks before it acts: whom to join with, the dice of a hit or a healing, and what a spell does."""
+
+from collections.abc import Mapping
 
 from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import button, menu
 from cogs.ui.forms import Field, Form, form
+from cogs.ui.markup import short
 from cogs.ui.status import Notated
 from db.actions.encounters import DamageQuestion
 from db.actions.roster import JoinQuestion
-from rules.base.words import Text, msg
+from rules.base.words import Text, any_of, msg
+from rules.characters.spells import SpellOrder
+from rules.encounters.state import FollowUp
 from rules.games.registry import system_of
 from rules.sheets.abilities import ability_term
 
-_ARMOUR: dict[str, Text] = {"counts": msg("Armour comes off"), "ignored": msg("Armour does not count")}
+_DICE_HINT = Notated("1d6+2")
+_ARMOUR = Field(
+    "armour",
+    msg("Armour"),
+    "counts",
+    options={"counts": msg("Armour comes off"), "ignored": msg("Armour does not count")},
+)
 
 
 def join(question: JoinQuestion) -> Reply:
@@ -32,25 +43,49 @@ def join(question: JoinQuestion) -> Reply:
     return Reply(card, rows, private=True)
 
 
-def damage_form(fight: int, place: str, question: DamageQuestion) -> Form:
-    """Only a spell is asked about armour."""
-    attack, kept = question.attack, question.kept_dice
-    if attack.spell:
-        armour = Field("armour", msg("Armour"), "ignored" if question.ignores_armour else "counts", options=_ARMOUR)
-        fields = [
-            Field("amount", msg("Dice or a number; 0 for none"), Notated(kept), Notated("1d6+2"), required=True),
-            armour,
-        ]
+def damage_form(fight: int, question: DamageQuestion) -> Form:
+    """Only a spell whose damage is not set is asked about armour."""
+    attack, dice = question.attack, question.dice
+    if attack.spell and not dice:
+        fields = [Field("amount", msg("Dice or a number; 0 for none"), hint=_DICE_HINT, required=True), _ARMOUR]
     elif attack.critical:
-        fields = [_amount(msg("Dice or a number; I double it"), kept)]
+        fields = [_amount(msg("Dice or a number; I double it"), dice)]
     else:
-        fields = [_amount(msg("Dice or a number; armour comes off"), kept)]
-    return form(msg("Damage"), fields, "deal", fight, attack.id, place)
+        fields = [
+            _amount(
+                msg("Dice or a number") if question.ignores_armour else msg("Dice or a number; armour comes off"), dice
+            )
+        ]
+    return form(msg("Damage"), fields, "deal", fight, attack.id)
 
 
-def heal_form(fight: int, offer: int, kept: str) -> Form:
-    return form(msg("Heal"), [_amount(msg("Dice or a number"), kept)], "healed", fight, offer)
+def heal_form(fight: int, waiting: FollowUp) -> Form:
+    return form(msg("Heal"), [_amount(msg("Dice or a number"), waiting.dice)], "healed", fight, waiting.id)
+
+
+def purpose_form(fight: int, waiting: FollowUp) -> Form:
+    fields = [
+        Field("damage", msg("Damage to a foe"), hint=_DICE_HINT),
+        _ARMOUR,
+        Field("healing", msg("Healing for a friend"), hint=_DICE_HINT),
+        Field(
+            "condition",
+            msg("A condition that it puts on"),
+            hint=any_of(map(ability_term, ("Burning", "Stunned", "Shielded"))),
+        ),
+        Field("rounds", msg("For how many turns"), hint="1"),
+    ]
+    return form(msg("What does {spell} do?", spell=short(waiting.name, 28)), fields, "purposed", fight, waiting.id)
+
+
+def purpose_given(fields: Mapping[str, str]) -> SpellOrder:
+    damage, healing, condition, rounds = (
+        fields.get(key, "").strip() or None for key in ("damage", "healing", "condition", "rounds")
+    )
+    return SpellOrder(
+        "", None, None, damage, healing, condition, rounds, False if fields.get("armour") == "ignored" else None
+    )
 
 
 def _amount(label: Text, kept: str) -> Field:
-    return Field("amount", label, Notated(kept or "1d6"), Notated("1d6+2"), required=True)
+    return Field("amount", label, Notated(kept), _DICE_HINT, required=True)

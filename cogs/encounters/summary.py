@@ -6,7 +6,7 @@ from discord import Interaction
 from msgspec.structs import replace
 
 from cogs.core.calls import exchange, read_bulk
-from cogs.encounters import scenes, wording
+from cogs.encounters import telling, wording
 from cogs.ui.cards import Card, Fitting, Reply
 from cogs.ui.life import HEALTH, life_words
 from cogs.ui.markup import bold, dots
@@ -26,7 +26,7 @@ async def end_encounter(interaction: Interaction, scene: Scene) -> None:
     logs = await read_bulk(
         interaction, lambda tx: _log_files(encounters.log(tx, scene.fight.id), voices, interaction.filesize_limit)
     )
-    await scenes.around(interaction, scene, *(_summary(scene.fight, log, gm=gm) for gm, log in logs.items()))
+    await telling.around(interaction, scene, *(_summary(scene.fight, log, gm=gm) for gm, log in logs.items()))
 
 
 def _summary(fight: Fight, log: bytes, *, gm: bool) -> Reply:

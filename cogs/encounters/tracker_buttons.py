@@ -1,5 +1,7 @@
 """The tracker's buttons and its menu."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from discord import Interaction
@@ -7,15 +9,15 @@ from discord.ext.commands import Cog
 
 from cogs.core.calls import exchange, read, send, write
 from cogs.core.presses import picked, picked_one, pressed
-from cogs.encounters import event_cards, scenes
+from cogs.encounters import event_cards, telling
 from cogs.encounters.summary import end_encounter
-from cogs.encounters.tracker_cards import UNDO
-from cogs.encounters.trackers import retire_if_outdated
-from db.actions import encounters, roster
-from rules.encounters import attacks, turns
+from cogs.encounters.tracker_controls import UNDO
+from cogs.encounters.trackers import is_behind, retire_if_outdated
+from db.actions import encounters, roster, scenes
+from db.actions.scenes import Scene
+from rules.base.errors import Refusal
+from rules.encounters import automatic, turns, usual_turn
 from rules.encounters.abilities import Rider
-from rules.encounters.attacks import Strike
-from rules.games.interface.tests import Request
 
 
 class TrackerButtons(Cog):
@@ -25,28 +27,32 @@ class TrackerButtons(Cog):
 
     @pressed("join-as")
     async def join_as(self, interaction: Interaction, fight: int, character: int) -> None:
-        await scenes.joined(interaction, await write(interaction, roster.press_join, fight, character, None))
+        await telling.joined(interaction, await write(interaction, roster.press_join, fight, character, None))
 
     @pressed("join-now")
     @pressed("join-with")
     async def join_now(self, interaction: Interaction, fight: int, character: int) -> None:
         rider = Rider(picked_one(interaction))
-        await scenes.joined(interaction, await write(interaction, roster.press_join, fight, character, rider))
+        await telling.joined(interaction, await write(interaction, roster.press_join, fight, character, rider))
 
     @pressed("add-party")
     async def add_party(self, interaction: Interaction, fight: int) -> None:
-        await scenes.tell(interaction, await write(interaction, roster.add_party, fight))
+        await telling.tell(interaction, await write(interaction, roster.add_party, fight))
 
     @pressed("hit")
     async def attack(self, interaction: Interaction, fight: int, who: int, revision: int) -> None:
-        await retire_if_outdated(exchange(interaction), fight)
-        strike = Strike(who, int(picked(interaction)[0]), Request(), offered_at=revision)
-        await scenes.act(interaction, turns.on_turn_of(who, partial(attacks.attack, strike=strike)), fight)
+        step = partial(usual_turn.pick, who=who, targets=list(map(int, picked(interaction))), shown_at=revision)
+        await telling.post_tracker(interaction, await _play(interaction, fight, encounters.act, step, fight))
+
+    @pressed("auto")
+    async def auto(self, interaction: Interaction, fight: int, turn_revision: int) -> None:
+        step = partial(automatic.play, turn_revision=turn_revision)
+        await telling.post_tracker(interaction, await _play(interaction, fight, encounters.act, step, fight))
 
     @pressed("next")
     async def next_turn(self, interaction: Interaction, fight: int, turn_revision: int) -> None:
-        await retire_if_outdated(exchange(interaction), fight)
-        await scenes.act(interaction, partial(turns.next_turn, turn_revision=turn_revision), fight)
+        step = partial(turns.next_turn, turn_revision=turn_revision)
+        await telling.tell(interaction, await _play(interaction, fight, encounters.act, step, fight))
 
     @pressed("details")
     async def show_details(self, interaction: Interaction, fight: int, revisions: str) -> None:
@@ -55,11 +61,27 @@ class TrackerButtons(Cog):
 
     @pressed(UNDO)
     async def undo(self, interaction: Interaction, fight: int, revision: int) -> None:
-        await retire_if_outdated(exchange(interaction), fight)
-        await scenes.tell(interaction, await write(interaction, encounters.undo, fight, revision))
+        await telling.tell(interaction, await _play(interaction, fight, encounters.undo, fight, revision), extend=True)
 
     @pressed("end")
     async def end(self, interaction: Interaction, fight: int) -> None:
         await end_encounter(
             interaction, await write(interaction, encounters.act, partial(turns.end, if_decided=True), fight)
         )
+
+
+async def _play(interaction: Interaction, fight: int, action: Callable[..., Scene], *arguments: object) -> Scene:
+    """Carries out a press on a tracker.
+
+    If that is refused because Discord never showed the last turn, it is shown now.
+    """
+    current = exchange(interaction)
+    await retire_if_outdated(current, fight)
+    try:
+        return await write(interaction, action, *arguments)
+    except Refusal:
+        with suppress(Refusal):
+            if is_behind(current, await read(interaction, scenes.running, fight)):
+                scene, _ = await write(interaction, encounters.look, id=fight)
+                await telling.post_tracker(interaction, scene)
+        raise

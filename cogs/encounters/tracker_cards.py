@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 from cogs.encounters.wording import encounter_name
 from cogs.ui.cards import Card, Fitting, Look, Reply
-from cogs.ui.controls import Control, Row, button, menu
 from cogs.ui.life import HEALTH, life_line, life_words
 from cogs.ui.markup import bold, dots, short, stacked
 from cogs.ui.status import condition_words, counter_words
-from rules.base.words import Phrase, Text, Voice, joined, msg, plural, spaced
+from rules.base.words import Phrase, Text, Voice, all_of, msg, plural, spaced
 from rules.encounters.state import Attack
 from rules.sheets.abilities import ability_term
-from rules.sheets.sheet import weapon_term
-from rules.visibility.fights import CombatantView, TrackerView, Waiting
+from rules.visibility.fights import CombatantView, TrackerView
 
 _ACTIONS = {"attack": "⚔️", "defence": "🛡️", "move": "👣"}
 _LEGEND = msg("Key: ⚔️ attack · 🛡️ defence · 👣 move")
@@ -28,12 +26,12 @@ _BEATEN: dict[str | None, Text] = {
     "foes": bold(msg("All foes are down.")),
     "party": bold(msg("The whole party is down.")),
 }
-UNDO = "undo"
-"""The key of a button that only trackers have."""
 _WAITING_SHOWN = 5
 
 
 class _Detail(NamedTuple):
+    """How much of each combatant a tracker shows."""
+
     name: int
     note: int
     """How wide a condition, an ability or a counter may be."""
@@ -68,9 +66,9 @@ def _said(entry: _Entry, voice: Voice) -> str:
 
 
 def tracker(view: TrackerView, *, private: bool = False, only: int | None = None) -> Reply:
-    """With `only`, that one combatant in full."""
+    """The card without its controls. With `only`, it has that one combatant in full."""
     combatants = [combatant for combatant in view.combatants if only in (None, combatant.id)]
-    waiting = _labelled(view.attacks[:_WAITING_SHOWN])
+    waiting = labelled(view)
     foot = [*(_waiting_line(*each) for each in waiting), _more_waiting(view), "", _BEATEN.get(view.beaten, "")]
 
     def versions() -> Iterator[list[Text]]:
@@ -81,17 +79,17 @@ def tracker(view: TrackerView, *, private: bool = False, only: int | None = None
     look: Look = "secret" if private or view.ended else "fight"
     legend = _LEGEND if any(combatant.actions for combatant in combatants) else ""
     card = Card(_title(view), Fitting(versions, _SHORTENED), look, encounter_name(view.name), legend)
-    return Reply(card, [] if private or view.ended else _rows(view, waiting), private=private)
+    return Reply(card, private=private)
 
 
-def attack_buttons(fight: int, attack: Attack, place: str, which: Text = "") -> list[Control]:
-    """`place` says which message they are on: the attack's own, which a press extends, or the tracker."""
-    if attack.hit_in is not None:
-        return [button(joined(": ", [msg("Damage"), which]), "damage", fight, attack.id, place, style="danger")]
-    return [
-        button(joined(": ", [msg("Defend"), which]), "defend", fight, attack.id, place, style="main"),
-        button(joined(": ", [msg("Take it"), which]), "take", fight, attack.id, place),
-    ]
+def turn_line(view: TrackerView) -> Text:
+    """The text above a tracker, which is also what a ping shows."""
+    if current := next((combatant.name for combatant in view.combatants if combatant.current), None):
+        return msg("It is {name}'s turn", name=current)
+    if view.round_waits:
+        waiting = dict.fromkeys(short(each.target, 30) for each in view.attacks if each.attack.hit_in is None)
+        return msg("The round ends after the defence of {names}", names=all_of(waiting))
+    return encounter_name(view.name)
 
 
 def _title(view: TrackerView) -> Text:
@@ -100,35 +98,9 @@ def _title(view: TrackerView) -> Text:
     return msg("Round {number}", number=view.round) if view.round else msg("Roll initiative")
 
 
-def _rows(view: TrackerView, waiting: list[tuple[Attack, Text]]) -> list[Row]:
-    id = view.id
-    joining = [
-        button(msg("Join"), "join", id, style="plain" if view.round else "good"),
-        button(msg("Add party"), "add-party", id),
-    ]
-    playing = [
-        button(msg("Attack"), "turn", id, style="danger"),
-        button(msg("Next turn"), "next", id, view.turn_revision, style="main"),
-        button(msg("Undo"), UNDO, id, view.revision),
-    ]
-    main = playing + joining if view.round else joining + playing
-    answers: list[Control] = [button(msg("End"), "end", id, style="good")] if view.beaten else []
-    for attack, which in waiting:
-        answers += attack_buttons(id, attack, "tracker", which if len(view.attacks) > 1 else "")
-    return [_targets(view), main, answers[:5], answers[5:10], answers[10:]]
-
-
-def _targets(view: TrackerView) -> Row:
-    attacker = next((combatant.name for combatant in view.combatants if combatant.current), None)
-    if not (attacker and view.targets):
-        return []
-    prompt = msg("{name} attacks with {weapon}…") if view.weapon else msg("{name} attacks…")
-    prompt = prompt.given(name=short(attacker, 60), weapon=short(weapon_term(view.weapon), 40))
-    return menu(prompt, {str(id): name for id, name in view.targets.items()}, "hit", view.id, view.turn, view.revision)
-
-
-def _labelled(waiting: list[Waiting]) -> list[tuple[Attack, Text]]:
-    """Attacks between the same two are numbered, so that no two buttons look alike."""
+def labelled(view: TrackerView) -> list[tuple[Attack, Text]]:
+    """The first few attacks that wait. Those between the same two are numbered, so that no two buttons look alike."""
+    waiting = view.attacks[:_WAITING_SHOWN]
     pairs = [spaced(short(attacker, 16), "→", short(target, 16)) for _, attacker, target in waiting]
     said = list(map(str, pairs))
     numbers = [f"#{said[: at + 1].count(pair)}" if said.count(pair) > 1 else "" for at, pair in enumerate(said)]
@@ -156,7 +128,11 @@ def _entry(view: CombatantView, detail: _Detail) -> Text:
 
 
 def _notes(view: CombatantView, detail: _Detail) -> list[Text]:
-    marks = [msg("hidden") if view.hidden else "", msg("recharging") if view.recharging else ""]
+    marks = [
+        msg("ally") if view.ally else "",
+        msg("hidden") if view.hidden else "",
+        msg("recharging") if view.recharging else "",
+    ]
     named = [condition_words(name, condition, detail.note) for name, condition in view.conditions]
     named += [spaced(short(ability_term(name), detail.note), f"{left}/{level}") for name, (left, level) in view.uses]
     named += [counter_words(name, tally, detail.note) for name, tally in view.counters]

@@ -9,31 +9,31 @@ from discord import Message
 from msgspec.structs import replace
 
 from cogs.core.exchange import Exchange
+from cogs.core.live_messages import LiveMessage
 from cogs.core.network import NETWORK_ERRORS
 from cogs.core.posts import Post
-from cogs.encounters.tracker_cards import UNDO, tracker
+from cogs.encounters import answer_controls, results, tracker_controls
+from cogs.encounters.tracker_cards import tracker, turn_line
+from cogs.encounters.tracker_controls import UNDO
 from cogs.encounters.wording import encounter_name
 from cogs.ui.cards import Reply
 from cogs.ui.controls import rows_of
 from db.actions.scenes import Scene
 from db.engine.database import NotSaved
 from db.tables import encounters
-from rules.base.words import Text
-from rules.visibility.fights import see_tracker
-
-_RETIRED = Reply()
-"""Leaves the text above a tracker, which tells of its turn, and takes the rest away."""
+from rules.visibility.fights import TrackerView, see_tracker
 
 
-def draw(scene: Scene) -> Reply:
-    """The text above a tracker tells how its turn began, and so goes when that is undone."""
-    content = caption(scene) if scene.turn_taken_back else None
-    return replace(tracker(see_tracker(scene.fight, gm=False)), content=content)
-
-
-def caption(scene: Scene) -> Text:
-    """Every tracker has some text, as a message cannot be left empty."""
-    return encounter_name(scene.fight.encounter.name)
+def draw(scene: Scene, result: Reply, view: TrackerView | None = None) -> Reply:
+    """A tracker's whole message. Its text says whose turn it is, and so is said anew when a turn is taken back."""
+    view = view or see_tracker(scene.fight, gm=False)
+    of_the_result = [
+        control for row in answer_controls.still_waiting(result.rows, scene, with_details=True) for control in row
+    ]
+    rows = tracker_controls.rows(view, scene, of_the_result)
+    return replace(
+        tracker(view), rows=rows, kept=result.kept, content=turn_line(view) if scene.turn_taken_back else None
+    )
 
 
 def newest(current: Exchange, scene: Scene) -> Post:
@@ -54,57 +54,90 @@ def adopt(current: Exchange, scene: Scene, post: Post | None) -> None:
         memory.outdated[id] = [*memory.outdated.get(id, ()), older]
 
 
+def adopt_new(current: Exchange, scene: Scene, post: Post | None, result: Reply, retired: Post | None = None) -> None:
+    """`retired` is the old tracker, if that needs no edit of its own because nothing can have changed it since."""
+    if post:
+        current.memory.results[post.id] = result
+    adopt(current, scene, post)
+    if retired:
+        outdated = current.memory.outdated.get(scene.fight.id, [])
+        current.memory.outdated[scene.fight.id] = [each for each in outdated if each.id != retired.id]
+
+
 def is_pressed(current: Exchange, scene: Scene) -> bool:
     """Whether the press came from the live tracker. One that a crash left unnoted is adopted now."""
     pressed = current.interaction.message
-    if pressed and pressed.id > newest(current, scene).id and _is_tracker(pressed):
+    if not (pressed and pressed.id >= newest(current, scene).id and is_tracker(pressed)):
+        return False
+    if pressed.id > newest(current, scene).id:
         adopt(current, scene, Post(pressed.id, scene.channel))
-    return pressed is not None and pressed.id == newest(current, scene).id
+    results.note(current, pressed)
+    return True
 
 
 async def retire_if_outdated(current: Exchange, fight: int) -> None:
     """One that was out of reach when it was replaced can be reached by a press on it."""
     pressed, live = current.interaction.message, current.memory.trackers.get(fight)
-    if pressed and live and pressed.id < live.id and _is_tracker(pressed):
-        await current.send(_retiring(pressed))
+    if pressed and live and pressed.id < live.id and is_tracker(pressed):
+        await current.send(_retiring(current, pressed))
 
 
-async def retire_if_pressed(current: Exchange, scene: Scene) -> None:
-    """With no token for the old tracker left, the press on it may be the only way to reach it."""
+async def retire_if_pressed(current: Exchange, scene: Scene) -> Post | None:
+    """With no token for the old tracker left, the press on it may be the only way to reach it.
+
+    Returns what it retired.
+    """
     pressed = current.interaction.message
     if pressed and is_pressed(current, scene) and newest(current, scene).token_dies < time.monotonic():
-        adopt(current, scene, await current.send(_retiring(pressed)))
+        retired = await current.send(_retiring(current, pressed))
+        adopt(current, scene, retired)
+        return retired
+    return None
+
+
+def is_behind(current: Exchange, scene: Scene) -> bool:
+    """Whether the pressed tracker is the newest there is, and yet missed a change, as after a kill."""
+    pressed = current.interaction.message
+    if not (pressed and is_pressed(current, scene)) or current.memory.live_messages.is_changing(
+        ("fight", scene.fight.id)
+    ):
+        return False
+    return scene.fight.turn_revision > scene.tracker_revision and not current.memory.told.get(
+        (scene.fight.id, scene.fight.turn_revision)
+    )
 
 
 async def store(current: Exchange, scene: Scene, post: Post | None) -> None:
     if post:
         with suppress(NotSaved):  # The next post is noted instead, and until a restart this one is remembered.
-            await current.db.write(partial(encounters.note_tracker, id=scene.fight.id, message=post.id))
+            await current.db.write(
+                partial(encounters.note_tracker, id=scene.fight.id, message=post.id, revision=scene.fight.revision)
+            )
 
 
 @asynccontextmanager
-async def changing(current: Exchange, scene: Scene, *, painted: bool = False) -> AsyncIterator[None]:
+async def changing(current: Exchange, scene: Scene, *, painted: bool = False) -> AsyncIterator[LiveMessage]:
     """Answer inside this. On leaving it, one tracker is live, and shows the newest state."""
 
-    async def edit(reply: Reply) -> None:
+    async def repaint() -> None:
         # Looked up at the last moment, as another tracker may have been posted since the commit.
         post = newest(current, scene)
-        if post.id and await current.edit(post, reply):
+        if post.id and await current.edit(post, draw(scene, await results.in_post(current, post))):
             return
         if current.interaction.channel_id == scene.channel and not scene.fight.encounter.ended:
-            fresh = await current.send(replace(reply, content=caption(scene)))
-            adopt(current, scene, fresh)
+            view = see_tracker(scene.fight, gm=False)
+            fresh = await current.send(replace(draw(scene, results.NONE, view), content=turn_line(view)))
+            adopt_new(current, scene, fresh, results.NONE)
             await store(current, scene, fresh)
 
     memory, id, revision = current.memory, scene.fight.id, scene.fight.revision
-    async with memory.live_messages.changing(
-        ("fight", id), partial(draw, scene), edit, painted=painted, revision=revision
-    ) as live:
-        yield
+    async with memory.live_messages.changing(("fight", id), repaint, painted=painted, revision=revision) as live:
+        yield live
     # Not while an edit is under way, which could bring an old tracker back.
     for post in () if live.painters else memory.outdated.pop(id, ()):
         with suppress(*NETWORK_ERRORS):
-            await current.edit(post, _RETIRED)
+            await current.edit(post, await results.in_post(current, post))
+            memory.results.pop(post.id, None)
 
 
 @asynccontextmanager
@@ -115,10 +148,12 @@ async def changing_all(current: Exchange, scenes: Iterable[Scene]) -> AsyncItera
         yield
 
 
-def _retiring(pressed: Message) -> Reply:
-    """The first release's trackers may have no text."""
-    return Reply(content=None if pressed.content else encounter_name(""), in_place=True)
+def _retiring(current: Exchange, pressed: Message) -> Reply:
+    """The message without its tracker. The first release's trackers have no text, and would be left empty."""
+    return replace(
+        results.note(current, pressed), content=None if pressed.content else encounter_name(""), in_place=True
+    )
 
 
-def _is_tracker(message: Message) -> bool:
+def is_tracker(message: Message) -> bool:
     return any(control.id.startswith(f"{UNDO}:") for row in rows_of(message) for control in row)

@@ -7,14 +7,16 @@ from cogs.rolling.dice_working import dice_working
 from cogs.rolling.verdicts import verdict
 from cogs.ui.life import HEALTH, life_words
 from cogs.ui.markup import bold, dots, italic, short, stacked
-from cogs.ui.status import counter_words, penalties_line, penalty_words
+from cogs.ui.status import Notated, condition_values, counter_words, penalties_line
+from cogs.ui.values import spell_words
 from rules.base import limits
 from rules.base.words import Message, Text, all_of, joined, msg, plural, spaced
 from rules.dice import Result
 from rules.encounters import events
 from rules.encounters.events import Event
+from rules.encounters.state import FollowUpKind
 from rules.games.interface.combat import Initiative
-from rules.games.registry import SYSTEMS
+from rules.games.registry import SYSTEMS, WITH_ABILITIES
 from rules.sheets.abilities import AlphaOmega, ability_term
 from rules.sheets.life import Health
 from rules.sheets.sheet import BASE_VALUES, weapon_term
@@ -26,6 +28,17 @@ _OBSTACLES: dict[events.Obstacle, Message] = {
     "full": msg("{name} stays out, as the encounter is full"),
 }
 _MISSILES = {"shot": msg("a shot"), "thrown": msg("a throw")}
+_FOLLOW_UPS: dict[FollowUpKind, Text] = {
+    "heal": msg("{name} may heal {target}"),
+    "spread": msg("{name} may pick who else is hit"),
+    "purpose": msg("{name} may say what the spell does"),
+    "self": msg("No target was named. {name} may take the effect"),
+}
+_KEPT = {
+    "damage": msg("{thing} had no damage, so {value} is kept"),
+    "healing": msg("{thing} had no healing, so {value} is kept"),
+    "cost": msg("{thing} had no cost, so {value} is kept"),
+}
 _TOOK = {
     "move": msg("took the move action"),
     "attack": msg("took the attack action"),
@@ -46,7 +59,7 @@ def words(event: Event) -> Words:
     said = _words(event)
     headline = said.headline
     if isinstance(headline, Message) and event.about:
-        headline = headline.given(name=event.about[0].name, target=event.about[-1].name)
+        headline = headline.given(name=event.about[0].name, target=targets_of(event))
     if not event.undone:
         return Words(headline, stacked(said.facts, _likewise(event)) if event.others else said.facts)
     if event.others:
@@ -58,9 +71,9 @@ def lines(event: Event) -> list[Text]:
     """As part of a card."""
     said = words(event)
     if isinstance(event, events.Threw) and not event.undone:
-        return ["", dots(bold(said.headline), skill_of(event)), verdict(event.outcome), *dice_of(event), ""]
-    if isinstance(event, events.AbilityTried) and event.detail and event.detail.description:
-        return [said.line, italic(short(ability_term(event.detail.description), 300))]
+        return [dots(bold(said.headline), skill_of(event), verdict(event.outcome), *dice_of(event))]
+    if isinstance(event, events.AbilityTried) and event.how and event.how.description:
+        return [said.line, italic(short(ability_term(event.how.description), 300))]
     return [said.line]
 
 
@@ -68,15 +81,18 @@ def log_line(event: Event) -> Text:
     said = words(event)
     if not isinstance(event, events.Threw) or event.undone:
         return said.line
-    faces = event.detail.faces if event.detail else ()
+    faces = event.check.faces if event.check else ()
     dice = msg("dice {faces}", faces=spaced(*faces)) if faces else ""
     by_hand = msg("entered by hand") if event.by_hand else ""
-    penalties = penalties_line(event.detail.penalties) if event.detail else ""
+    penalties = penalties_line(event.check.penalties) if event.check else ""
     return dots(said.headline, skill_of(event), verdict(event.outcome), dice, penalties, by_hand, *_remarks(event))
 
 
 def skill_of(thrown: events.Threw) -> Text:
-    weapon = thrown.detail.weapon if thrown.detail else ""
+    """What a roll was made with. Players do not get an NPC's weapon or spell."""
+    weapon, spell = (thrown.check.weapon, thrown.check.spell) if thrown.check else ("", "")
+    if spell not in ("", thrown.skill):
+        return dots(SYSTEMS[thrown.game].term(spell), _skill(thrown))
     return dots(_skill(thrown), weapon_term(weapon) if weapon not in ("", thrown.skill) else "")
 
 
@@ -85,15 +101,22 @@ def _skill(thrown: events.Threw) -> Text:
     system = SYSTEMS[thrown.game]
     if thrown.skill != system.unarmed:
         return system.term(thrown.skill)
-    bare_handed = thrown.skill != BASE_VALUES and thrown.detail is not None and not thrown.detail.weapon
+    bare_handed = thrown.skill != BASE_VALUES and thrown.check is not None and not thrown.check.weapon
     return _MISSILES.get(thrown.range, system.term(thrown.skill) if bare_handed else "")
 
 
 def dice_of(thrown: events.Threw) -> list[Text]:
     defended = thrown.hostile and (thrown.act == "attack" or SYSTEMS[thrown.game].magic.spells_are_defended)
-    is_task = thrown.act == "spell" and not thrown.hostile
-    shown = working(thrown.detail, thrown.by_hand, is_task=is_task, defended=defended)
+    is_task = thrown.act in ("spell", "check") and not thrown.hostile
+    shown = working(thrown.check, thrown.by_hand, is_task=is_task, defended=defended)
     return [*shown, *map(italic, _remarks(thrown))]
+
+
+def targets_of(event: Event) -> Text:
+    first, *targets = event.about
+    return (
+        all_of([short(who.name, 30) for who in targets], most=4) if len(targets) > 1 else (targets or [first])[0].name
+    )
 
 
 def _likewise(event: Event) -> Text:
@@ -120,18 +143,20 @@ def encounter_name(name: str) -> Text:
 def _words(event: Event) -> Words:
     """A headline gets the fields `name` and `target`, from those whom the event is about."""
     match event:
-        case events.Note(text, detail):
-            return Words(detail or text)
+        case events.Note(text, more):
+            return Words(more or text)
         case events.RoundBegan(number):
             return Words(msg("Round {number} begins", number=number))
         case events.TurnBegan():
             return Words(msg("It is {name}'s turn"))
+        case events.PassedOver(stunned=True):
+            return Words(msg("{name} is stunned, and loses the turn"))
         case events.PassedOver():
             return Words(msg("{name} is hidden, so its turn is passed over. It can still /attack character:{name}"))
         case events.Ended(name):
             return Words(msg("{encounter} ends", encounter=encounter_name(name)))
-        case events.Joined(initiative, detail):
-            return Words(msg("{name} joins"), _initiative(detail.total if detail else initiative, detail))
+        case events.Joined(initiative, more):
+            return Words(msg("{name} joins"), _initiative(more.total if more else initiative, more))
         case events.StayedOut(obstacle):
             return Words(_OBSTACLES[obstacle])
         case events.Left():
@@ -140,6 +165,8 @@ def _words(event: Event) -> Words:
             return Words(msg("{name} is hidden"))
         case events.Sighted(was_hidden=was_hidden):
             return Words(msg("{name} appears") if was_hidden else msg("{name} is in plain view"))
+        case events.TookSides(ally):
+            return Words(msg("{name} is now an ally") if ally else msg("{name} is now a foe"))
         case events.Renamed(old):
             return Words(msg("{old} is now called {name}", old=old))
         case events.InitiativeSet(initiative):
@@ -148,7 +175,9 @@ def _words(event: Event) -> Words:
             return Words(msg("{name} has all actions back"))
         case events.Moved():
             return Words(msg("{name} moves"))
-        case events.Threw(undone=True) if event.detail and event.detail.fate:
+        case events.Threw(undone=True) if event.check and event.check.fate:
+            return Words(msg("{name} spends a fate point"))
+        case events.Threw("check"):
             return Words(msg("{name} spends a fate point"))
         case events.Threw("attack"):
             return Words(msg("{name} attacks {target}"))
@@ -166,6 +195,8 @@ def _words(event: Event) -> Words:
             return Words(msg("{name} may defend"))
         case events.Unanswered():
             return Words(msg("{name} left {target}'s attack open, and so defends as usual"))
+        case events.AlwaysDefends(on):
+            return Words(msg("{name} will always defend") if on else msg("{name} will be asked about each attack"))
         case events.FendedOff():
             return Words(msg("{name} fends off the attack"))
         case events.Hit(defenceless=defenceless):
@@ -174,13 +205,11 @@ def _words(event: Event) -> Words:
             return Words(msg("{name}'s attack on {target} lapses, as the fight ended before its defence"))
         case events.Lapsed():
             return Words(msg("{name}'s attack on {target} lapses, as no damage was rolled"))
-        case events.AbilityTried(ability, triggered, detail):
+        case events.AbilityTried(ability, triggered, more):
             headline = msg("{ability} triggered") if triggered else msg("{ability} did not trigger")
-            return Words(
-                headline.given(ability=ability_term(ability)), _triggering(detail, triggered) if detail else ""
-            )
-        case events.RechargeBegan(detail):
-            facts = msg("{ability}, settled when the round ends", ability=ability_term(detail)) if detail else ""
+            return Words(headline.given(ability=ability_term(ability)), _triggering(more, triggered) if more else "")
+        case events.RechargeBegan(more):
+            facts = msg("{ability}, settled when the round ends", ability=ability_term(more)) if more else ""
             return Words(msg("{name} is recharging"), facts)
         case events.RechargeSettled():
             return _recharge(event)
@@ -192,29 +221,44 @@ def _words(event: Event) -> Words:
             return _condition(event)
         case events.ConditionEnded(name):
             return Words(msg("{condition} ends on {name}", condition=ability_term(name)))
-        case events.Offered(offer) if offer.kind == "heal":
-            on_another = offer.actor != offer.target
-            return Words(msg("{name} may heal {target}") if on_another else msg("{name} may heal themselves"))
-        case events.Offered():
-            return Words(msg("{name} may pick who else is hit"))
-        case events.Readied(detail):
-            return Words(msg("{name} readies a weapon"), weapon_term(detail) if detail else "")
+        case events.ConditionNotPutOn(name, no_room):
+            why = (
+                msg("{name} has no room for {condition}")
+                if no_room
+                else msg("{name} already has {condition} for longer")
+            )
+            return Words(why.given(condition=ability_term(name)))
+        case events.ConditionActed():
+            return Words(_condition_acted(event), _life_change(event.health, event.change))
+        case events.MayFollowUp("heal") if event.about[-1] == event.about[0] and len(event.about) == 2:
+            return Words(msg("{name} may heal themselves"))
+        case events.MayFollowUp(kind):
+            return Words(_FOLLOW_UPS[kind])
+        case events.Typed():
+            return Words(_typed(event))
+        case events.SpellSet(name, spell):
+            # An event does not know its game, and the names in a spell's words are the same in all.
+            return Words(msg("Kept on the sheet: {what}", what=name), spell_words(WITH_ABILITIES, spell.skill, spell))
+        case events.CastForFree(name):
+            return Words(msg("It was free, as no cost is set. Set one with /spell set name:{spell} cost:4", spell=name))
+        case events.Readied(more):
+            return Words(msg("{name} readies a weapon"), weapon_term(more) if more else "")
         case events.Counted(counter, change, tally, dice):
             headline = msg("{name} spends {amount}") if change < 0 else msg("{name} gains {amount}")
             return Words(headline.given(amount=abs(change)), dots(_dice(dice), counter_words(counter, tally)))
         case events.Rested(gained, life, counters):
             regained = [spaced(counter_words(name, tally), f"({more:+})") for name, (more, tally) in counters.items()]
             return Words(msg("{name} rests"), dots(life_words(life, f"({gained:+})"), *regained))
-        case events.Dealt(points, detail):
-            return Words(msg("{name} deals {points} damage", points=points), _blow(detail) if detail else "")
-        case events.Wounded(health, detail, harmless):
-            stopped = msg("armour stops it all") if harmless and not detail else ""
-            return Words(event.about[0].name, dots(stopped, _life_change(health, detail)))
+        case events.Dealt(points, more):
+            return Words(msg("{name} deals {points} damage", points=points), _blow(more) if more else "")
+        case events.Wounded(health, more, harmless):
+            stopped = msg("armour stops it all") if harmless and not more else ""
+            return Words(event.about[0].name, dots(stopped, _life_change(health, more)))
         case events.Damaged():
-            return Words(_damaged(event), _life_change(event.health, event.detail))
-        case events.Healed(health, detail):
-            headline = msg("{name} heals {points}", points=detail.gained) if detail else msg("{name} is healed")
-            return Words(headline, _life_change(health, detail))
+            return Words(_damaged(event), _life_change(event.health, event.change))
+        case events.Healed(health, more):
+            headline = msg("{name} heals {points}", points=more.gained) if more else msg("{name} is healed")
+            return Words(headline, _life_change(health, more))
     raise TypeError(f"No words for {event!r}")
 
 
@@ -250,7 +294,7 @@ def _triggering(how: events.Triggering, triggered: bool) -> Text:
 
 def _condition(event: events.ConditionBegan) -> Words:
     fields: dict[str, Text] = {"name": event.about[0].name, "condition": ability_term(event.name)}
-    effect = penalty_words(event.detail or 0)
+    effect = condition_values(event.values) if event.values else ""
     if event.rounds is None:
         return Words(msg("{name}: {condition} until removed", **fields), effect)
     lasting = plural(
@@ -259,13 +303,39 @@ def _condition(event: events.ConditionBegan) -> Words:
     return Words(lasting, effect)
 
 
+def _condition_acted(event: events.ConditionActed) -> Text:
+    if event.change is None:
+        said = msg("{condition} harms {name}") if event.harms else msg("{condition} heals {name}")
+    elif event.harms:
+        said = msg("{name} takes {points} damage from {condition}", points=-event.change.gained)
+    else:
+        said = msg("{name} heals {points} from {condition}", points=event.change.gained)
+    return said.given(condition=ability_term(event.name))
+
+
+def _typed(event: events.Typed) -> Text:
+    value, usual = (Notated(text) if event.what != "cost" else text for text in (event.value, event.usual))
+    if not event.value:
+        return msg("The dice of {thing} are taken off the sheet", thing=event.name)
+    if event.kept:
+        return _KEPT[event.what].given(thing=event.name, value=value)
+    if not event.usual:
+        return msg("{value} counts this once", value=value)
+    once = (
+        msg("Cost {value} this once, in place of {usual}")
+        if event.what == "cost"
+        else msg("{value} this once, in place of {usual}")
+    )
+    return once.given(value=value, usual=usual)
+
+
 def _damaged(event: events.Damaged) -> Text:
     """What is left after an NPC's armour would give that away, so players are told what came at it."""
     if event.harmless:
         return msg("{name}'s armour stops the blow")
-    if event.against_armour and not event.detail:
+    if event.against_armour and not event.change:
         return msg("{name} is hit for {points} damage", points=event.points)
-    return msg("{name} takes {points} damage", points=event.points - (event.detail.stopped if event.detail else 0))
+    return msg("{name} takes {points} damage", points=event.points - (event.change.stopped if event.change else 0))
 
 
 def _blow(blow: events.Blow) -> Text:
@@ -283,7 +353,7 @@ def _recharge(event: events.RechargeSettled) -> Words:
     recharged = event.result == "recharged"
     headline = msg("{name}: {ability} recharged") if recharged else msg("{name}: {ability} did not recharge")
     facts = {"attacked": msg("attacked this round"), "unconscious": msg("unconscious")}.get(event.result)
-    thrown = dots(_uses(event.detail[0]), _throw(event.detail[1])) if event.detail else ""
+    thrown = dots(_uses(event.throw[0]), _throw(event.throw[1])) if event.throw else ""
     return Words(headline.given(ability=ability_term(event.ability)), facts or thrown)
 
 

@@ -45,7 +45,10 @@ class Rolling(Cog):
     ) -> None:
         """Test a talent, skill, spell or attribute from your sheet"""
         rolled = await write(interaction, rolls.check, character, Request(skill, modifier, difficulty, thrown), secret)
-        await send(interaction, *roll_cards.result(*rolled))
+        current, (first, *rest) = exchange(interaction), roll_cards.result(*rolled)
+        if (post := await current.send(first)) and rolled.open_to_fate:
+            current.memory.waiting_cards["fate", rolled.record.id] = [(post, first.rows)]
+        await send(interaction, *rest)
 
     @anywhere
     @command(

@@ -15,7 +15,8 @@ from rules.checks.fate import may_add_quality
 _NO_DICE = "quality"
 
 
-def question(check: Check, *id: object, only_quality: bool = False) -> Reply:
+def question(roll: int, check: Check, only_quality: bool) -> Reply:
+    id = ("fate-use", roll)
     lines = [verdict(check.outcome), *working_of(check.system).dice_lines(check)]
     if only_quality:
         below, offered = msg("Damage or healing that has been rolled stays as it is."), rows(check, *id)[:1]

@@ -1,7 +1,7 @@
 """/group, and the buttons of its board."""
 
+from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, suppress
-from functools import partial
 
 from discord import Interaction
 from discord.ext.commands import GroupCog
@@ -87,7 +87,7 @@ async def follow_party(interaction: Interaction) -> None:
         if post.channel == interaction.channel_id:
             with suppress(Refusal):  # The group roll has expired.
                 gathered = await write(interaction, groups.follow_party, id)
-                async with _changing(current, gathered, painted=False):
+                async with _changing(current, gathered, [post], painted=False):
                     _remember(current, gathered, post)
                 await _tell_opener(interaction, gathered)
 
@@ -114,17 +114,23 @@ async def _change(interaction: Interaction, id: int, action: Action[[int], Gathe
 
 async def _repaint(interaction: Interaction, gathered: Gathered) -> None:
     current = exchange(interaction)
-    async with _changing(current, gathered, painted=True) as live:
+    posts = [current.memory.group_boards.get(gathered.id)]
+    async with _changing(current, gathered, posts, painted=True):
         post = await current.send(board(gathered.id, gathered.group, in_place=True))
         _remember(current, gathered, post)
-        if post:
-            live.edit = partial(current.edit, post)
+        posts.append(post)
 
 
-def _changing(current: Exchange, gathered: Gathered, *, painted: bool) -> AbstractAsyncContextManager[LiveMessage]:
-    post = None if painted else current.memory.group_boards.get(gathered.id)
-    draw, edit = partial(board, gathered.id, gathered.group), partial(current.edit, post) if post else None
-    return current.memory.live_messages.changing(("group", gathered.id), draw, edit, painted=painted)
+def _changing(
+    current: Exchange, gathered: Gathered, posts: Sequence[Post | None], *, painted: bool
+) -> AbstractAsyncContextManager[LiveMessage]:
+    """`posts` are the ways to reach the board, of which the last is the freshest."""
+
+    async def repaint() -> None:
+        if post := next(filter(None, reversed(posts)), None):
+            await current.edit(post, board(gathered.id, gathered.group))
+
+    return current.memory.live_messages.changing(("group", gathered.id), repaint, painted=painted)
 
 
 def _remember(current: Exchange, gathered: Gathered, post: Post | None) -> None:

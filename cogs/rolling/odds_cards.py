@@ -6,6 +6,7 @@ from cogs.rolling.check_cards import chance_line, working_of
 from cogs.ui.cards import Card, Reply
 from cogs.ui.markup import Code, bar, bold, dots, short
 from cogs.ui.status import penalties_line
+from cogs.ui.values import spell_words
 from rules.base.words import Percent, Phrase, Text, Voice, msg, spaced
 from rules.checks.odds import Matchup, OddsReport, Trigger
 from rules.games.interface.outcomes import Odds
@@ -40,6 +41,8 @@ def report(view: OddsReport) -> Reply:
     lines = [working_of(prepared.system).terms(prepared.test, prepared.system)]
     if prepared.penalties:
         lines.append(penalties_line(prepared.penalties))
+    if view.spell:
+        lines.append(dots(bold(prepared.system.term(view.spell[0]), 60), spell_words(prepared.system, *view.spell)))
     if view.contest:
         lines += ["", *_contest(view.contest)]
     if view.triggers:

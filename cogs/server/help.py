@@ -33,11 +33,11 @@ class Topic(NamedTuple):
 
 TOPICS = {
     "rolling": Topic(msg("Rolling"), ("check", "talent", "pool", "roll", "macro", "odds", "history")),
-    "characters": Topic(msg("Characters"), ("character", "xp", "weapon", "counter")),
+    "characters": Topic(msg("Characters"), ("character", "xp", "weapon", "spell", "counter")),
     "life": Topic(msg("Life and rest"), ("damage", "heal", "condition", "rest")),
     "groups": Topic(msg("Groups"), ("party", "group", "contest")),
     "encounters": Topic(msg("Encounters"), ("encounter", "attack", "defend", "cast", "move", "recharge")),
-    "definitions": Topic(msg("Definitions"), ("ability", "skill", "template")),
+    "definitions": Topic(msg("Definitions"), ("ability", "conditions", "skill", "template")),
     "server": Topic(msg("Server"), ("settings", "data", "help")),
 }
 _MENU = {"playing": Topic(msg("How a fight goes"), ()), **TOPICS, "dice": Topic(msg("Dice"), ("roll",))}
@@ -55,6 +55,8 @@ _INTROS = {
     "turn": (help_cards.TURN,),
     "attack": (help_cards.TURN,),
     "weapon": (help_cards.WEAPONS,),
+    "spell": (help_cards.SPELLS,),
+    "conditions": (help_cards.CONDITIONS,),
     "counter": (help_cards.COUNTERS,),
     "condition": (help_cards.CONDITIONS,),
     "rest": (help_cards.REST,),
@@ -62,7 +64,7 @@ _INTROS = {
 _PLURALS = {
     "weapons": ("weapon", msg("Weapons")),
     "counters": ("counter", msg("Counters")),
-    "conditions": ("condition", msg("Conditions")),
+    "spells": ("spell", msg("Spells")),
 }
 
 

@@ -17,24 +17,29 @@ Command = app_commands.Command[Any, ..., Any]
 
 START = msg("Start a character")
 TURN = msg(
-    "On your turn, pick a foe from the tracker's menu. That one pick attacks with your readied weapon, and I roll the "
-    "defence and the damage. Then press {next_turn}. If you are attacked, press {defend} or {take_it}. "
-    "For spells and abilities, press {attack}.",
-    next_turn=bold(msg("Next turn")),
+    "On your turn, pick a foe from the tracker's menu. That one pick attacks with what you have readied, and passes "
+    "the turn. If you are attacked, press {defend} or {take_it}, or {always} to be asked no more. For spells and "
+    "abilities, press {attack}. A GM plays the NPCs with {auto}.",
     defend=bold(msg("Defend")),
     take_it=bold(msg("Take it")),
+    always=bold(msg("Always defend")),
     attack=bold(msg("Attack")),
+    auto=bold(msg("Auto")),
+)
+SPELLS = msg(
+    "Say once what a spell costs and does with /spell set. Then /cast it by its name, or ready it like a weapon."
 )
 WEAPONS = msg("Give a weapon its dice once with /weapon set, and its damage rolls by itself. /weapon ready swaps.")
 COUNTERS = msg("A counter keeps track of energy, fate points, arrows or gold. Make one with /counter set, then spend.")
 CONDITIONS = msg(
-    "/condition makes every roll of its bearer harder, or easier, for some rounds or until it is taken off "
-    "with rounds:0."
+    "/condition puts one on, for some rounds or until it is taken off with rounds:0. /conditions list says what "
+    "Burning, Stunned and the others do."
 )
 REST = msg("After the fight, /rest gives back life and counters, as much as your game allows.")
 PLAYING = (
     stacked(bold(msg("Your turn")), TURN),
     stacked(bold(msg("Weapons")), WEAPONS),
+    stacked(bold(msg("Spells")), SPELLS),
     stacked(bold(msg("Counters")), COUNTERS),
     stacked(bold(msg("Conditions")), CONDITIONS),
     stacked(bold(msg_in("sleep", "Rest")), REST),

@@ -67,6 +67,12 @@ def _differences(command: str, reader: Reader) -> Options:
             }
         case "cast":
             return {"skill": _spell(reader), "target": target}
+        case "spell set" if not system.magic.spellcasting:
+            return {
+                "skill": _spell(reader)
+                if reader.sheet and _spell(reader) in reader.sheet.skills
+                else _KNOWN_IN_EVERY_GAME
+            }
         case "recharge" if reader.sheet and reader.sheet.abilities:
             return {"ability": next(iter(reader.sheet.abilities))}
         case "skill define":

@@ -45,6 +45,8 @@ class Reply(Struct, frozen=True):
     """Replaces the message whose button was pressed."""
     kept: Sequence[discord.Embed] = ()
     """Embeds that were sent before, and stay above the card."""
+    only_controls: bool = False
+    """As an edit, it changes the controls and leaves all else."""
 
 
 def notice(title: Text, *lines: Text, private: bool = False, in_place: bool = False) -> Reply:

@@ -15,6 +15,7 @@ from rules.base.words import Text, Voice, clip, msg
 Style = Literal["main", "plain", "good", "danger"]
 
 MENU_OPTIONS = 25
+BUTTONS_IN_A_ROW = 5
 _STYLES: dict[Style, discord.ButtonStyle] = {
     "main": discord.ButtonStyle.primary,
     "plain": discord.ButtonStyle.secondary,
@@ -61,10 +62,11 @@ def menu(
 
 
 def packed(rows: Iterable[Row]) -> list[Row]:
-    """Each control once: all buttons in one row, and then the menus."""
+    """Each control once: the buttons in as few rows as hold them, and then the menus."""
     controls = {control.id: control for row in rows for control in row}.values()
     buttons = [control for control in controls if isinstance(control, Button)]
-    return [buttons, *([control] for control in controls if isinstance(control, Menu))]
+    button_rows = [buttons[start : start + BUTTONS_IN_A_ROW] for start in range(0, len(buttons), BUTTONS_IN_A_ROW)]
+    return [*button_rows, *([control] for control in controls if isinstance(control, Menu))]
 
 
 def rows_of(message: discord.Message) -> list[Row]:

@@ -12,7 +12,7 @@ ROOM = 5200
 """What the lines of a message's cards may take of its 6,000 characters."""
 _DESCRIPTION = 4000
 _GAP = "\u200b"
-_COLOURS: dict[Look, int] = {
+COLOURS: dict[Look, int] = {
     "triumph": 0xF1C40F,
     "success": 0x2ECC71,
     "failure": 0xE74C3C,
@@ -27,7 +27,7 @@ def embeds_of(card: Card, voice: Voice, room: int = ROOM) -> list[discord.Embed]
     """A second embed takes what one cannot hold."""
     lines, below = _fitted(card, voice, room)
     body, *overflow = _parts(lines, voice, room)
-    colour = _COLOURS[card.look]
+    colour = COLOURS[card.look]
     title = clip(voice.in_titles.say(card.title), 200)
     embeds = [discord.Embed(title=title or None, description=body or None, colour=colour)]
     embeds += [discord.Embed(description=part, colour=colour) for part in overflow]

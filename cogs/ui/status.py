@@ -32,9 +32,23 @@ def penalty_words(penalty: int) -> Text:
     return msg("{points} easier", points=-penalty) if penalty else ""
 
 
+def condition_values(condition: Condition) -> Text:
+    """What a condition does."""
+    facts: list[Text] = [
+        penalty_words(condition.penalty),
+        msg("attacks {how}", how=penalty_words(condition.attack)) if condition.attack else "",
+        msg("defences {how}", how=penalty_words(condition.defence)) if condition.defence else "",
+        msg("{value} damage a turn", value=Notated(condition.damage)) if condition.damage else "",
+        msg("heals {value} a turn", value=Notated(condition.healing)) if condition.healing else "",
+        msg("armour {value:+}", value=condition.armour) if condition.armour else "",
+        msg("no turns or defences") if condition.stuns else "",
+    ]
+    return joined(", ", facts)
+
+
 def condition_words(name: str, condition: Condition, width: int = 100) -> Text:
     turns = plural("({count} turn)", "({count} turns)", condition.rounds) if condition.rounds else ""
-    return spaced(short(ability_term(name), width), turns, penalty_words(condition.penalty))
+    return spaced(short(ability_term(name), width), turns, condition_values(condition))
 
 
 def penalties_line(penalties: dict[str, int]) -> Text:

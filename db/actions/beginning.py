@@ -12,7 +12,7 @@ from rules.sheets.library import Context
 def begin(connection: Connection, caller: Caller, dice: Dice, *, writing: bool = False) -> Transaction:
     settings, library, registered = servers.load(Statements(connection), caller.guild)
     actor = Actor(caller.member, is_gm(settings, caller.member, caller.roles, caller.manages_server))
-    tx = Transaction(connection, caller, Context(actor, settings, library, dice))
+    tx = Transaction(connection, caller, Context(actor, settings, library if actor.gm else library.for_players, dice))
     if writing and not registered:
         servers.register(tx)
     return tx

@@ -47,14 +47,14 @@ def define_skill(tx: Transaction, name: str, system: str, attributes: str) -> De
 
 def define_ability(
     tx: Transaction, name: str, given: dict[str, Any], requires: str | None
-) -> tuple[Ability, Ability | None]:
+) -> tuple[Ability, Ability | None, Library]:
     """Also gives the one that it replaces, of which only what is given changes."""
     existing = tx.context.library.abilities.get(name)
     draft = replace(existing or Ability(name), **given)
     ability = defining.define_ability(draft, requires, tx.context)
     definitions.delete(tx, "abilities", ability.name)
     add(tx, WITH_ABILITIES.key, [], [ability])
-    return ability, existing
+    return ability, existing, tx.context.library
 
 
 def add(tx: Transaction, system: str, skills: Iterable[Skill], abilities: Iterable[Ability]) -> None:

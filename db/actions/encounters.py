@@ -12,10 +12,9 @@ from db.tables import encounters, steps
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.checks.rolls import CheckRoll
 from rules.encounters import hits, turns
-from rules.encounters.choices import Choices, open_choices
-from rules.encounters.events import Event, Threw
+from rules.encounters.choices import Choices, SpellTargets, open_choices, targets_of
+from rules.encounters.events import Event
 from rules.encounters.fight import Fight, Step
 from rules.encounters.state import Attack, Encounter
 from rules.encounters.undo import change_between, take_back
@@ -25,8 +24,10 @@ from rules.sheets.sheet import Character
 
 
 class DamageQuestion(NamedTuple):
+    """What the Damage form starts from."""
+
     attack: Attack
-    kept_dice: str
+    dice: str
     ignores_armour: bool
 
 
@@ -40,19 +41,15 @@ def start(tx: Transaction, name: str | None) -> Scene:
         steps.forget_changes(tx, last.fight.id)
         encounters.delete_copies(tx, last.fight.id)
     state = Encounter("" if name is None else clean_name(name))
-    return Scene(Fight(encounters.insert(tx, state), state, {}), tx.caller.channel, None, True, tx.context.library)
+    return Scene(Fight(encounters.insert(tx, state), state, {}), tx.caller.channel, True, tx.context.library)
 
 
-def act(
-    tx: Transaction, step: Step, id: int | None = None, guests: Sequence[Character] = (), rolls: tuple[int, ...] = ()
-) -> Scene:
-    """Applies a step to the encounter with this id, else to this channel's.
-
-    It may also change the guests. Undoing it strikes out its own rolls, and these earlier ones.
-    """
+def act(tx: Transaction, step: Step, id: int | None = None, guests: Sequence[Character] = ()) -> Scene:
+    """Applies a step to the encounter with this id, else to this channel's. It may also change the guests."""
     scene = _with_guests(scenes.catch_up(tx, scenes.running(tx, id)), guests)
     after = turns.settle(step(scenes.next_step(tx, scene.fight), tx.context), tx.context)
-    steps.push_change(tx, after, change_between(scene.fight, after, rolls + record_rolls(tx, scene.channel, after)))
+    after, rolls = history.record_throws(tx, scene.channel, after)
+    steps.push_change(tx, after, change_between(scene.fight, after, rolls))
     return scenes.save(tx, scene, after)
 
 
@@ -73,7 +70,7 @@ def undo(tx: Transaction, id: int | None = None, revision: int | None = None) ->
         refusal = msg("There is nothing left to undo. The last {limit} changes can be, until the next start.")
         raise Refusal(refusal.given(limit=limits.UNDO_DEPTH))
     undone, change = last
-    history.mark_undone(tx, change.rolls)
+    history.take_back(tx, change.rolls, change.fated)
     concerned = {*(combatant.id for combatant in change.before.combatants), *change.characters}
     returning = encounters.cast_of(tx, concerned - fight.characters.keys())
     scene = replace(scenes.scene_of(tx, stored), undone=undone, turn_taken_back=undone == fight.turn_revision)
@@ -85,20 +82,29 @@ def log(tx: Transaction, id: int) -> list[steps.Logged]:
     return steps.whole_log(tx, id)
 
 
-def look(tx: Transaction, target: str | None) -> tuple[Scene, int | None]:
-    scene = scenes.catch_up(tx, scenes.running(tx))
-    return scene, None if target is None else scene.fight.find(target, tx.context)
+def look(tx: Transaction, target: str | None = None, id: int | None = None) -> tuple[Scene, int | None]:
+    """The fight as it stands, and the combatant named. A turn that Discord never showed comes with its events."""
+    scene = scenes.catch_up(tx, scenes.running(tx, id))
+    fight = scene.fight
+    if fight.turn_revision > scene.tracker_revision:
+        lost = tuple(steps.events_of(tx, fight.id, fight.turn_revision))
+        scene = replace(scene, fight=replace(fight, events=lost), retold=fight.turn_revision)
+    return scene, None if target is None else fight.find(target, tx.context)
 
 
-def offer(tx: Transaction, id: int) -> Choices:
+def choices(tx: Transaction, id: int) -> Choices:
     return open_choices(scenes.running(tx, id).fight, tx.context)
+
+
+def spell_targets(tx: Transaction, id: int, who: int, typed: str) -> SpellTargets:
+    return targets_of(scenes.running(tx, id).fight, who, typed, tx.context)
 
 
 def damage_question(tx: Transaction, id: int, attack_id: int) -> DamageQuestion:
     fight = scenes.running(tx, id).fight
     attack = hits.awaiting_damage(fight, attack_id, tx.context)
     sheet = fight.characters[attack.attacker].sheet
-    return DamageQuestion(attack, hits.kept_dice(sheet, attack), hits.routine(sheet, attack.skill).ignores_armour)
+    return DamageQuestion(attack, hits.dice_of(sheet, attack), hits.spell_of(sheet, attack).ignores_armour)
 
 
 def details(tx: Transaction, id: int, revisions: Sequence[int]) -> list[Event]:
@@ -107,15 +113,6 @@ def details(tx: Transaction, id: int, revisions: Sequence[int]) -> list[Event]:
     if not events:
         raise Refusal(msg("That step is no longer kept. /encounter show has the current values."))
     return events
-
-
-def record_rolls(tx: Transaction, channel: int, fight: Fight) -> tuple[int, ...]:
-    ids = []
-    for event in fight.events:
-        if isinstance(event, Threw) and event.detail:
-            roll = CheckRoll(event.detail, event.about[0])
-            ids.append(history.record(tx, roll, "gm" if event.secret else "table", channel=channel).id)
-    return tuple(ids)
 
 
 def _with_guests(scene: Scene, guests: Sequence[Character]) -> Scene:

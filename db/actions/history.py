@@ -8,8 +8,13 @@ from msgspec.structs import replace
 from db.actions import lookup
 from db.engine.transaction import Transaction
 from db.tables import characters, members, rolls
+from rules.checks.check import Check
 from rules.checks.erasure import others_part
-from rules.checks.rolls import Audience, Record, Roll, rollers
+from rules.checks.fate import before_fate
+from rules.checks.rolls import Audience, CheckRoll, Record, Roll, rollers
+from rules.encounters import follow_ups
+from rules.encounters.events import Threw
+from rules.encounters.fight import Fight
 from rules.visibility.rolls import RecordView, may_see, require_not_hidden, revealable, see_record
 
 
@@ -26,9 +31,25 @@ def record(
     return rolls.insert(tx, roll, audience, member, channel or tx.caller.channel)
 
 
-def mark_undone(tx: Transaction, ids: Iterable[int]) -> None:
-    for id in ids:
+def record_throws(tx: Transaction, channel: int, fight: Fight) -> tuple[Fight, tuple[int, ...]]:
+    """Writes down a step's rolls, and returns their ids. A fate point that waits learns which is its roll."""
+    ids = []
+    for event in fight.events:
+        if isinstance(event, Threw) and event.check and event.roll:
+            _change_check(tx, event.roll, event.check)
+        elif isinstance(event, Threw) and event.check:
+            roll = CheckRoll(event.check, event.about[0])
+            ids.append(record(tx, roll, "gm" if event.secret else "table", channel=channel).id)
+            fight = follow_ups.with_roll(fight, event.check, ids[-1])
+    return fight, tuple(ids)
+
+
+def take_back(tx: Transaction, made: Iterable[int], fated: Iterable[int]) -> None:
+    """Marks the rolls of a step as undone. Those that it changed with a fate point are as they first fell."""
+    for id in made:
         rolls.mark_undone(tx, id)
+    for id in fated:
+        _change_check(tx, id, None)
 
 
 def reveal(tx: Transaction, id: int, again: bool = False) -> Record:
@@ -64,3 +85,10 @@ def erase(tx: Transaction, characters: set[int], marks: set[str]) -> None:
 
 def _visible(tx: Transaction, found: Iterable[Record]) -> Iterator[RecordView]:
     return (see_record(record, tx.actor.gm) for record in found if may_see(tx.actor, record))
+
+
+def _change_check(tx: Transaction, id: int, check: Check | None) -> None:
+    """With no check, it takes back a fate point."""
+    found = rolls.by_id(tx, id)
+    if found and isinstance(found.roll, CheckRoll):
+        rolls.rewrite(tx, id, found.member, replace(found.roll, check=check or before_fate(found.roll.check)))

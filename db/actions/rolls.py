@@ -41,7 +41,7 @@ def make(tx: Transaction, rule: Callable[[Context], Roll], secret: bool) -> Roll
 def check(tx: Transaction, character: str | None, request: Request, secret: bool) -> Rolled:
     roller = lookup.controlled(tx, character)
     made = rolls.check(roller, request, tx.context)
-    return _keep(tx, made, secret, open_to_fate=fate.on_offer(roller, made.check))
+    return _keep(tx, made, secret, open_to_fate=fate.is_available(roller, made.check))
 
 
 def free(tx: Transaction, typed: str, secret: bool) -> Rolled:

@@ -1,10 +1,10 @@
 """Bringing stored characters into an encounter, and taking them out."""
 
-from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
 from db.actions import encounters, lookup, parties, scenes
+from db.actions.games import game_here
 from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
 from db.tables import characters as character_rows
@@ -17,8 +17,7 @@ from rules.encounters.fight import Fight
 from rules.encounters.npcs import Reinforcements
 from rules.encounters.roster import Entrance
 from rules.encounters.state import Combatant
-from rules.games.interface.system import System
-from rules.games.registry import SYSTEMS, default_system
+from rules.games.registry import SYSTEMS
 from rules.sheets.access import require_control, require_gm
 from rules.sheets.library import Context
 from rules.sheets.sheet import Character
@@ -75,7 +74,7 @@ def add(tx: Transaction, order: Reinforcements) -> Scene:
         alike = npcs.another_like(fight, order.name)
         original = _original(tx, fight, order, alike)
         unseen_as = original.name if order.hidden else ""
-        entrance = Entrance(order.initiative, hidden=order.hidden, unseen_as=unseen_as)
+        entrance = Entrance(order.initiative, hidden=order.hidden, unseen_as=unseen_as, ally=order.ally)
         if not original.npc:
             if order != Reinforcements(order.name, initiative=order.initiative):
                 raise Refusal(
@@ -125,14 +124,5 @@ def _original(tx: Transaction, fight: Fight, order: Reinforcements, alike: Comba
         stem = alike.unseen_as or fight.name(alike.id).rstrip("0123456789").rstrip()
         return Character(0, 0, stem or fight.name(alike.id), fight.characters[alike.id].sheet, npc=True)
     if order.life is not None:
-        return npcs.quick(order, _system(tx, fight, order))
+        return npcs.quick(order, SYSTEMS.get(order.system or "") or fight.system or game_here(tx))
     return lookup.stored(tx, order.name, msg("To make a quick NPC of that name, add life."))
-
-
-def _system(tx: Transaction, fight: Fight, order: Reinforcements) -> System:
-    """An empty encounter has no system yet, so go by the party, else by the newest character here."""
-    if known := SYSTEMS.get(order.system or "", fight.system):
-        return known
-    players = parties.members(tx) or encounter_rows.newest_character(tx)
-    played = Counter(character.sheet.system for character in players)
-    return SYSTEMS[max(played, key=played.__getitem__, default=default_system(tx.context.settings).key)]

@@ -24,9 +24,15 @@ class Scene(Struct, frozen=True):
 
     fight: Fight
     channel: int
-    tracker: int | None
     gm: bool
     library: Library
+    tracker: int | None = None
+    tracker_revision: int = 0
+    """The revision at which that tracker was posted."""
+    last_gm: int | None = None
+    """The GM who last acted in the fight."""
+    retold: int = 0
+    """The revision of the fight's events, where they are those of an earlier step that Discord never showed."""
     undone: int = 0
     """The revision that this step took back."""
     untold: Sequence[Event] = ()
@@ -40,7 +46,8 @@ class Scene(Struct, frozen=True):
 
 
 def scene_of(tx: Transaction, stored: Stored) -> Scene:
-    return Scene(*stored, tx.actor.gm, tx.context.library)
+    fight, channel, tracker, tracker_revision, last_gm = stored
+    return Scene(fight, channel, tx.actor.gm, tx.context.library, tracker, tracker_revision, last_gm)
 
 
 def by_id(tx: Transaction, id: int) -> Scene | None:
@@ -71,9 +78,10 @@ def save(tx: Transaction, scene: Scene, after: Fight) -> Scene:
     for id, old in before.characters.items():
         if after.characters[id] is not old:
             changes.save(tx, old, after.characters[id])
-    encounters.update(tx, before, after)
+    last_gm = tx.member if tx.actor.gm else scene.last_gm
+    encounters.update(tx, before, after, last_gm)
     steps.log(tx, after)
-    return replace(scene, fight=after)
+    return replace(scene, fight=after, last_gm=last_gm)
 
 
 def catch_up(tx: Transaction, scene: Scene) -> Scene:
@@ -83,7 +91,7 @@ def catch_up(tx: Transaction, scene: Scene) -> Scene:
         return scene
     happened = [event for revision in fight.encounter.untold for event in steps.events_of(tx, fight.id, revision)]
     told = fight.with_encounter(untold=())
-    encounters.update(tx, fight, told)
+    encounters.update(tx, fight, told, scene.last_gm)
     return replace(scene, fight=told, untold=[event for event in happened if event.secret])
 
 
@@ -96,4 +104,5 @@ def erase(tx: Transaction, characters: set[int], marks: set[str]) -> list[Scene]
             changed.append(save(tx, scene_of(tx, stored), drop(next_step(tx, fight), tx.context, gone)))
         if steps.erase_mentions(tx, fight.id, marks) or gone:
             steps.forget_changes(tx, fight.id)
+    encounters.forget_caller_as_gm(tx)
     return [scene for scene in changed if not scene.fight.encounter.ended]

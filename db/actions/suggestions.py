@@ -7,13 +7,15 @@ from db.actions import characters, lookup, macros, parties, targets, templates
 from db.actions.lookup import Scope
 from db.engine.transaction import Transaction
 from rules.base.words import Term, Text
+from rules.characters.spells import spell_names
 from rules.checks.group_skills import skills_at_hand
 from rules.checks.macros import is_sum
 from rules.dice import reads_as_dice
+from rules.encounters.readying import can_be_readied
 from rules.games.interface.armament import BARE_HANDS_NAMES
 from rules.games.interface.tests import Stance
 from rules.games.interface.traits import Purpose
-from rules.games.registry import system_of
+from rules.games.registry import SYSTEMS, WITH_ABILITIES, system_of
 from rules.reading.names import Names, plain_names
 from rules.sheets.abilities import ability_term
 from rules.sheets.access import controls
@@ -45,15 +47,50 @@ def traits(tx: Transaction, typed: str, options: Options, purpose: Purpose) -> S
     return _traits(tx, lookup.controlled(tx, options.get("character")).sheet, purpose, typed)
 
 
-def castable(tx: Transaction, typed: str, options: Options) -> Suggestions:
+def castable(tx: Transaction, typed: str, options: Options, or_new: bool = False) -> Suggestions:
+    """The sheet's spells, and then the skills that can be cast."""
+    sheet = lookup.controlled(tx, options.get("character")).sheet
+    spells, term = spell_names(sheet), SYSTEMS[sheet.system].term
+    skills = [trait.name for trait in suggest_spells(sheet, tx.context.library, typed)]
+    similar = list(dict.fromkeys([*spells.matching(typed), *skills]))
+    exact = spells.get(typed) or plain_names(skills, term).get(typed)
+    return _terms(map(term, _typed_first(typed, exact, similar) if or_new or exact else similar))
+
+
+def magic_skills(tx: Transaction, typed: str, options: Options) -> Suggestions:
     sheet = lookup.controlled(tx, options.get("character")).sheet
     return _terms(trait.label for trait in suggest_spells(sheet, tx.context.library, typed))
+
+
+def spells(tx: Transaction, typed: str, options: Options) -> Suggestions:
+    sheet = lookup.controlled(tx, options.get("character")).sheet
+    return _terms(map(SYSTEMS[sheet.system].term, spell_names(sheet).matching(typed)))
+
+
+def readiable(tx: Transaction, typed: str, options: Options) -> Suggestions:
+    character = lookup.controlled(tx, options.get("character"))
+    known = system_of(character).names_of(can_be_readied(character.sheet), "weapons")
+    return _terms(map(weapon_term, known.matching(typed)))
+
+
+def defined_conditions(tx: Transaction, typed: str, _: Options, or_new: bool = False) -> Suggestions:
+    known = plain_names(_defined_conditions(tx), ability_term)
+    return _or_new(typed, known, ability_term) if or_new else _terms(map(ability_term, known.matching(typed)))
+
+
+def own_conditions(tx: Transaction, typed: str, _: Options) -> Suggestions:
+    return _abilities_named(tx.context.library.conditions, typed)
+
+
+def ability_skills(tx: Transaction, typed: str, _: Options) -> Suggestions:
+    return _traits(tx, Sheet(WITH_ABILITIES.key), "roll", typed)
 
 
 def combat_skills(tx: Transaction, typed: str, options: Options, stance: Stance) -> Suggestions:
     skills = [(label, name) for label, name in weapon_skills(tx, typed, options, stance) if name != BASE_VALUES]
     hands = _terms(map(weapon_term, BARE_HANDS_NAMES.matching(typed))) if stance == "attack" else []
-    found = [*weapons(tx, typed, options), *skills[: SUGGESTIONS - 1], *hands]
+    held = readiable if stance == "attack" else weapons
+    found = [*held(tx, typed, options), *skills[: SUGGESTIONS - 1], *hands]
     return list({name: (label, name) for label, name in found}.values())[:SUGGESTIONS]
 
 
@@ -89,7 +126,7 @@ def abilities_of_target(tx: Transaction, typed: str, options: Options) -> Sugges
 def conditions(tx: Transaction, typed: str, options: Options) -> Suggestions:
     bearers = targets.named(tx, options.get("target"), "controlled") if "target" in options else []
     held = {name: None for each in bearers if controls(tx.actor, each) for name in each.status.conditions}
-    return _or_new(typed, plain_names(held, ability_term), ability_term)
+    return _or_new(typed, plain_names([*held, *_defined_conditions(tx)], ability_term), ability_term)
 
 
 def weapons(tx: Transaction, typed: str, options: Options, or_new: bool = False) -> Suggestions:
@@ -110,7 +147,9 @@ def abilities(tx: Transaction, typed: str, _: Options) -> Suggestions:
 
 
 def own_abilities(tx: Transaction, typed: str, _: Options) -> Suggestions:
-    return _abilities_named([ability.name for ability in tx.context.library.own_abilities], typed)
+    return _abilities_named(
+        [each.name for each in tx.context.library.own_abilities if tx.actor.gm or not each.npc], typed
+    )
 
 
 def own_skills(tx: Transaction, typed: str, _: Options) -> Suggestions:
@@ -137,6 +176,11 @@ def dice(tx: Transaction, typed: str, options: Options) -> Suggestions:
 
 def _traits(tx: Transaction, sheet: Sheet, purpose: Purpose, typed: str) -> Suggestions:
     return _terms(trait.label for trait in suggest_traits(sheet, tx.context.library, purpose, typed))
+
+
+def _defined_conditions(tx: Transaction) -> list[str]:
+    """Every game ships the same names."""
+    return [*tx.context.library.conditions, *WITH_ABILITIES.conditions]
 
 
 def _abilities_named(names: Iterable[str], typed: str) -> Suggestions:

@@ -6,23 +6,21 @@ from db.actions import lookup
 from db.actions.lookup import Scope
 from db.engine.transaction import Transaction
 from db.tables import character_search, characters, encounters, parties
-from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, in_every_language, joined, msg
 from rules.reading.names import Names
 from rules.reading.spelling import fold
-from rules.reading.targets import BETWEEN_NAMES, SIDES, Side, side_named
+from rules.reading.targets import SIDES, Side, listed, side_named
 from rules.sheets.sheet import Character
 from rules.visibility.names import is_listed
-
-_GAPS_IN_A_NAME = 2
 
 
 def named(tx: Transaction, typed: str | None, scope: Scope) -> list[Character]:
     """With nothing typed, the caller's own."""
     if typed is None:
         return [lookup.controlled(tx, None)]
-    meant = (character for part in _listed(tx, typed) for character in _meant(tx, part, scope))
+    parts = listed(typed, lambda part: [each.name for each in _called(tx, part)])
+    meant = (character for part in parts for character in _meant(tx, part, scope))
     return list({character.id: character for character in meant}.values())
 
 
@@ -36,8 +34,8 @@ def one(tx: Transaction, typed: str, scope: Scope) -> Character:
 
 
 def party(tx: Transaction) -> list[Character]:
-    """With any other player characters who fight here."""
-    fighting = [character for character in _in_view(tx) if not character.npc]
+    """With any other player characters who fight here, and their allies."""
+    fighting = _fighting(tx, "party")
     return list({character.id: character for character in (*fighting, *parties.members(tx, tx.caller.party))}.values())
 
 
@@ -59,35 +57,13 @@ def suggest(tx: Transaction, typed: str, options: Mapping[str, str], scope: Scop
     return [(joined(", ", [*before, label]), ", ".join([*before, value])) for label, value in best_first]
 
 
-def _listed(tx: Transaction, typed: str) -> list[str]:
-    """A name that has a comma or an "and" in it wins over its reading as several."""
-    gaps = list(BETWEEN_NAMES.finditer(typed))
-    if not gaps or _is_one_name(tx, typed):
-        return [typed]
-    limits.at_most(len(gaps) + 1, limits.COMBATANTS, msg("The limit is {limit} names in a list. Use party or foes."))
-    starts, ends = [0, *(gap.end() for gap in gaps)], [*(gap.start() for gap in gaps), len(typed)]
-    parts, taken = [], 0
-    for at, start in enumerate(starts):
-        if start >= taken:
-            shortest, *longer = (typed[start:end] for end in ends[at : at + 1 + _GAPS_IN_A_NAME])
-            part = next((name for name in reversed(longer) if _is_one_name(tx, name)), shortest)
-            parts.append(part)
-            taken = start + len(part)
-    return [part for part in parts if part.strip()] or [typed]
-
-
-def _is_one_name(tx: Transaction, typed: str) -> bool:
-    """`Goblin 1, 2` is spelled like Goblin 12, but does not mean it."""
-    return any(BETWEEN_NAMES.search(character.name) for character in _called(tx, typed))
-
-
 def _meant(tx: Transaction, typed: str, scope: Scope) -> list[Character]:
     side = side_named(typed)
     if side is None or _called(tx, typed):
         return [one(tx, typed, scope)]
     if side == "party":
         return whole_party(tx)
-    if foes := [foe for foe in _in_view(tx) if foe.npc]:
+    if foes := _fighting(tx, "foes"):
         return foes
     raise Refusal(msg("There are no foes in view here. Name a target."))
 
@@ -98,6 +74,6 @@ def _called(tx: Transaction, typed: str) -> list[Character]:
     return [each for each, fights_here in found if each and is_listed(tx.actor, each.who, fights_here)]
 
 
-def _in_view(tx: Transaction) -> list[Character]:
+def _fighting(tx: Transaction, side: Side) -> list[Character]:
     running = encounters.here(tx)
-    return [running.fight.characters[id] for id in running.fight.known(gm=False)] if running else []
+    return [running.fight.characters[id] for id in running.fight.side(side)] if running else []

@@ -7,6 +7,8 @@ from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
+from db.engine import format_3
+
 APPLICATION_ID = 862351204
 OLDEST_SQLITE = (3, 34)
 DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
@@ -106,6 +108,7 @@ def _migrate(path: Path, scripts: list[str], version: int) -> None:
         connection.executescript(f"BEGIN IMMEDIATE; {set_version} ROLLBACK;")
         if version == len(scripts):
             return
+        format_3.register(connection)
         try:
             # With BEGIN and COMMIT outside the script, a failure would leave half a schema.
             connection.executescript("\n".join(["BEGIN IMMEDIATE;", *scripts[version:], set_version, "COMMIT;"]))

@@ -1,4 +1,4 @@
-"""A server's own skills and abilities. Every write makes its library load anew."""
+"""A server's own skills, abilities and conditions. Every write makes its library load anew."""
 
 from typing import Literal
 
@@ -7,9 +7,9 @@ from db.engine.transaction import Transaction
 from db.tables import servers
 from rules.reading.spelling import fold
 from rules.sheets.abilities import Ability
-from rules.sheets.sheet import Skill
+from rules.sheets.sheet import Condition, Skill
 
-Table = Literal["skills", "abilities"]
+Table = Literal["skills", "abilities", "conditions"]
 
 
 def add_skill(tx: Transaction, system: str, skill: Skill) -> None:
@@ -19,6 +19,11 @@ def add_skill(tx: Transaction, system: str, skill: Skill) -> None:
 
 def add_ability(tx: Transaction, ability: Ability) -> None:
     tx.run("INSERT OR IGNORE INTO abilities VALUES (?, ?, ?)", tx.guild, fold(ability.name), encode(ability))
+    servers.library_changed(tx)
+
+
+def put_condition(tx: Transaction, name: str, values: Condition) -> None:
+    tx.run("INSERT OR REPLACE INTO conditions VALUES (?, ?, ?, ?)", tx.guild, fold(name), name, encode(values))
     servers.library_changed(tx)
 
 

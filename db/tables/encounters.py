@@ -15,13 +15,17 @@ from rules.reading.spelling import fold
 from rules.sheets.sheet import Character
 
 _decode = msgspec.json.Decoder(Encounter).decode
-_SELECT = "SELECT id, channel_id, tracker_id, revision, turn_revision, state FROM encounters"
+_SELECT = "SELECT id, channel_id, tracker_id, tracker_revision, gm_id, revision, turn_revision, state FROM encounters"
 
 
 class Stored(NamedTuple):
+    """An encounter's row: the fight, and where it is shown."""
+
     fight: Fight
     channel: int
     tracker: int | None
+    tracker_revision: int
+    last_gm: int | None
 
 
 def here(tx: Transaction) -> Stored | None:
@@ -71,16 +75,17 @@ def lowest_free_revision(tx: Transaction) -> int:
 
 def insert(tx: Transaction, state: Encounter) -> int:
     return tx.insert(
-        "INSERT INTO encounters (guild_id, channel_id, changed_at, state) VALUES (?, ?, ?, ?)",
-        *(tx.guild, tx.caller.channel, tx.caller.now, encode(state)),
+        "INSERT INTO encounters (guild_id, channel_id, gm_id, changed_at, state) VALUES (?, ?, ?, ?, ?)",
+        *(tx.guild, tx.caller.channel, tx.member, tx.caller.now, encode(state)),
     )
 
 
-def update(tx: Transaction, before: Fight, after: Fight) -> None:
+def update(tx: Transaction, before: Fight, after: Fight, last_gm: int | None) -> None:
     state = after.encounter
     tx.run(
-        "UPDATE encounters SET revision = ?, turn_revision = ?, turn_id = ?, changed_at = ?, state = ? WHERE id = ?",
-        *(after.revision, after.turn_revision, state.turn, tx.caller.now, encode(state), after.id),
+        "UPDATE encounters SET revision = ?, turn_revision = ?, turn_id = ?, gm_id = ?, changed_at = ?, state = ?"
+        " WHERE id = ?",
+        *(after.revision, after.turn_revision, state.turn, last_gm, tx.caller.now, encode(state), after.id),
     )
     if state.ended != before.encounter.ended:
         tx.run("UPDATE encounters SET ended = ? WHERE id = ?", state.ended, after.id)
@@ -94,21 +99,31 @@ def delete_copies(tx: Transaction, id: int) -> None:
     tx.run("DELETE FROM characters WHERE copy_for = ?", id)
 
 
-def note_tracker(connection: Connection, id: int, message: int) -> None:
-    connection.execute("UPDATE encounters SET tracker_id = max(?, coalesce(tracker_id, 0)) WHERE id = ?", (message, id))
+def forget_caller_as_gm(tx: Transaction) -> None:
+    tx.run("UPDATE encounters SET gm_id = NULL WHERE guild_id = ? AND gm_id = ?", tx.guild, tx.member)
+
+
+def note_tracker(connection: Connection, id: int, message: int, revision: int) -> None:
+    connection.execute(
+        "UPDATE encounters SET tracker_id = max(?, coalesce(tracker_id, 0)),"
+        " tracker_revision = max(?, tracker_revision) WHERE id = ?",
+        (message, revision, id),
+    )
 
 
 def _first(tx: Transaction, clause: str, *parameters: object) -> Stored | None:
     row = tx.one(f"{_SELECT} {clause}", *parameters)
     if row is None:
         return None
-    id, channel, tracker, revision, turn_revision, text = row
+    id, channel, tracker, tracker_revision, last_gm, revision, turn_revision, text = row
     state = _decode(text)
     if state.ended:
         cast = cast_of(tx, (combatant.id for combatant in state.combatants))
     else:
         cast = characters.select(tx, "WHERE c.fight_id = ?", id)
-    return Stored(Fight(id, state, {c.id: c for c in cast}, revision, turn_revision), channel, tracker)
+    return Stored(
+        Fight(id, state, {c.id: c for c in cast}, revision, turn_revision), channel, tracker, tracker_revision, last_gm
+    )
 
 
 def _places(fight: Fight) -> dict[int, tuple[int, bool]]:

@@ -15,7 +15,7 @@ from rules.games.registry import SYSTEMS
 from rules.reading.spelling import fold
 from rules.sheets.abilities import Ability
 from rules.sheets.library import NO_DEFINITIONS, Library
-from rules.sheets.sheet import Skill
+from rules.sheets.sheet import Condition, Skill
 
 _libraries: Recent[int, Library] = Recent(256)
 _libraries_lock = Lock()
@@ -69,4 +69,6 @@ def _load_library(sql: Statements, guild: int) -> Library:
         for key, system in SYSTEMS.items()
         if system.baseline and (row := sql.one(shared, guild, fold(system.baseline), key))
     }
-    return Library(skills, abilities, baselines)
+    defined = sql.run("SELECT name, body FROM conditions WHERE guild_id = ? ORDER BY name_key", guild)
+    conditions = {name: msgspec.json.decode(body, type=Condition) for name, body in defined}
+    return Library(skills, abilities, baselines, conditions)

@@ -11,6 +11,7 @@ _KNOWING = """
     UNION SELECT guild_id FROM pending WHERE member_id = :user OR instr(mentions, :user)
     UNION SELECT guild_id FROM group_rolls WHERE instr(body, :user)
     UNION SELECT guild_id FROM encounters JOIN encounter_log ON encounter_id = id WHERE instr(mentions, :user)
+    UNION SELECT guild_id FROM encounters WHERE gm_id = :user
     UNION SELECT id FROM guilds WHERE instr(settings, :user)
 """
 

@@ -8,13 +8,24 @@ from rules.base import limits
 BATCH = 200
 
 _REMOVED = "guild_id IN (SELECT id FROM guilds WHERE left_at < :removed)"
-_OF_A_SERVER = ("rolls", "group_rolls", "pending", "macros", "skills", "abilities", "templates", "characters")
+_OF_A_SERVER = (
+    "rolls",
+    "group_rolls",
+    "pending",
+    "macros",
+    "skills",
+    "abilities",
+    "conditions",
+    "templates",
+    "characters",
+)
 _FEW = 5
 """Encounters in a batch, as each takes its whole log with it."""
 _TIMES = {
     "rolls": "created_at",
     "group_rolls": "created_at",
     "pending": "created_at",
+    "follow_ups": "created_at",
     "characters": "deleted_at",
     "encounters": "changed_at",
     "guilds": "left_at",
@@ -36,6 +47,7 @@ _SWEEPS = (
     _delete("rolls", "created_at < :history"),
     _delete("group_rolls", "created_at < :pending"),
     _delete("pending", "created_at < :pending"),
+    _delete("follow_ups", "created_at < :pending"),
     _delete("characters", "deleted_at < :deleted"),
     f"UPDATE characters SET hidden = 0 WHERE hidden AND fight_id IN ({_OLD_ENCOUNTERS})",
     f"DELETE FROM encounters WHERE id IN ({_OLD_ENCOUNTERS})",

@@ -72,7 +72,7 @@ def remove_counter(character: Character, context: Context, typed: str) -> Charac
     sheet = replace(
         sheet,
         counters={other: counter for other, counter in sheet.counters.items() if other != name},
-        routines={key: replace(r, cost=0) if r.counter == name else r for key, r in sheet.routines.items()},
+        spells={key: replace(each, cost=None) if each.counter == name else each for key, each in sheet.spells.items()},
     )
     return with_counters_of(character, relinked(sheet))
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Message, Text, all_of, msg
+from rules.characters.conditions import ability_condition, condition_called
 from rules.characters.weapons import read_dice
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS, WITH_ABILITIES
@@ -60,7 +61,7 @@ def define_ability(draft: Ability, requires: str | None, context: Context) -> Ab
     limits.within("min_margin", draft.min_margin, 0, context.settings.alpha_omega_die - 1)
     limits.within("cost", draft.cost, 0, limits.COST)
     needed = draft.requires if requires is None else _prerequisites(requires, library)
-    ability = replace(_with_effects(draft), name=taken.name if taken else name, requires=needed)
+    ability = replace(_with_effects(draft, library), name=taken.name if taken else name, requires=needed)
     if needs_itself(ability, library.abilities.get):
         raise Refusal(
             msg("{ability} would need itself, so nobody could learn it. Change requires.", ability=ability.name)
@@ -93,7 +94,7 @@ def ability_to_delete(typed: str, context: Context) -> Ability:
 
 def with_known_abilities(sheet: Sheet, library: Library) -> tuple[Sheet, list[str]]:
     """The sheet with its abilities spelled as this server does, and those that it had to lose."""
-    found = {name: library.abilities.get(name) for name in sheet.abilities}
+    found = {name: library.every_ability.get(name) for name in sheet.abilities}
     levels = {ability.name: sheet.abilities[name] for name, ability in found.items() if ability}
     return replace(sheet, abilities=levels), [name for name, ability in found.items() if not ability]
 
@@ -107,7 +108,7 @@ def redefined(sheet: Sheet, system: str, skill: Skill) -> Sheet:
 
 
 def abilities_needing(name: str, library: Library) -> list[Ability]:
-    return [a for a in library.abilities.values if any(fold(needed) == fold(name) for needed in a.requires)]
+    return [a for a in library.abilities.values if fold(name) in map(fold, (*a.requires, a.skill))]
 
 
 def require_unused(name: str, characters: list[Character], templates: list[Template], needing: list[Ability]) -> None:
@@ -134,23 +135,46 @@ def _how_to_free(name: str, characters: list[Character], templates: list[Templat
         )
         return way_out.given(name=templates[0].name)
     ability = needing[0]
+    if fold(ability.skill) == fold(name):
+        return msg("Take it off first: /ability define name:{name} skill:none", name=ability.name)
     rest = "; ".join(f"{other} {least}" for other, least in ability.requires.items() if fold(other) != fold(name))
     return msg("Take it off first: /ability define name:{name} requires:{rest}", name=ability.name, rest=rest or "none")
 
 
-def _with_effects(draft: Ability) -> Ability:
+def _with_effects(draft: Ability, library: Library) -> Ability:
     limits.within("penalty", draft.penalty, -limits.VALUE, limits.VALUE)
-    damage = "" if means_none(draft.damage) else read_dice(Sheet(WITH_ABILITIES.key), draft.damage, margin=1)
+    damage, healing = (
+        "" if means_none(dice) else read_dice(Sheet(WITH_ABILITIES.key), dice, margin=1)
+        for dice in (draft.damage, draft.healing)
+    )
+    condition = "" if means_none(draft.condition) else clean_name(draft.condition)
+    condition, _ = condition_called(condition, WITH_ABILITIES, library)
     ability = replace(
-        draft, damage=damage, condition="" if means_none(draft.condition) else clean_name(draft.condition)
+        draft, damage=damage, healing=healing, condition=condition, skill=_carrying_skill(draft.skill, library)
     )
     if damage and ability.roll not in ("attack", "any"):
         raise Refusal(msg("Only an attack deals damage. Give roll:attack, or damage:none."))
     if ability.spreads and not damage:
         raise Refusal(msg("It needs damage to spread. Give damage, or spreads:False."))
-    if ability.effect and ability.bearer == "target" and ability.roll == "initiative":
+    if ability.roll == "initiative" and ability.skill:
+        raise Refusal(msg("An initiative roll has no skill. Give skill:none, or another roll."))
+    if (
+        ability.roll == "initiative"
+        and ability.effect
+        and ability.bearer(ability_condition(ability, library)[1]) == "target"
+    ):
         raise Refusal(msg("An initiative roll has no target. Give on:self, or another roll."))
     return ability
+
+
+def _carrying_skill(typed: str, library: Library) -> str:
+    if means_none(typed):
+        return ""
+    skills = WITH_ABILITIES.index(Sheet(WITH_ABILITIES.key), library, "roll")
+    trait = skills.find(typed, msg("There is no skill called {typed}."))
+    if trait.name == WITH_ABILITIES.magic.spellcasting:
+        raise Refusal(msg("{skill} is spellcasting, and a spell cannot carry an ability.", skill=trait.label))
+    return trait.label.name
 
 
 def _prerequisites(typed: str, library: Library) -> dict[str, int]:

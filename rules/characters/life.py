@@ -47,3 +47,13 @@ def read_amount(typed: str, dice: Dice, most: int = limits.LIFE) -> Amount:
     if points < 0:
         raise Refusal(msg("An amount cannot be negative. /heal gives life back, and /counter add refills a counter."))
     return Amount(limits.within(msg("The amount"), points, 0, most), None if plain else result)
+
+
+def armour_of(character: Character) -> int:
+    """The sheet's armour, with what conditions add to it or take off."""
+    return max(0, character.sheet.armour + sum([each.armour for each in character.status.conditions.values()]))
+
+
+def is_stunned(character: Character) -> bool:
+    conditions = character.status.conditions
+    return bool(conditions) and any(each.stuns for each in conditions.values())

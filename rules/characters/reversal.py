@@ -41,7 +41,10 @@ def reverse(character: Character, changes: Iterable[Reversal]) -> Character:
     for change in changes:
         _reverse_one(values, change)
     earlier = msgspec.convert(values, Character)
-    if earlier.sheet.readied not in earlier.sheet.weapons:  # It has been taken off the sheet since.
+    if earlier.sheet.readied not in (
+        *earlier.sheet.weapons,
+        *earlier.sheet.spells,
+    ):  # It has been taken off the sheet since.
         earlier = replace(earlier, sheet=replace(earlier.sheet, readied=character.sheet.readied))
     spent = {name: amount for name, amount in earlier.status.spent.items() if name in earlier.sheet.counters}
     return hurt(replace(earlier, status=replace(earlier.status, spent=spent)), 0)

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import msg, msg_in, quoted
+from rules.base.words import PLAIN_VOICES, msg, msg_in, quoted
 from rules.characters.counters import counter_named
 from rules.characters.weapon_kinds import is_shield, likely_skills, range_in
 from rules.dice import require_one_roll
-from rules.dice.naming import with_names_filled
+from rules.dice.naming import with_names_filled, with_names_said
 from rules.games.registry import SYSTEMS, system_of
+from rules.reading.names import plain_names
 from rules.reading.spelling import clean_name, fold, means_none, typed_words
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Range, Sheet, Weapon
@@ -44,6 +45,8 @@ def set_weapon(character: Character, context: Context, order: WeaponOrder) -> Ch
     """Adds or changes a weapon. Only a new one is readied, and not if it only parries."""
     sheet, combat = character.sheet, system_of(character).combat
     name = _own_name(sheet, order.name) or clean_name(order.name)
+    if name not in sheet.weapons and plain_names(sheet.spells).get(name):
+        raise Refusal(msg("{name} is a spell on this sheet. Give the weapon another name.", name=name))
     is_new, weapon = name not in sheet.weapons, sheet.weapons.get(name, Weapon())
     if order.skill:
         weapon = replace(weapon, skill=_skill(sheet, order.skill, context.library))
@@ -97,6 +100,15 @@ def dice_for(sheet: Sheet, text: str, margin: int | None = None, quality: int = 
         return sheet.attributes.get(key, 0) if key else None
 
     return with_names_filled(text, meaning)
+
+
+def is_same_roll(typed: str, kept: str) -> bool:
+    """Whether typed dice are the sheet's, as a form shows those in any language."""
+    return any(_fold_dice(typed) == _fold_dice(with_names_said(kept, voice)) for voice in PLAIN_VOICES.values())
+
+
+def _fold_dice(text: str) -> str:
+    return "".join(text.lower().replace("w", "d").split())
 
 
 def _own_name(sheet: Sheet, typed: str) -> str | None:

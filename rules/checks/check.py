@@ -54,6 +54,8 @@ class Check(Struct, frozen=True, omit_defaults=True, dict=True):
     overcome: bool = False
     """By pain. The roll is made all the same, as the table may allow it."""
     fate: Fate | None = None
+    spell: str = ""
+    """Its name, if the roll was a cast."""
 
     @property
     def system(self) -> System:

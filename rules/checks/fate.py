@@ -13,7 +13,7 @@ from rules.games.interface.fate import FateRules
 from rules.sheets.sheet import Character
 
 
-def on_offer(character: Character, check: Check) -> bool:
+def is_available(character: Character, check: Check) -> bool:
     return not character.npc and may_use_fate(check) and can_pay_for_fate(character, check)
 
 

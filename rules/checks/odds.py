@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rules.base.errors import Refusal
 from rules.base.words import msg
+from rules.characters.spells import spell_names
 from rules.checks.check import PreparedTest
 from rules.checks.preparing import prepare
 from rules.checks.rolls import opposed
@@ -13,7 +16,7 @@ from rules.games.interface.tests import Request
 from rules.sheets.abilities import Ability, trigger_odds
 from rules.sheets.access import require_control
 from rules.sheets.library import Context
-from rules.sheets.sheet import Character
+from rules.sheets.sheet import Character, Spell
 
 
 class Trigger(NamedTuple):
@@ -39,6 +42,8 @@ class OddsReport(NamedTuple):
     """Under the same numbers as the chart's tests."""
     triggers: list[Trigger]
     contest: Matchup | None
+    spell: tuple[str, Spell] | None
+    """The sheet's spell that was named, if any."""
 
 
 def report(
@@ -49,6 +54,9 @@ def report(
         raise Refusal(msg("{npc} is an NPC, and only a GM sees its chances. Leave against out.", npc=against.name))
     if theirs.skill and not against:
         raise Refusal(msg("their_skill needs an opponent. Name one in against."))
+    spell = spell_names(character.sheet).get(request.skill) or ""
+    if spell:
+        request = replace(request, skill=character.sheet.spells[spell].skill)
     prepared = prepare(character, request, context)
     odds = prepared.test.odds()
     contest = None
@@ -59,7 +67,14 @@ def report(
     chart = prepared.system.chart(prepared.test)
     chart_odds = {number: test.odds() for number, test in chart.tests.items()} if chart else {}
     return OddsReport(
-        character.name, prepared, odds, chart, chart_odds, _triggers(character, prepared, odds, context), contest
+        character.name,
+        prepared,
+        odds,
+        chart,
+        chart_odds,
+        [] if spell else _triggers(character, prepared, odds, context),
+        contest,
+        (spell, character.sheet.spells[spell]) if spell else None,
     )
 
 
@@ -69,7 +84,9 @@ def _triggers(character: Character, prepared: PreparedTest, odds: Odds, context:
         if ability.roll == "initiative":
             carrier = prepared.system.combat.initiative_odds(character.sheet)
         else:
-            carrier = None if prepared.skill == prepared.system.magic.spellcasting else odds
+            carrier = (
+                odds if ability.fits(prepared.skill) and prepared.skill != prepared.system.magic.spellcasting else None
+            )
         if carrier:
             triggers.append(Trigger(ability, *trigger_odds(ability, carrier.ranks, context.settings.alpha_omega_die)))
     return triggers

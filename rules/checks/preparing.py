@@ -9,7 +9,7 @@ from rules.characters.weapon_choice import usual_attack
 from rules.checks.check import PreparedTest
 from rules.games.interface.armament import Armament, named_armament, usual_armament
 from rules.games.interface.system import System
-from rules.games.interface.tests import Clash, Request
+from rules.games.interface.tests import Clash, Request, Stance
 from rules.games.interface.traits import Trait
 from rules.games.registry import system_of
 from rules.sheets.access import controls
@@ -28,7 +28,7 @@ def prepare(character: Character, request: Request, context: Context, clash: Cla
         raise Refusal(_lacks(character, trait), _how_to_add(character, trait, context))
     if clash and not system.combat.may_use(trait.name, clash):
         raise Refusal(msg("{skill} is of no use against this attack. Leave skill out for the best.", skill=trait.label))
-    penalties = system.penalties(character, clash)
+    penalties = system.penalties(character, clash or _implied_clash(character, trait, context))
     if penalties:
         request = _burdened(request, sum(penalties.values()), system, trait)
     test = system.test(sheet, trait, request, context, clash)
@@ -58,6 +58,17 @@ def _armament(character: Character, typed: str, clash: Clash, context: Context) 
     if typed:
         return named_armament(combat, character.sheet, typed, clash.stance, context.library)
     return usual_attack(character) if clash.stance == "attack" else usual_armament(combat, character.sheet, clash)
+
+
+def _implied_clash(character: Character, trait: Trait, context: Context) -> Clash | None:
+    """A check or the odds of a fighting skill count what hinders only attacks, or only defences."""
+    system, sheet = system_of(character), character.sheet
+    if not any(each.attack or each.defence for each in character.status.conditions.values()):
+        return None
+    if system.index(sheet, context.library, system.combat_purpose).get(trait.name) != trait:
+        return None
+    stances: tuple[Stance, ...] = ("attack", "defence")
+    return next((Clash(each) for each in stances if trait.name in system.combat.fighting_values(sheet, each)), None)
 
 
 def _burdened(request: Request, penalty: int, system: System, trait: Trait) -> Request:

@@ -4,22 +4,29 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
+from rules.characters.conditions import ability_condition
+from rules.characters.weapon_choice import usual_attack
 from rules.characters.weapons import dice_for
-from rules.encounters import conditions, events
+from rules.checks.check import PreparedTest
+from rules.checks.preparing import prepare
+from rules.encounters import conditions, damage, events
 from rules.encounters.actions import spend
 from rules.encounters.fight import Fight
 from rules.encounters.state import ACTIONS, Action, Extra
+from rules.games.interface.armament import usual_armament
+from rules.games.interface.tests import Clash, Request
+from rules.games.registry import system_of
 from rules.reading.names import Names
 from rules.sheets.abilities import Ability, AlphaOmega, Carrier, throw_alpha_omega, typed_alpha_omega
 from rules.sheets.access import require_own_dice
 from rules.sheets.library import Context, Library
-from rules.sheets.sheet import Condition
+from rules.sheets.sheet import Character
 
 ABILITY_ORDER: tuple[Action, ...] = ("move", "attack", "defence")
 _RIDES_ONLY_ON = {
+    "any": msg("{ability} rides on a skill, and so not on initiative."),
     "attack": msg("{ability} rides on the attack roll, and on no other."),
     "defence": msg("{ability} rides on the defence roll, and on no other."),
     "initiative": msg("{ability} rides on the initiative roll, and on no other."),
@@ -52,6 +59,8 @@ class Paid(NamedTuple):
 def learned(fight: Fight, who: int, typed: str, context: Context) -> Ability:
     name = fight.name(who)
     known = context.library.abilities_of(fight.characters[who].sheet)
+    if exact := [ability for ability in known if ability.name == typed]:
+        return exact[0]
     defined = context.library.abilities.get(typed)
     if not known:
         raise Refusal(msg("{name} has not learned any ability.", name=name))
@@ -61,12 +70,14 @@ def learned(fight: Fight, who: int, typed: str, context: Context) -> Ability:
     return Names((ability, (ability.name,)) for ability in known).find(typed, unknown)
 
 
-def pay(fight: Fight, who: int, rider: Rider, roll: Carrier, context: Context) -> tuple[Fight, Paid | None]:
-    """Before any die is thrown."""
+def asked_for(fight: Fight, who: int, rider: Rider, roll: Carrier, context: Context) -> Ability | None:
+    """The ability that is to ride on a roll, if it can."""
+    if rider is NO_RIDER:
+        return None
     if rider.typed(context) and rider.ability is None:
         raise Refusal(msg("Alpha and Omega decide an ability. Name one, or leave them out."))
     if rider.ability is None:
-        return fight, None
+        return None
     ability = learned(fight, who, rider.ability, context)
     if not ability.rides_on(roll):
         raise Refusal(_RIDES_ONLY_ON[ability.roll].given(ability=ability.label))
@@ -75,6 +86,30 @@ def pay(fight: Fight, who: int, rider: Rider, roll: Carrier, context: Context) -
         raise Refusal(
             msg("{name} has no uses of {ability} left.", name=fight.name(who), ability=ability.label), way_out
         )
+    return ability
+
+
+def carrying(
+    character: Character, ability: Ability | None, request: Request, clash: Clash, context: Context
+) -> PreparedTest:
+    """Prepares the attack or defence that an ability rides on. One that needs a certain skill brings it along."""
+    prepared = prepare(character, request, context, clash)
+    if ability is None:
+        return prepared
+    if not ability.fits(prepared.skill) and not request.skill:
+        prepared = prepare(character, replace(request, skill=ability.skill), context, clash)
+    if not ability.fits(prepared.skill):
+        refusal = msg("{ability} rides on {skill} alone. Leave skill out, and I will use that.")
+        raise Refusal(refusal.given(ability=ability.label, skill=prepared.system.term(ability.skill)))
+    if prepared.skill == prepared.system.magic.spellcasting:
+        raise Refusal(msg("{skill} is spellcasting, and a spell cannot carry an ability.", skill=prepared.label))
+    return prepared
+
+
+def pay(fight: Fight, who: int, ability: Ability | None, rider: Rider) -> tuple[Fight, Paid | None]:
+    """Spends the ability's action, before any die is thrown."""
+    if ability is None:
+        return fight, None
     fight = spend(fight, who, ABILITY_ORDER, msg("{name} has no action left for {ability}.", ability=ability.label))
     spent = fight.combatant(who).spent
     return fight, Paid(ability, rider, spent[-1] if spent else None)
@@ -90,23 +125,27 @@ def trigger(
     throw = paid.rider.typed(context) or throw_alpha_omega(context.dice, context.settings.alpha_omega_die)
     left, level = uses(fight, who, ability.name)
     how = events.Triggering(events.Uses(left, level), throw, action=paid.action)
-    if total < ability.min_total:
-        return fight.tell(
-            events.AbilityTried(ability.name, False, replace(how, needed_total=ability.min_total)), who
-        ), None
     if not ability.triggers(total, throw):
-        why = replace(how, needed_margin=ability.min_margin)
-        return fight.tell(events.AbilityTried(ability.name, False, why), who), None
+        too_low = total < ability.min_total
+        why = (
+            replace(how, needed_total=ability.min_total) if too_low else replace(how, needed_margin=ability.min_margin)
+        )
+        return fight.tell(events.AbilityTried(ability.name, False, why, ability.npc), who), None
     rounds = max(1, throw.margin) if ability.scales == "duration" else None
     strength = throw.margin if ability.scales == "strength" else None
     how = replace(
         how, uses=events.Uses(left - 1, level), strength=strength, rounds=rounds, description=ability.description
     )
     fight = with_uses(fight, who, ability.name, left - 1).tell(events.AbilityTried(ability.name, True, how), who)
-    bearer = who if ability.bearer == "self" else opponent
-    if ability.effect and bearer is not None:
-        fight = _afflict(fight, who, bearer, ability, rounds or 1)
-    dice = dice_for(fight.characters[who].sheet, ability.damage, throw.margin)
+    sheet = fight.characters[who].sheet
+    if healing := damage.rolled(dice_for(sheet, ability.healing, throw.margin), context):
+        fight = damage.restore(fight, who, healing)
+    if ability.effect:
+        name, values = ability_condition(ability, context.library)
+        bearer = who if ability.bearer(values) == "self" else opponent
+        if bearer is not None:
+            fight = conditions.impose(fight, who, bearer, name, replace(values, rounds=rounds or 1))
+    dice = dice_for(sheet, ability.damage, throw.margin)
     return fight, Extra(ability.name, dice) if dice else None
 
 
@@ -118,6 +157,19 @@ def usable(fight: Fight, who: int, roll: Carrier, library: Library) -> list[Abil
     return [ability for ability in known if ability.rides_on(roll) and uses(fight, who, ability.name).left]
 
 
+def automatic(fight: Fight, who: int, clash: Clash, library: Library) -> Rider:
+    """The ability that automatic play adds to the usual attack or defence: the first that the move can pay for."""
+    character = fight.characters[who]
+    if not character.sheet.abilities or "move" in fight.combatant(who).spent:
+        return NO_RIDER
+    system = system_of(character)
+    usual = (
+        usual_attack(character) if clash.stance == "attack" else usual_armament(system.combat, character.sheet, clash)
+    )
+    fitting = [ability for ability in usable(fight, who, clash.stance, library) if ability.fits(usual.skill)]
+    return Rider(fitting[0].name) if fitting and usual.skill != system.magic.spellcasting else NO_RIDER
+
+
 def uses(fight: Fight, who: int, ability: str) -> events.Uses:
     level = fight.characters[who].sheet.abilities[ability]
     return events.Uses(fight.combatant(who).uses_left(ability, level), level)
@@ -126,16 +178,3 @@ def uses(fight: Fight, who: int, ability: str) -> events.Uses:
 def with_uses(fight: Fight, who: int, ability: str, left: int) -> Fight:
     level = fight.characters[who].sheet.abilities[ability]
     return fight.with_combatant(who, used={**fight.combatant(who).used, ability: level - left})
-
-
-def _afflict(fight: Fight, who: int, bearer: int, ability: Ability, rounds: int) -> Fight:
-    """It never shortens or lifts a condition of that name, and needs room among the others."""
-    held = fight.characters[bearer].status.conditions
-    running = held.get(ability.effect)
-    if running is None and len(held) >= limits.CONDITIONS:
-        return fight
-    if running and (running.rounds is None or running.rounds > rounds):
-        return fight
-    by_gm = fight.characters[who].npc or bool(running and running.by_gm)
-    condition = Condition(ability.penalty, rounds, fresh=fight.encounter.turn == bearer, by_gm=by_gm)
-    return conditions.put_on(fight, bearer, ability.effect, condition)

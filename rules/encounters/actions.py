@@ -1,7 +1,11 @@
 """The three actions of a round."""
 
+from typing import Any, Literal
+
 from rules.base.errors import Refusal
 from rules.base.words import Message, msg
+from rules.characters.life import is_stunned
+from rules.checks.check import Check
 from rules.encounters import events
 from rules.encounters.fight import Fight, Step
 from rules.encounters.state import Action
@@ -11,7 +15,7 @@ from rules.sheets.library import Context
 
 def spend(fight: Fight, who: int, choices: tuple[Action, ...], none_left: Message) -> Fight:
     """Takes the first unspent of these actions. Not every game counts them. `none_left` gets the field `name`."""
-    require_conscious(fight, who)
+    require_able(fight, who)
     name, combatant = fight.name(who), fight.combatant(who)
     if not system_of(fight.characters[who]).combat.counts_actions:
         return fight
@@ -22,9 +26,12 @@ def spend(fight: Fight, who: int, choices: tuple[Action, ...], none_left: Messag
     return fight.with_combatant(who, spent=(*combatant.spent, action))
 
 
-def require_conscious(fight: Fight, who: int) -> None:
+def require_able(fight: Fight, who: int) -> None:
     if fight.life(who).down:
         refusal = msg("{name} is unconscious and takes no actions. A GM can /heal amount:10 target:{name}")
+        raise Refusal(refusal.given(name=fight.name(who)))
+    if is_stunned(fight.characters[who]):
+        refusal = msg("{name} is stunned and takes no actions. A GM can take that off with /condition and rounds:0.")
         raise Refusal(refusal.given(name=fight.name(who)))
 
 
@@ -60,6 +67,16 @@ def attacks_of(fight: Fight, who: int) -> int:
 def spend_attack(fight: Fight, who: int) -> Fight:
     """All of an NPC's attacks are one action."""
     made = fight.combatant(who).attacks_made
-    if fight.life(who).down or not 0 < made < attacks_of(fight, who):
+    if not fight.can_act(who) or not 0 < made < attacks_of(fight, who):
         fight = spend(fight, who, ("attack",), msg("{name} has no attack action left this round."))
     return fight.with_combatant(who, attacks_made=made + 1)
+
+
+def threw(
+    fight: Fight, who: int, act: Literal["attack", "spell", "defence"], check: Check, **more: Any
+) -> events.Threw:
+    """The event of a roll that someone makes now."""
+    out_of_turn = act != "defence" and fight.encounter.turn not in (None, who)
+    return events.Threw(
+        act, check.game, check.skill, check.outcome, check.by_hand, check, out_of_turn=out_of_turn, **more
+    )

@@ -1,4 +1,4 @@
-"""Conditions: putting them on, taking them off, and counting down the bearer's turns."""
+"""Conditions in play: putting them on, what they do as a turn comes, counting them down, and taking them off."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,10 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg, quoted
+from rules.characters.conditions import condition_called
+from rules.characters.life import most_damage
 from rules.encounters import events
+from rules.encounters.damage import regain, rolled, take
 from rules.encounters.fight import Fight
 from rules.games.registry import system_of
 from rules.reading.names import plain_names
@@ -15,13 +18,13 @@ from rules.reading.spelling import clean_name
 from rules.sheets.abilities import ability_term
 from rules.sheets.access import may_change_condition, require_control
 from rules.sheets.library import Context
-from rules.sheets.sheet import Condition
+from rules.sheets.sheet import Character, Condition
 
 
 def set_condition(
     fight: Fight, context: Context, targets: Sequence[int], typed: str, penalty: int | None, rounds: int | None
 ) -> Fight:
-    """On someone who has it already, either of penalty and rounds can be changed alone."""
+    """/condition. On someone who has it already, either of penalty and rounds can be changed alone."""
     limits.within("penalty", penalty or 0, -limits.VALUE, limits.VALUE)
     limits.within("rounds", rounds or 0, 0, limits.ROUNDS)
     for who in targets:
@@ -31,23 +34,52 @@ def set_condition(
     new_name = clean_name(typed)
     for who in targets:
         character = fight.characters[who]
-        conditions = character.status.conditions
-        name = (system_of(character).names_of(conditions).get(typed) if conditions else None) or new_name
-        held = conditions.get(name, Condition())
-        _require_own(held, name, context)
-        lasting = held.rounds if rounds is None and penalty is not None else rounds
-        condition = Condition(held.penalty if penalty is None else penalty, lasting, by_gm=context.actor.gm)
-        fight = put_on(fight, who, name, condition)
+        name, defined = condition_called(new_name, system_of(character), context.library)
+        name, held = _held(character, name)
+        if held:
+            _require_own(held, name, context)
+        if penalty is not None:
+            values = Condition(penalty, held.rounds if held and rounds is None else rounds)
+        elif held and (held.is_imposed or not (defined and context.actor.gm)):
+            values = replace(held, rounds=rounds)
+        else:
+            values = replace(defined or Condition(), rounds=rounds)
+        fight = _put_on(fight, who, name, replace(values, by_gm=context.actor.gm))
     return fight
 
 
-def put_on(fight: Fight, who: int, name: str, condition: Condition) -> Fight:
-    conditions = fight.characters[who].status.conditions
-    too_many = msg("The limit is {limit} conditions on one character. Remove one with /condition and rounds:0.")
-    limits.at_most(len({*conditions, name}), limits.CONDITIONS, too_many)
-    seen = fight.has(who) and not fight.combatant(who).hidden
-    fight = _with(fight, who, {**conditions, name: replace(condition, public=seen)})
-    return fight.tell(events.ConditionBegan(name, condition.rounds, condition.penalty or None), who)
+def impose(fight: Fight, source: int, bearer: int, name: str, values: Condition) -> Fight:
+    """Puts on an ability's or a spell's condition. It never shortens another such, and a player's note gives way."""
+    conditions = fight.characters[bearer].status.conditions
+    name, held = _held(fight.characters[bearer], name)
+    if held and held.is_imposed and (held.rounds is None or held.rounds > (values.rounds or 0)):
+        return fight.tell(events.ConditionNotPutOn(name), bearer)
+    if not held and len(conditions) >= limits.CONDITIONS:
+        note = next((other for other, each in conditions.items() if not each.is_imposed), None)
+        if note is None:
+            return fight.tell(events.ConditionNotPutOn(name, no_room=True), bearer)
+        fight = _take_off(fight, bearer, note)
+    by_gm = fight.characters[source].npc or bool(held and held.by_gm)
+    return _put_on(fight, bearer, name, replace(values, by_gm=by_gm, by_effect=True))
+
+
+def take_effect(fight: Fight, who: int, context: Context) -> Fight:
+    """Throws the damage and healing of someone's conditions, as their turn begins or is passed over."""
+    npc = fight.characters[who].npc
+    for name, condition in fight.characters[who].status.conditions.items():
+        unseen, bearer = npc and not condition.public, fight.characters[who]
+        if (
+            condition.damage
+            and bearer.damage < most_damage(bearer.sheet)
+            and (harm := rolled(condition.damage, context))
+        ):
+            fight, change = take(fight, who, harm.points, armour=False)
+            change = replace(change, dice=harm.dice)
+            fight = fight.tell(events.ConditionActed(name, True, change.life.health, change, unseen), who)
+        if fight.characters[who].damage and (healing := rolled(condition.healing, context)):
+            fight, change = regain(fight, who, healing)
+            fight = fight.tell(events.ConditionActed(name, False, change.life.health, change, unseen), who)
+    return fight
 
 
 def count_down(fight: Fight, who: int) -> Fight:
@@ -65,10 +97,36 @@ def count_down(fight: Fight, who: int) -> Fight:
 
 
 def end_timed(fight: Fight, who: int) -> Fight:
-    """Those with rounds go with the fight, or with a rest."""
+    """Those with rounds go with the fight."""
     conditions = fight.characters[who].status.conditions
     lasting = {name: condition for name, condition in conditions.items() if condition.rounds is None}
     return fight if lasting == conditions else _with(fight, who, lasting)
+
+
+def sleep_off(fight: Fight, who: int, context: Context) -> Fight:
+    """A rest ends those with rounds, but a player's rest leaves what a GM put on."""
+    for name, condition in fight.characters[who].status.conditions.items():
+        if condition.rounds is not None and (context.actor.gm or not condition.by_gm):
+            fight = _take_off(fight, who, name)
+    return fight
+
+
+def _held(character: Character, typed: str) -> tuple[str, Condition | None]:
+    """The condition that a character has under this name, with the spelling that it has there."""
+    conditions = character.status.conditions
+    if conditions and typed not in conditions:
+        typed = system_of(character).names_of(conditions).get(typed) or typed
+    return typed, conditions.get(typed)
+
+
+def _put_on(fight: Fight, who: int, name: str, condition: Condition) -> Fight:
+    conditions = fight.characters[who].status.conditions
+    too_many = msg("The limit is {limit} conditions on one character. Remove one with /condition and rounds:0.")
+    limits.at_most(len({*conditions, name}), limits.CONDITIONS, too_many)
+    seen = fight.has(who) and not fight.combatant(who).hidden
+    fresh = fight.encounter.turn == who and condition.rounds is not None
+    fight = _with(fight, who, {**conditions, name: replace(condition, public=seen, fresh=fresh)})
+    return fight.tell(events.ConditionBegan(name, condition.rounds, condition.values), who)
 
 
 def _remove(fight: Fight, context: Context, targets: Sequence[int], typed: str) -> Fight:
@@ -90,10 +148,13 @@ def _remove(fight: Fight, context: Context, targets: Sequence[int], typed: str) 
 
 
 def _require_own(condition: Condition, name: str, context: Context) -> None:
-    if not may_change_condition(context.actor, condition):
-        raise Refusal(
-            msg("A GM put {condition} on, so only a GM changes it or takes it off.", condition=ability_term(name))
-        )
+    if may_change_condition(context.actor, condition):
+        return
+    if condition.by_gm:
+        refusal = msg("A GM put {condition} on, so only a GM changes it or takes it off.")
+    else:
+        refusal = msg("An ability or a spell put {condition} on, so only a GM changes it or takes it off.")
+    raise Refusal(refusal.given(condition=ability_term(name)))
 
 
 def _take_off(fight: Fight, who: int, name: str) -> Fight:

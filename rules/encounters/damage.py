@@ -1,4 +1,4 @@
-"""Life that is lost and regained: by /damage and /heal, and by what a hit deals."""
+"""Damage and healing. Hits, spells, abilities, conditions, /damage and /heal all come through `take` and `regain`."""
 
 from collections.abc import Container, Sequence
 
@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from rules.base.errors import Refusal
 from rules.base.words import msg, msg_in
-from rules.characters.life import Amount, hurt, read_amount
+from rules.characters.life import Amount, armour_of, hurt, read_amount
 from rules.encounters import events
+from rules.encounters.actions import require_able
 from rules.encounters.fight import Fight
 from rules.reading.spelling import fold, typed_words
-from rules.sheets.access import require_control
+from rules.sheets.access import controls, require_control
 from rules.sheets.library import Context
 
 _FULL = typed_words(msg_in("typed", "full|all"))
@@ -33,7 +34,10 @@ def damage(fight: Fight, context: Context, targets: Sequence[int], typed: str, a
 
 
 def heal(fight: Fight, context: Context, targets: Sequence[int], typed: str, party: Container[int]) -> Fight:
-    """A player may heal the party's characters too."""
+    """A player may heal the party too, but in a fight only while their own character can act."""
+    own = [id for id in fight.known(gm=False) if controls(context.actor, fight.who(id))]
+    if own and not context.actor.gm and not any(map(fight.can_act, own)):
+        require_able(fight, own[0])
     for who in targets:
         if who not in party:
             _require_right(fight, who, context)
@@ -48,19 +52,29 @@ def means_full(typed: str) -> bool:
 
 
 def take(fight: Fight, who: int, points: int, *, armour: bool) -> tuple[Fight, events.LifeChange]:
-    character = fight.characters[who]
-    stopped = min(points, character.sheet.armour) if armour else 0
-    fight = fight.with_character(hurt(character, points - stopped))
-    return fight, events.LifeChange(fight.life(who), stopped)
+    stopped = min(points, armour_of(fight.characters[who])) if armour else 0
+    fight, change = regain(fight, who, Amount(stopped - points, None))
+    return fight, replace(change, stopped=stopped)
 
 
-def restore(fight: Fight, who: int, amount: Amount) -> Fight:
+def regain(fight: Fight, who: int, amount: Amount) -> tuple[Fight, events.LifeChange]:
     before = fight.life(who)
     fight = fight.with_character(hurt(fight.characters[who], -amount.points))
     life = fight.life(who)
-    return fight.tell(
-        events.Healed(life.health, events.LifeChange(life, gained=life.now - before.now, dice=amount.dice)), who
-    )
+    return fight, events.LifeChange(life, gained=life.now - before.now, dice=amount.dice)
+
+
+def restore(fight: Fight, who: int, amount: Amount) -> Fight:
+    fight, change = regain(fight, who, amount)
+    return fight.tell(events.Healed(change.life.health, change), who)
+
+
+def rolled(dice: str, context: Context) -> Amount | None:
+    """Throws dice that were stored. They can still fail, as 6/margin does on a tie, which must refuse nobody's step."""
+    try:
+        return read_amount(dice, context.dice) if dice else None
+    except Refusal:
+        return None
 
 
 def _require_right(fight: Fight, who: int, context: Context) -> None:

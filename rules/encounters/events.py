@@ -7,17 +7,17 @@ import operator
 from functools import reduce
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from rules.characters.counters import Tally
 from rules.checks.check import Check
 from rules.dice import Result
-from rules.encounters.state import Action, Offer
+from rules.encounters.state import Action, FollowUpKind
 from rules.games.interface.combat import Initiative
 from rules.games.interface.outcomes import Outcome
 from rules.sheets.abilities import AlphaOmega
 from rules.sheets.life import Health, Life
-from rules.sheets.sheet import Range, Who
+from rules.sheets.sheet import Condition, Range, Spell, Who
 
 Obstacle = Literal["other encounter", "other system", "name taken", "full"]
 
@@ -68,7 +68,7 @@ class Note(Event, frozen=True):
     public = Public(("text",))
 
     text: str
-    detail: str | None = None
+    for_gm: str | None = None
     gm_only: bool = False
     """It told of something hidden."""
 
@@ -90,9 +90,11 @@ class TurnBegan(Event, frozen=True):
 
 
 class PassedOver(Event, frozen=True):
-    """A turn went by, as its combatant is hidden."""
+    """A turn went by, as its combatant is hidden or stunned."""
 
-    public = Public()
+    public = Public(("stunned",))
+
+    stunned: bool = False
 
 
 class Ended(Event, frozen=True):
@@ -109,7 +111,7 @@ class Joined(Event, frozen=True):
 
     initiative: int | None
     """None where it is not rolled, and so is a number from the sheet."""
-    detail: Initiative | None = None
+    how: Initiative | None = None
 
 
 class StayedOut(Event, frozen=True):
@@ -129,6 +131,14 @@ class Sighted(Event, frozen=True):
 
     hidden: bool
     was_hidden: bool
+
+
+class TookSides(Event, frozen=True):
+    """A GM put an NPC on the players' side, or back among their foes."""
+
+    public = Public(("ally",))
+
+    ally: bool
 
 
 class Renamed(Event, frozen=True):
@@ -157,24 +167,33 @@ class Moved(Event, frozen=True):
 
 
 class Threw(Event, frozen=True):
-    """A roll for an attack, a spell or a defence. A second in `about` is its target."""
+    """A roll for an attack, a spell or a defence, or a check that a fate point changed.
+
+    Its targets follow in `about`.
+    """
 
     public = Public(
         ("act", "game", "skill", "outcome", "by_hand", "hostile", "range", "out_of_turn", "repeat"),
         options=("skill", "ability", "modifier", "difficulty", "hostile"),
     )
 
-    act: Literal["attack", "spell", "defence"]
+    act: Literal["attack", "spell", "defence", "check"]
     game: str
     skill: str
     outcome: Outcome
     by_hand: bool = False
-    detail: Check | None = None
+    check: Check | None = None
     hostile: bool = False
     range: Range = "melee"
     out_of_turn: bool = False
     repeat: int = 0
     """Which attack of the round it is, where that is more than the attacker has."""
+    roll: int = 0
+    """The entry in the history that it replaces, after a fate point."""
+    secretly: bool = False
+
+    def is_withheld(self) -> bool:
+        return self.secretly
 
 
 class Missed(Event, frozen=True):
@@ -191,6 +210,14 @@ class Unanswered(Event, frozen=True):
     """The round ended with the attack of the second in `about` still open."""
 
     public = Public()
+
+
+class AlwaysDefends(Event, frozen=True):
+    """A player turned Always defend on or off."""
+
+    public = _PLAYERS_ONLY
+
+    on: bool
 
 
 class FendedOff(Event, frozen=True):
@@ -242,14 +269,18 @@ class AbilityTried(Event, frozen=True):
 
     ability: str
     triggered: bool
-    detail: Triggering | None = None
+    how: Triggering | None = None
+    reserved: bool = False
+    """The ability is for NPCs alone, so the table learns of it only when it triggers."""
+
+    def is_withheld(self) -> bool:
+        return self.reserved and not self.triggered and not self.is_of_a_player
 
 
 class RechargeBegan(Event, frozen=True):
     public = Public()
 
-    detail: str | None = None
-    """The ability."""
+    ability: str | None = None
 
 
 class RechargeSettled(Event, frozen=True):
@@ -257,7 +288,7 @@ class RechargeSettled(Event, frozen=True):
 
     ability: str
     result: Literal["recharged", "failed", "attacked", "unconscious"]
-    detail: tuple[Uses, AlphaOmega] | None = None
+    throw: tuple[Uses, AlphaOmega] | None = None
 
 
 class UsesSet(Event, frozen=True):
@@ -281,32 +312,72 @@ class ConditionBegan(Event, frozen=True):
 
     name: str
     rounds: int | None
-    detail: int | None = None
-    """The penalty."""
+    values: Condition | None = None
+
+
+class ConditionNotPutOn(Event, frozen=True):
+    """An ability or a spell left a condition as it was: the bearer has it for longer, or has no room for it."""
+
+    public = _PLAYERS_ONLY
+
+    name: str
+    no_room: bool = False
 
 
 class ConditionEnded(Event, frozen=True):
     public = Public(("name",), options=("name", "rounds"))
 
     name: str
-    unseen: bool = field(default=False, name="gm_only")
+    unseen: bool = False
     """It was on an NPC, and the table never saw it put on."""
 
     def is_withheld(self) -> bool:
         return self.unseen
 
 
-class Offered(Event, frozen=True):
-    public = Public(("offer",))
+class MayFollowUp(Event, frozen=True):
+    """A follow-up was left open. Its targets follow in `about`."""
 
-    offer: Offer
+    public = Public(("kind",))
+
+    kind: FollowUpKind
+
+
+class Typed(Event, frozen=True):
+    """Dice or a cost were typed in play. They were kept if the sheet had none, and otherwise count once."""
+
+    public = _PLAYERS_ONLY
+
+    name: str
+    """The weapon's or the spell's."""
+    what: Literal["damage", "healing", "cost"]
+    value: str
+    """Empty if the sheet's were taken off."""
+    usual: str = ""
+    kept: bool = False
+
+
+class SpellSet(Event, frozen=True):
+    """A caster said what a spell does, which the sheet now holds."""
+
+    public = _PLAYERS_ONLY
+
+    name: str
+    spell: Spell
+
+
+class CastForFree(Event, frozen=True):
+    """A caster with energy has cast a spell whose cost nobody has set."""
+
+    public = _PLAYERS_ONLY
+
+    name: str
 
 
 class Readied(Event, frozen=True):
     public = Public()
 
-    detail: str | None = None
-    """The weapon."""
+    weapon: str | None = None
 
 
 class Counted(Event, frozen=True):
@@ -318,7 +389,7 @@ class Counted(Event, frozen=True):
     change: int
     tally: Tally
     dice: Result | None = None
-    secretly: bool = field(default=False, name="gm_only")
+    secretly: bool = False
     """It paid for a secret roll."""
 
     def is_withheld(self) -> bool:
@@ -350,7 +421,7 @@ class Dealt(Event, frozen=True):
     public = Public(("points",))
 
     points: int
-    detail: Blow | None = None
+    blow: Blow | None = None
 
 
 class LifeChange(Struct, frozen=True, omit_defaults=True):
@@ -360,6 +431,7 @@ class LifeChange(Struct, frozen=True, omit_defaults=True):
     stopped: int = 0
     """By armour."""
     gained: int = 0
+    """Negative for life that was lost."""
     dice: Result | None = None
 
 
@@ -369,7 +441,7 @@ class Wounded(Event, frozen=True):
     public = Public(("health", "harmless"))
 
     health: Health
-    detail: LifeChange | None = None
+    change: LifeChange | None = None
     harmless: bool = False
     """Armour stopped all of it."""
 
@@ -381,7 +453,7 @@ class Damaged(Event, frozen=True):
 
     points: int
     health: Health
-    detail: LifeChange | None = None
+    change: LifeChange | None = None
     harmless: bool = False
     """Armour stopped all of it."""
     against_armour: bool = False
@@ -391,7 +463,23 @@ class Healed(Event, frozen=True):
     public = Public(("health",))
 
     health: Health
-    detail: LifeChange | None = None
+    change: LifeChange | None = None
+
+
+class ConditionActed(Event, frozen=True):
+    """A condition dealt its damage, or healed, as its bearer's turn came."""
+
+    public = Public(("name", "harms", "health"))
+
+    name: str
+    harms: bool
+    health: Health
+    change: LifeChange | None = None
+    unseen: bool = False
+    """It is on an NPC, and the table never saw it put on."""
+
+    def is_withheld(self) -> bool:
+        return self.unseen
 
 
 FOR_EACH_TARGET = (Damaged, Healed, ConditionBegan, ConditionEnded)

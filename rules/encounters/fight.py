@@ -1,30 +1,33 @@
 """An encounter with its characters, and the events of the step in progress."""
 
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.characters.life import life_of
+from rules.characters.life import is_stunned, life_of
 from rules.encounters.events import Event
-from rules.encounters.state import Combatant, Encounter
+from rules.encounters.state import Attack, Combatant, Encounter
 from rules.games.interface.system import System
 from rules.games.registry import system_of
 from rules.reading.names import Names
 from rules.reading.spelling import fold, spellings
+from rules.reading.targets import Side, listed, side_named
 from rules.sheets.access import require_control
 from rules.sheets.library import Context
 from rules.sheets.life import Life
 from rules.sheets.sheet import Character, Who
 
-_IDS_PER_STEP = 1000
+_IDS_PER_STEP = 10_000
 _GONE = msg("That combatant is no longer in this encounter. /encounter show lists who is.")
 
 
 class Fight(Struct, frozen=True):
+    """What a step works on: an encounter, its characters, and what the step has told so far."""
+
     id: int
     """0 outside an encounter, where steps work on the characters alone."""
     encounter: Encounter
@@ -42,15 +45,14 @@ class Fight(Struct, frozen=True):
         return system_of(self.characters[combatants[0].id]) if combatants else None
 
     @property
-    def beaten(self) -> Literal["foes", "party"] | None:
+    def beaten(self) -> Side | None:
         """The side that is down. Only those in view count, so that an ambush that is still to come does not show."""
-        in_view = [self.characters[id] for id in self.known(gm=False)]
-        foes, party = [each for each in in_view if each.npc], [each for each in in_view if not each.npc]
+        foes, party = self.side("foes"), self.side("party")
         if not (foes and party):
             return None
-        if all(life_of(each).down for each in foes):
+        if all(self.life(id).down for id in foes):
             return "foes"
-        return "party" if all(life_of(each).down for each in party) else None
+        return "party" if all(self.life(id).down for id in party) else None
 
     def has(self, character: int | None) -> bool:
         return self._combatant(character) is not None
@@ -65,14 +67,34 @@ class Fight(Struct, frozen=True):
         # Outside an encounter, the table may never have heard of an NPC.
         return replace(who, hidden=combatant.hidden if combatant else who.npc)
 
+    def side(self, side: Side) -> list[int]:
+        """Those in view on one side. The party is the player characters and their allies."""
+        party, characters = side == "party", self.characters
+        in_view = [c for c in self.encounter.combatants if not c.hidden]
+        return [c.id for c in in_view if (c.ally or not characters[c.id].npc) is party]
+
+    def side_of(self, character: int) -> Side:
+        combatant = self._combatant(character)
+        return "party" if not self.characters[character].npc or (combatant and combatant.ally) else "foes"
+
     def foes(self, character: int) -> list[int]:
         """Those on the other side who are standing and in view."""
-        npc = self.characters[character].npc
-        return [id for id in self.known(gm=False) if self.characters[id].npc != npc and not self.life(id).down]
+        others = self.side("foes" if self.side_of(character) == "party" else "party")
+        return [id for id in others if not self.life(id).down]
+
+    def can_act(self, character: int) -> bool:
+        return not (self.life(character).down or is_stunned(self.characters[character]))
+
+    def open_attacks(self) -> list[Attack]:
+        """Those that wait for a defence, the oldest first."""
+        return [attack for attack in self.encounter.attacks if attack.hit_in is None]
 
     def new_id(self) -> int:
-        """For an attack or an offer. Each comes with an event, so their number tells those of one step apart."""
-        return self.revision * _IDS_PER_STEP + len(self.events)
+        """For an attack or a follow-up. Each comes with an event, so their number tells those of one step apart.
+
+        Outside an encounter it is negative, and stands only until the follow-up is stored.
+        """
+        return self.revision * _IDS_PER_STEP + len(self.events) if self.id else -1 - len(self.events)
 
     def life(self, character: int) -> Life:
         return life_of(self.characters[character])
@@ -97,6 +119,21 @@ class Fight(Struct, frozen=True):
                 return id
         unknown = msg("There is no combatant called {typed}.")
         return self.names(context.actor.gm).find(typed, unknown, msg("/encounter show lists them."))
+
+    def find_all(self, typed: str, context: Context) -> list[int]:
+        """The combatants that a name, a list or a word for a side means."""
+        known = {fold(self.name(id)): id for id in self.known(context.actor.gm)}
+
+        def meant(part: str) -> list[int]:
+            if fold(part) in known:
+                return [known[fold(part)]]
+            side = side_named(part)
+            return self.side(side) if side else [self.find(part, context)]
+
+        parts = listed(typed, lambda part: [self.name(known[fold(part)])] if fold(part) in known else [])
+        if found := [id for part in parts for id in meant(part)]:
+            return list(dict.fromkeys(found))
+        raise Refusal(msg("Nobody is in view on that side. Name a target."))
 
     def acting(self, named: str | int | None, context: Context) -> int:
         """Who acts: the one named, else the NPC whose turn it is for a GM, else the caller's own."""
@@ -139,9 +176,9 @@ class Fight(Struct, frozen=True):
         return None
 
 
-def of_one_step(id: int, other: int) -> bool:
-    """Whether two attacks or offers were made together."""
-    return id // _IDS_PER_STEP == other // _IDS_PER_STEP
+def made_in(id: int) -> int:
+    """The revision of the step that made an attack or a follow-up."""
+    return id // _IDS_PER_STEP
 
 
 Step = Callable[[Fight, Context], Fight]

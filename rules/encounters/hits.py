@@ -4,30 +4,35 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.life import Amount, read_amount
+from rules.characters.spells import spell_condition
 from rules.characters.weapon_choice import weapon_of
-from rules.characters.weapons import dice_for, read_dice
+from rules.characters.weapons import dice_for, is_same_roll, read_dice
 from rules.dice import has_dice
-from rules.encounters import damage, events
+from rules.encounters import conditions, damage, events, follow_ups, typed_values
 from rules.encounters.fight import Fight
-from rules.encounters.state import Attack, Offer
+from rules.encounters.state import Attack, FollowUp
 from rules.sheets.access import require_control
 from rules.sheets.library import Context
-from rules.sheets.sheet import Routine, Sheet
+from rules.sheets.sheet import Sheet, Spell
+
+_NO_SPELL = Spell("")
 
 
 def hit(fight: Fight, attack: Attack, context: Context, *, defenceless: bool = False) -> Fight:
-    landed = replace(attack, hit_in=fight.encounter.round)
-    fight = fight.with_encounter(attacks=tuple(landed if a.id == attack.id else a for a in fight.encounter.attacks))
-    fight = fight.tell(events.Hit(attack.id, defenceless), attack.attacker, attack.target)
-    if attack.by_hand:
-        return fight
     sheet = fight.characters[attack.attacker].sheet
-    amount = _rolled(dice_for(sheet, kept_dice(sheet, attack), quality=attack.quality), context)
-    return fight if amount is None else _deal(fight, landed, amount, context)
+    fight = without_attack(fight, attack).tell(events.Hit(attack.id, defenceless), attack.attacker, attack.target)
+    spell, dice = spell_of(sheet, attack), dice_of(sheet, attack)
+    condition = spell_condition(sheet, spell, attack.quality, context, harms=True) if attack.spell else None
+    amount = None if attack.by_hand else damage.rolled(dice_for(sheet, dice, quality=attack.quality), context)
+    if amount is not None:
+        fight = _deal(fight, attack, amount, context)
+    elif dice or not condition:
+        landed = replace(attack, hit_in=fight.encounter.round)
+        fight = fight.with_encounter(attacks=tuple(sorted((*fight.encounter.attacks, landed), key=lambda a: a.id)))
+    return conditions.impose(fight, attack.attacker, attack.target, *condition) if condition else fight
 
 
 def awaiting_damage(fight: Fight, attack_id: int, context: Context) -> Attack:
@@ -39,103 +44,73 @@ def awaiting_damage(fight: Fight, attack_id: int, context: Context) -> Attack:
 
 
 def deal_typed(fight: Fight, context: Context, attack_id: int, typed: str, ignores_armour: bool | None = None) -> Fight:
-    """The Damage form. Dice are kept for the next time, and a bare number is used once."""
+    """The Damage form. A bare number is never kept. Whether armour counts is asked only of a spell with no dice."""
     attack = awaiting_damage(fight, attack_id, context)
     who, sheet = attack.attacker, fight.characters[attack.attacker].sheet
     dice = dice_for(sheet, typed, quality=attack.quality)
-    amount = read_amount(dice, context.dice)
-    if has_dice(dice) and attack.weapon in sheet.weapons:
-        weapon = replace(sheet.weapons[attack.weapon], damage=read_dice(sheet, typed))
-        fight = fight.with_character(
-            replace(fight.characters[who], sheet=replace(sheet, weapons={**sheet.weapons, attack.weapon: weapon}))
-        )
-    elif has_dice(dice):
-        fight = keep(fight, who, attack.skill, damage=read_dice(sheet, typed))
-    if attack.spell and ignores_armour is not None:
-        fight = keep(fight, who, attack.skill, ignores_armour=ignores_armour)
-    return _deal(fight, attack, amount, context)
-
-
-def kept_dice(sheet: Sheet, attack: Attack) -> str:
-    weapon = weapon_of(sheet, attack.weapon)
-    return weapon.damage if weapon else routine(sheet, attack.skill).damage
-
-
-def routine(sheet: Sheet, skill: str) -> Routine:
-    return sheet.routines.get(skill) or Routine()
-
-
-def keep(fight: Fight, who: int, skill: str, **typed: object) -> Fight:
-    """Writes what was typed for a spell or skill onto the sheet. The one typed longest ago makes room."""
-    character = fight.characters[who]
-    old = routine(character.sheet, skill)
-    new = replace(old, **typed)
-    if new == old or not skill:
+    fight = _deal(without_attack(fight, attack), attack, read_amount(dice, context.dice), context, ignores_armour)
+    if not has_dice(dice) or is_same_roll(typed, dice_of(sheet, attack)):
         return fight
-    others = [(name, each) for name, each in character.sheet.routines.items() if name != skill]
-    routines = dict(others[1 - limits.ROUTINES_PER_SHEET :]) | ({} if new == Routine() else {skill: new})
-    return fight.with_character(replace(character, sheet=replace(character.sheet, routines=routines)))
+    if not attack.spell:
+        return typed_values.weapon_damage(fight, who, attack, read_dice(sheet, typed))
+    fight = typed_values.spell_dice(fight, who, attack.spell, "damage", read_dice(sheet, typed))
+    spell = spell_of(fight.characters[who].sheet, attack)
+    was_kept = spell.damage != spell_of(sheet, attack).damage
+    return (
+        typed_values.keep(fight, who, attack.spell, replace(spell, ignores_armour=True))
+        if was_kept and ignores_armour
+        else fight
+    )
+
+
+def dice_of(sheet: Sheet, attack: Attack) -> str:
+    """The damage that an attack deals, if that is known."""
+    if attack.spell:
+        return attack.dice or spell_of(sheet, attack).damage
+    weapon = weapon_of(sheet, attack.weapon or attack.skill)
+    return weapon.damage if weapon else ""
+
+
+def spell_of(sheet: Sheet, attack: Attack) -> Spell:
+    return sheet.spells.get(attack.spell) or _NO_SPELL
 
 
 def lapse(fight: Fight, attack: Attack) -> Fight:
-    return without_attack(fight, attack).tell(
-        events.Lapsed(undefended=attack.hit_in is None), attack.attacker, attack.target
-    )
+    lapsed = events.Lapsed(undefended=attack.hit_in is None)
+    return without_attack(fight, attack).tell(lapsed, attack.attacker, attack.target)
 
 
 def without_attack(fight: Fight, attack: Attack) -> Fight:
-    return fight.with_encounter(attacks=tuple(other for other in fight.encounter.attacks if other.id != attack.id))
+    waiting = fight.encounter.attacks
+    return fight.with_encounter(attacks=tuple([a for a in waiting if a.id != attack.id])) if waiting else fight
 
 
-def offer(fight: Fight, made: Offer) -> Fight:
-    """One's newer offer of a kind takes the place of the older."""
-    fight = withdraw(fight, made.actor, made.kind)
-    return fight.with_encounter(offers=(*fight.encounter.offers, made))
-
-
-def withdraw(fight: Fight, who: int, kind: str) -> Fight:
-    return fight.with_encounter(
-        offers=tuple(each for each in fight.encounter.offers if (each.actor, each.kind) != (who, kind))
-    )
-
-
-def offered(fight: Fight, offer_id: int, context: Context) -> Offer:
-    found = next((each for each in fight.encounter.offers if each.id == offer_id), None)
-    if found is None:
-        raise Refusal(msg("That has been done already, or its time is over."))
-    require_control(context.actor, fight.who(found.actor))
-    return found
-
-
-def spread(fight: Fight, context: Context, offer_id: int, picked: Sequence[int]) -> Fight:
+def spread(fight: Fight, context: Context, follow_up: int, picked: Sequence[int]) -> Fight:
     """Those whom the attacker picks take an ability's damage, with no defence."""
-    taken = offered(fight, offer_id, context)
-    others = [who for who in fight.foes(taken.actor) if who in picked and who != taken.target]
+    fight, taken = follow_ups.take_up(fight, follow_up, context)
+    others = [who for who in within_spread(fight, taken) if who in picked]
     if not others:
         raise Refusal(msg("Nobody that you picked is still standing. Pick others."))
     points, dice = read_amount(taken.dice, context.dice)
-    fight = withdraw(fight, taken.actor, taken.kind).tell(events.Dealt(points, events.Blow(dice)), taken.actor)
+    fight = fight.tell(events.Dealt(points, events.Blow(dice)), taken.actor)
     for who in others:
         fight = _absorb(fight.with_combatant(who, attacked=True), who, points, armour=True)
     return fight
 
 
-def _rolled(kept: str, context: Context) -> Amount | None:
-    """Kept dice can still fail, as 6/margin does on a tie. That must not refuse someone else's defence."""
-    try:
-        return read_amount(kept, context.dice) if kept else None
-    except Refusal:
-        return None
+def within_spread(fight: Fight, spreading: FollowUp) -> list[int]:
+    return [who for who in fight.foes(spreading.actor) if who not in spreading.targets]
 
 
-def _deal(fight: Fight, attack: Attack, amount: Amount, context: Context) -> Fight:
+def _deal(fight: Fight, attack: Attack, amount: Amount, context: Context, ignores_armour: bool | None = None) -> Fight:
     blow = events.Blow(amount.dice, doubled=attack.critical)
-    if attack.extra and (extra := _rolled(attack.extra.dice, context)):
+    if attack.extra and (extra := damage.rolled(attack.extra.dice, context)):
         blow = replace(blow, ability=attack.extra.ability, added=extra.points)
     points = amount.points * (2 if attack.critical else 1) + blow.added
-    fight = without_attack(fight, attack).tell(events.Dealt(points, blow), attack.attacker, attack.target)
-    pierces = attack.spell and routine(fight.characters[attack.attacker].sheet, attack.skill).ignores_armour
-    return _absorb(fight, attack.target, points, armour=not pierces)
+    fight = fight.tell(events.Dealt(points, blow), attack.attacker, attack.target)
+    if ignores_armour is None:
+        ignores_armour = spell_of(fight.characters[attack.attacker].sheet, attack).ignores_armour
+    return _absorb(fight, attack.target, points, armour=not ignores_armour)
 
 
 def _absorb(fight: Fight, who: int, points: int, *, armour: bool) -> Fight:

@@ -35,6 +35,8 @@ def lettered(fight: Fight, name: str, count: int | None) -> list[str]:
 
 def reveal(fight: Fight, who: int) -> Fight:
     """A copy takes the name that it would get if it were added now, unless the GM has given it one."""
+    if not fight.combatant(who).hidden:
+        return fight
     original, name = fight.combatant(who).unseen_as, fight.name(who)
     if original and (name == original or re.fullmatch(rf"{re.escape(_stem(original))} ([A-Z]{{1,2}}|\d+)", name)):
         fight = _renamed(fight, who, numbered(fight, original, None)[0])

@@ -30,6 +30,7 @@ class Reinforcements(Struct, frozen=True):
     damage: str | None = None
     hidden: bool = False
     system: str | None = None
+    ally: bool = False
 
 
 def quick(order: Reinforcements, system: System) -> Character:

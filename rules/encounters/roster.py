@@ -8,7 +8,7 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Message, msg
 from rules.encounters import events
-from rules.encounters.abilities import NO_RIDER, Rider, learned, pay, trigger, with_uses
+from rules.encounters.abilities import NO_RIDER, Rider, asked_for, learned, pay, trigger, with_uses
 from rules.encounters.conditions import end_timed
 from rules.encounters.fight import Fight
 from rules.encounters.naming import make_way, reveal
@@ -30,27 +30,33 @@ _REFUSALS: dict[events.Obstacle, Message] = {
 
 
 class Entrance(NamedTuple):
+    """How someone comes into an encounter."""
+
     initiative: int | None = None
     rider: Rider = NO_RIDER
     hidden: bool = False
     unseen_as: str = ""
+    ally: bool = False
 
 
 class Correction(NamedTuple):
+    """The options of /encounter edit. What is left out stays as it is."""
+
     initiative: int | None = None
     hidden: bool | None = None
     ability: str | None = None
     uses: int | None = None
     refresh: bool = False
+    ally: bool | None = None
 
 
 def join(fight: Fight, context: Context, character: Character, entrance: Entrance) -> Fight:
     _admit(fight, character, context)
     require_own_dice(context.actor, context.settings, entrance.initiative)
     who, system = character.id, system_of(character)
-    newcomer = Combatant(who, 0, hidden=entrance.hidden, unseen_as=entrance.unseen_as)
+    newcomer = Combatant(who, 0, hidden=entrance.hidden, unseen_as=entrance.unseen_as, ally=entrance.ally)
     fight = fight.with_character(character).with_encounter(combatants=(*fight.encounter.combatants, newcomer))
-    fight, paid = pay(fight, who, entrance.rider, "initiative", context)
+    fight, paid = pay(fight, who, asked_for(fight, who, entrance.rider, "initiative", context), entrance.rider)
     if entrance.initiative is None:
         rolled = system.combat.initiative(character.sheet, context.dice)
     else:
@@ -98,7 +104,7 @@ def drop(fight: Fight, context: Context, gone: set[int]) -> Fight:
         fight = end_timed(fight, who)
     state = fight.encounter
     fight = fight.with_encounter(
-        offers=tuple(offer for offer in state.offers if not gone & {offer.actor, offer.target}),
+        follow_ups=tuple(each for each in state.follow_ups if not gone & {each.actor, *each.targets}),
         combatants=tuple(combatant for combatant in state.combatants if combatant.id not in gone),
         attacks=tuple(attack for attack in state.attacks if not gone & {attack.attacker, attack.target}),
     )
@@ -111,7 +117,7 @@ def drop(fight: Fight, context: Context, gone: set[int]) -> Fight:
 def edit(fight: Fight, context: Context, target: str, correction: Correction) -> Fight:
     require_gm(context.actor, msg("Only a GM can edit a combatant."))
     if correction == Correction():
-        raise Refusal(msg("Say what to change: initiative, hidden, ability with uses, or refresh."))
+        raise Refusal(msg("Say what to change: initiative, hidden, ally, ability with uses, or refresh."))
     who = fight.find(target, context)
     name, npc = fight.name(who), fight.characters[who].npc
     if correction.hidden is not None:
@@ -120,6 +126,10 @@ def edit(fight: Fight, context: Context, target: str, correction: Correction) ->
         sighted = events.Sighted(correction.hidden, fight.combatant(who).hidden)
         fight = fight.with_combatant(who, hidden=True) if correction.hidden else reveal(fight, who)
         fight = fight.tell(sighted, who)
+    if correction.ally is not None:
+        if not npc:
+            raise Refusal(msg("{name} is a player character, and only NPCs change sides.", name=name))
+        fight = fight.with_combatant(who, ally=correction.ally).tell(events.TookSides(correction.ally), who)
     if correction.initiative is not None:
         fight = _sorted(fight.with_combatant(who, initiative=_typed_initiative(correction.initiative)))
         fight = fight.tell(events.InitiativeSet(correction.initiative), who)

@@ -1,231 +1,231 @@
-"""Spells, in a fight or outside one: their cost, and whether they harm or heal."""
+"""Casting a spell, in a fight or outside one: its targets, its cost, its roll, and what it then does."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import Phrase, Voice, msg, quoted
-from rules.characters.counters import counter_named, require_enough
+from rules.base.words import msg, plural
+from rules.characters.counters import require_enough
 from rules.characters.life import read_amount
-from rules.characters.weapons import dice_for, read_dice
-from rules.checks import rolls
-from rules.checks.check import PreparedTest
-from rules.checks.fate import may_add_quality, on_offer, rules_of, with_fate
-from rules.checks.preparing import find_trait, prepare
+from rules.characters.spell_costs import Cost, cost_of, lacks_cost, paying_counter, read_cost
+from rules.characters.spells import (
+    SpellOrder,
+    reach_of,
+    require_known_condition,
+    set_spell,
+    spell_condition,
+    spell_for_aim,
+    spell_named,
+    spell_or_skill,
+)
+from rules.characters.weapons import dice_for, is_same_roll, read_dice
+from rules.checks import fate, rolls
+from rules.checks.preparing import prepare
 from rules.dice import has_dice
-from rules.encounters import attacks, damage, events, hits
-from rules.encounters.actions import require_conscious, spend
-from rules.encounters.attacks import Strike
-from rules.encounters.fight import Fight, of_one_step
+from rules.encounters import attacks, conditions, damage, events, follow_ups, typed_values
+from rules.encounters.actions import attacks_of, require_able, spend, threw
+from rules.encounters.counters import change_counter
+from rules.encounters.fight import Fight
 from rules.encounters.naming import reveal
-from rules.encounters.state import Aim, Attack, Casting, Offer
-from rules.encounters.supplies import change_counter
+from rules.encounters.state import Attack, Casting
 from rules.games.interface.tests import Request
 from rules.games.registry import system_of
 from rules.reading.spelling import means_none
 from rules.sheets.library import Context
-from rules.sheets.sheet import Character, counter_term
-
-_COST = re.compile(r"(\d{1,7})\s*(\D.*)?|(\D.*?)[\s:]*(\d{1,7})")
-_DICE = re.compile(r"\s*\d*\s*[dw]\d", re.IGNORECASE)
 
 
-class Spell(NamedTuple):
-    """What /cast takes beyond an attack's options."""
+class CastOrder(NamedTuple):
+    """A spell as it was asked for. Its name is the request's skill."""
 
+    caster: int
+    targets: str | Sequence[int] | None
+    """In a fight, they may still be a list as it was typed."""
+    request: Request
     cost: str | None = None
     dice: str | None = None
     hostile: bool | None = None
+    shown_at: int | None = None
+    """The revision at which the pressed menu was made."""
 
 
-def cast(fight: Fight, context: Context, strike: Strike, spell: Spell) -> Fight:
-    who, target = attacks.sides(fight, strike, context)
-    hostile = target is not None and _is_hostile(fight, who, target, spell)
-    fight = spend(fight, who, ("attack", "defence"), msg("{name} has no attack or defence action left for a spell."))
-    if target is not None and hostile:
-        fight = attacks.engage(fight, who, target)
-    elif target is not None and not fight.combatant(target).hidden:
-        fight = reveal(fight, who)
-    return cast_at(fight.with_combatant(who, struck_at=fight.revision), context, who, target, strike.request, spell)
-
-
-def cast_at(fight: Fight, context: Context, who: int, target: int | None, request: Request, spell: Spell) -> Fight:
-    """Outside a fight, this is all of it. With no skill named, it is the game's one for spellcasting."""
-    hostile = target is not None and _is_hostile(fight, who, target, spell)
-    if hostile and not fight.has(who):
-        raise Refusal(msg("A spell attacks only in an encounter. Leave target out, and the GM says what it does."))
-    if spell.dice is not None and target is None:
-        raise Refusal(msg("Name a target with dice: a foe for damage, or a friend or yourself for healing."))
-    require_conscious(fight, who)
-    prepared = _prepared(fight, who, request, context)
-    if target is not None and hostile and spell.hostile is None and spell.dice is None:
-        _require_harmful(fight, who, target, prepared)
-    fight = _with_typed(fight, who, prepared.skill, spell, harms=hostile)
-    routine = hits.routine(fight.characters[who].sheet, prepared.skill)
-    _require_energy(fight, who, prepared.skill, routine.cost)
-    check = rolls.throw(prepared, None, request.thrown, context).check
-    paid = routine.cost if check.outcome.success else (routine.cost + 1) // 2
-    aim: Aim = "harm" if hostile else "help"
-    casting = Casting(check, "none" if target is None else aim, routine.cost - paid)
-    fight = _with_fate_on_offer(fight, who, target or who, casting)
-    fight = _pay(_told(fight, who, target or who, casting), who, prepared.skill, paid)
-    return _take_effect(fight, who, target or who, casting, context)
-
-
-def spend_fate(fight: Fight, context: Context, offer_id: int, dice_to_reroll: Sequence[int]) -> Fight:
-    """A failure is thrown again. A success has had its effect, so it can only gain a quality level."""
-    taken = hits.offered(fight, offer_id, context)
-    who, first = taken.actor, taken.casting
-    assert first is not None
-    _require_energy(fight, who, taken.name, first.unpaid)
-    fate = counter_named(fight.characters[who], rules_of(first.check).counter)
-    require_enough(fight.characters[who], fate, 1)
-    succeeded = first.check.outcome.success
-    second = replace(first, check=with_fate(first.check, () if succeeded else dice_to_reroll, context.dice))
-    fight = change_counter(
-        _told(hits.withdraw(fight, taken.actor, taken.kind), who, taken.target, second), who, fate, -1
+def cast(fight: Fight, context: Context, order: CastOrder) -> Fight:
+    who = order.caster
+    if fight.has(who):
+        attacks.striking(fight, who, order.shown_at, context)
+    caster = fight.characters[who]
+    friends, foes = aim(fight, who, _targets(fight, order, context), order.hostile)
+    name = spell_for_aim(
+        caster.sheet, spell_named(caster, order.request.skill, context), helps=bool(friends and not foes)
     )
-    if succeeded:
-        return _with_quality(fight, taken, second.check.outcome.quality)
-    if not second.check.outcome.success:
-        return fight
-    return _take_effect(_pay(fight, who, taken.name, first.unpaid), who, taken.target, second, context)
+    spell = spell_or_skill(caster.sheet, name)
+    _require_fitting(fight, order, name, friends, foes, context)
+    prepared = prepare(caster, replace(order.request, skill=spell.skill), context)
+    dice = "" if order.dice is None or means_none(order.dice) else read_dice(caster.sheet, order.dice)
+    cost = cost_of(caster, spell) if order.cost is None else read_cost(caster, spell, order.cost)
+    fight = _spend_action(fight, who, friends, foes)
+    if cost and cost.amount:
+        require_enough(caster, cost.counter or paying_counter(caster, spell), cost.amount)
+
+    check = replace(rolls.throw(prepared, None, order.request.thrown, context).check, spell=name)
+    amount, counter = cost or Cost(0, "")
+    unpaid = 0 if check.outcome.success else amount // 2
+    casting = Casting(name, check, friends, foes, dice, bool(order.hostile), counter, unpaid)
+    fight = follow_ups.withdraw(fight, who, "heal", "fate", "purpose", "self")
+    if fate.is_available(caster, check) and (not check.outcome.success or fate.may_add_quality(check)):
+        fight = follow_ups.leave_open(fight, "fate", who, name, (*foes, *friends), casting=casting)
+    fight = tell_roll(fight, who, casting)
+    fight = pay(fight, who, counter, amount - unpaid)
+    if order.cost is not None and cost:
+        fight = typed_values.spell_cost(fight, who, name, cost)
+    elif not caster.npc and lacks_cost(caster, name):
+        fight = fight.tell(events.CastForFree(name), who)
+    if order.dice is not None:
+        fight = typed_values.spell_dice(fight, who, name, "damage" if foes else "healing", dice)
+    return take_effect(fight, who, casting, context)
 
 
-def heal_typed(fight: Fight, context: Context, offer_id: int, typed: str) -> Fight:
-    """The Heal form. Dice are kept for the next time, and a bare number is used once."""
-    taken = hits.offered(fight, offer_id, context)
+def aim(
+    fight: Fight, who: int, targets: Sequence[int], hostile: bool | None
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Parts the targets into those whom a spell helps and those whom it attacks."""
+    side = fight.side_of(who)
+    foes = tuple([id for id in targets if (fight.side_of(id) != side if hostile is None else hostile)])
+    return tuple([id for id in targets if id not in foes]), foes
+
+
+def tell_roll(fight: Fight, who: int, casting: Casting, roll: int = 0) -> Fight:
+    thrown = threw(fight, who, "spell", casting.check, hostile=bool(casting.foes), roll=roll)
+    targets = (*casting.foes, *casting.friends)
+    return fight.tell(thrown, who) if targets == (who,) else fight.tell(thrown, who, *targets)
+
+
+def pay(fight: Fight, who: int, counter: str, amount: int) -> Fight:
+    return (
+        change_counter(fight, who, counter, -amount)
+        if amount and counter in fight.characters[who].sheet.counters
+        else fight
+    )
+
+
+def take_effect(fight: Fight, who: int, casting: Casting, context: Context) -> Fight:
+    """Does what the sheet says of a spell that was rolled. Where it says nothing, the caster is asked."""
+    check, caster = casting.check, fight.characters[who]
+    if not check.outcome.success:
+        return fight.tell(events.Missed(), who, *casting.foes) if casting.foes else fight
+    reach = reach_of(caster, casting.spell, context.library)
+    if not (reach.harms or reach.helps or casting.dice or casting.is_attack):
+        return follow_ups.leave_open(
+            fight, "purpose", who, casting.spell, (*casting.foes, *casting.friends), casting=casting
+        )
+    for target in casting.foes if reach.harms or casting.dice or casting.is_attack else ():
+        made = Attack(0, who, target, check.outcome.rank, skill=check.skill, spell=casting.spell, dice=casting.dice)
+        fight = attacks.land(fight, made, check, context, defensible=check.system.magic.spells_are_defended)
+    if casting.friends:
+        return _help(fight, who, casting, context)
+    if reach.helps and not (reach.harms or casting.dice or casting.is_attack):
+        return follow_ups.leave_open(fight, "self", who, casting.spell, (), casting=casting)
+    return fight
+
+
+def heal_typed(fight: Fight, context: Context, follow_up: int, typed: str) -> Fight:
+    """The Heal form. A bare number is never kept."""
+    fight, taken = follow_ups.take_up(fight, follow_up, context)
     sheet = fight.characters[taken.actor].sheet
     dice = dice_for(sheet, typed, quality=taken.quality)
-    if has_dice(dice):
-        fight = hits.keep(fight, taken.actor, taken.name, healing=read_dice(sheet, typed))
-    return damage.restore(hits.withdraw(fight, taken.actor, taken.kind), taken.target, read_amount(dice, context.dice))
-
-
-def _told(fight: Fight, who: int, target: int, casting: Casting) -> Fight:
-    thrown = replace(attacks.threw(fight, who, "spell", casting.check), hostile=casting.aim == "harm")
-    return fight.tell(thrown, who) if target == who else fight.tell(thrown, who, target)
-
-
-def _with_fate_on_offer(fight: Fight, who: int, target: int, casting: Casting) -> Fight:
-    caster, check = fight.characters[who], casting.check
-    if not (on_offer(caster, check) and (may_add_quality(check) or not check.outcome.success)):
-        return hits.withdraw(fight, who, "fate")
-    return hits.offer(
-        fight, Offer(fight.new_id(), "fate", who, target, check.skill, "", fight.encounter.round, casting)
-    )
-
-
-def _with_quality(fight: Fight, fate: Offer, quality: int) -> Fight:
-    """For the spell's damage or healing, if that is still to be rolled."""
-    state = fight.encounter
-    return fight.with_encounter(
-        attacks=tuple(replace(a, quality=quality) if of_one_step(a.id, fate.id) else a for a in state.attacks),
-        offers=tuple(replace(o, quality=quality) if of_one_step(o.id, fate.id) else o for o in state.offers),
-    )
-
-
-def _require_energy(fight: Fight, who: int, spell: str, amount: int) -> None:
-    if amount and (counter := _paying_counter(fight, who, spell)):
-        require_enough(fight.characters[who], counter, amount)
-
-
-def _pay(fight: Fight, who: int, spell: str, amount: int) -> Fight:
-    counter = _paying_counter(fight, who, spell)
-    return change_counter(fight, who, counter, -amount) if amount and counter else fight
-
-
-def _paying_counter(fight: Fight, who: int, spell: str) -> str | None:
-    sheet = fight.characters[who].sheet
-    counter = hits.routine(sheet, spell).counter
-    return counter if counter in sheet.counters else None
-
-
-def _take_effect(fight: Fight, who: int, target: int, casting: Casting, context: Context) -> Fight:
-    check = casting.check
-    if casting.aim == "harm":
-        made = Attack(0, who, target, check.outcome.rank, skill=check.skill, spell=True)
-        return attacks.land(fight, made, check, context, defensible=check.system.magic.spells_are_defended)
-    if casting.aim == "none" or not check.outcome.success:
+    amount = read_amount(dice, context.dice)
+    for target in taken.targets:
+        fight = damage.restore(fight, target, amount)
+    if not has_dice(dice) or is_same_roll(typed, taken.dice):
         return fight
-    sheet, quality = fight.characters[who].sheet, check.outcome.quality
-    dice = hits.routine(sheet, check.skill).healing
-    if dice and not check.by_hand:
-        return damage.restore(fight, target, read_amount(dice_for(sheet, dice, quality=quality), context.dice))
-    healing = Offer(fight.new_id(), "heal", who, target, check.skill, dice, fight.encounter.round, quality=quality)
-    return hits.offer(fight, healing).tell(events.Offered(healing), who, target)
+    return typed_values.spell_dice(fight, taken.actor, taken.name, "healing", read_dice(sheet, typed))
 
 
-def _is_hostile(fight: Fight, who: int, target: int, spell: Spell) -> bool:
-    if spell.hostile is None:
-        return fight.characters[who].npc != fight.characters[target].npc
-    return spell.hostile
+def say_purpose(fight: Fight, context: Context, follow_up: int, order: SpellOrder) -> Fight:
+    """The caster says what a spell does. The sheet keeps that, and the spell that was cast takes effect."""
+    fight, taken = follow_ups.take_up(fight, follow_up, context)
+    assert taken.casting is not None
+    caster = fight.characters[taken.actor]
+    if spell_or_skill(caster.sheet, taken.name).does_something:
+        raise Refusal(msg("The sheet has been told what that spell does. /spell set changes it."))
+    caster = set_spell(caster, context, order._replace(name=taken.name))
+    spell = caster.sheet.spells[taken.name]
+    if not spell.does_something:
+        raise Refusal(msg("Give its damage, its healing or a condition. Press the button again."))
+    fight = fight.with_character(caster).tell(events.SpellSet(taken.name, spell), taken.actor)
+    return take_effect(fight, taken.actor, taken.casting, context)
 
 
-def _require_harmful(fight: Fight, who: int, target: int, prepared: PreparedTest) -> None:
-    """A foe is often still picked from the last turn, and only a GM could undo the slip."""
-    routine, system = hits.routine(fight.characters[who].sheet, prepared.skill), prepared.system
-    heals = prepared.skill in system.magic.healing_skills or (
-        routine.healing and prepared.skill != system.magic.spellcasting
-    )
-    if heals and not routine.damage:
+def take_oneself(fight: Fight, context: Context, follow_up: int) -> Fight:
+    """For a spell that helps, and that was cast on nobody."""
+    fight, taken = follow_ups.take_up(fight, follow_up, context)
+    assert taken.casting is not None
+    return _help(fight, taken.actor, replace(taken.casting, friends=(taken.actor,)), context)
+
+
+def _targets(fight: Fight, order: CastOrder, context: Context) -> Sequence[int]:
+    if isinstance(order.targets, str):
+        return fight.find_all(order.targets, context)
+    return [fight.find(id, context) if fight.id else id for id in order.targets or ()]
+
+
+def _require_fitting(
+    fight: Fight, order: CastOrder, name: str, friends: Sequence[int], foes: Sequence[int], context: Context
+) -> None:
+    """Refuses targets that a spell cannot have, before anything is spent."""
+    caster = fight.characters[order.caster]
+    spell, label = spell_or_skill(caster.sheet, name), system_of(caster).term(name)
+    if len(friends) + len(foes) > spell.targets:
+        too_many = plural(
+            "{spell} has {count} target.", "{spell} has up to {count} targets.", spell.targets, spell=label
+        )
+        raise Refusal(too_many, msg("Name fewer, or change targets with /spell set."))
+    if foes and not fight.has(order.caster):
+        raise Refusal(msg("A spell attacks only in an encounter. Leave target out, and the GM says what it does."))
+    require_known_condition(caster, spell, context.library)
+    if order.dice is not None:
+        if bool(friends) == bool(foes):
+            raise Refusal(msg("Name a target with dice: a foe for damage, or a friend or yourself for healing."))
+        return
+    reach = reach_of(caster, name, context.library)
+    if foes and reach.helps and not (reach.harms or order.hostile):
         raise Refusal(
-            msg("{skill} heals, and {name} is a foe. Pick a friend.", skill=prepared.label, name=fight.name(target)),
-            msg("On a foe, /cast takes hostile:False to heal, or hostile:True to attack."),
+            msg("{spell} helps, and {name} is a foe. Pick a friend.", spell=label, name=fight.name(foes[0])),
+            msg("On a foe, /cast takes hostile:False to help, or hostile:True to attack."),
+        )
+    if friends and reach.harms and not reach.helps:
+        raise Refusal(
+            msg("{spell} harms, and so cannot help {name}.", spell=label, name=fight.name(friends[0])),
+            msg("On a friend, /cast takes hostile:True to attack, or dice to heal."),
         )
 
 
-def _prepared(fight: Fight, who: int, request: Request, context: Context) -> PreparedTest:
-    caster, system = fight.characters[who], system_of(fight.characters[who])
-    typed = request.skill or system.magic.spellcasting
-    trait = find_trait(caster, typed, context, way_out=_HowToAdd(caster, typed))
-    if not system.magic.can_cast(trait):
-        raise Refusal(
-            msg("{skill} is no spell. Use /attack to fight with it, or /check to test it.", skill=trait.label)
-        )
-    return prepare(caster, replace(request, skill=trait.name), context)
-
-
-class _HowToAdd(Phrase, frozen=True):
-    """Only a refusal shows it, so the book is searched only then."""
-
-    caster: Character
-    typed: str
-
-    def say(self, voice: Voice) -> str:
-        system = system_of(self.caster)
-        known = system.magic.spell_book.get(self.typed)
-        spell = known.name if known else msg("Name ({example})", example=system.example_attributes)
-        adding = msg("Add a spell with /character set values:{spell} 2 character:{name}")
-        return voice.say(adding.given(spell=spell, name=self.caster.name))
-
-
-def _with_typed(fight: Fight, who: int, skill: str, spell: Spell, *, harms: bool) -> Fight:
-    if spell.dice is not None:
-        dice = "" if means_none(spell.dice) else read_dice(fight.characters[who].sheet, spell.dice)
-        fight = hits.keep(fight, who, skill, damage=dice) if harms else hits.keep(fight, who, skill, healing=dice)
-    if spell.cost is None:
+def _spend_action(fight: Fight, who: int, friends: Sequence[int], foes: Sequence[int]) -> Fight:
+    """A spell at a foe is the caster's whole attack. Any spell on someone in view shows a hidden caster."""
+    require_able(fight, who)
+    if not fight.has(who):
         return fight
-    found = _COST.fullmatch(spell.cost.strip())
-    if found is None or _DICE.match(spell.cost):
-        raise Refusal(msg("I can't read {typed} as a cost. Type it like 8, or 2 Mana.", typed=quoted(spell.cost)))
-    cost = limits.within("cost", int(found[1] or found[4]), 0, limits.COUNTER)
-    return hits.keep(
-        fight, who, skill, cost=cost, counter=_counter(fight, who, skill, found[2] or found[3]) if cost else ""
-    )
+    fight = spend(fight, who, ("attack", "defence"), msg("{name} has no attack or defence action left for a spell."))
+    if foes:
+        made = max(fight.combatant(who).attacks_made, attacks_of(fight, who))
+        return attacks.engage(fight, who, *foes).with_combatant(who, attacks_made=made)
+    if any(not fight.combatant(friend).hidden for friend in friends):
+        fight = reveal(fight, who)
+    return fight.with_combatant(who, struck_at=fight.revision)
 
 
-def _counter(fight: Fight, who: int, skill: str, typed: str | None) -> str:
-    caster, system = fight.characters[who], system_of(fight.characters[who])
-    if typed:
-        return counter_named(caster, typed)
-    if usual := _paying_counter(fight, who, skill) or system.magic.energy(caster.sheet, skill):
-        return usual
-    if fitting := [name for name in caster.sheet.counters if not (system.fate and name == system.fate.counter)]:
-        raise Refusal(msg("Name the counter that pays for it, like cost:2 {counter}", counter=counter_term(fitting[0])))
-    refusal = msg("{name} has no counter to pay with. Add one: /counter set name:{energy} max:20 character:{name}")
-    raise Refusal(refusal.given(name=caster.name, energy=system.magic.energies[0]))
+def _help(fight: Fight, who: int, casting: Casting, context: Context) -> Fight:
+    """One roll heals all. It waits for the Heal form where the dice are unknown, or were thrown at the table."""
+    check, sheet = casting.check, fight.characters[who].sheet
+    spell, quality = spell_or_skill(sheet, casting.spell), check.outcome.quality
+    dice = casting.dice or spell.healing
+    if amount := None if check.by_hand else damage.rolled(dice_for(sheet, dice, quality=quality), context):
+        for friend in casting.friends:
+            fight = damage.restore(fight, friend, amount)
+    elif dice or (not spell.does_something and spell.skill in check.system.magic.healing_skills):
+        fight = follow_ups.leave_open(fight, "heal", who, casting.spell, casting.friends, dice=dice, quality=quality)
+    if condition := spell_condition(sheet, spell, quality, context, harms=False):
+        for friend in casting.friends:
+            fight = conditions.impose(fight, who, friend, *condition)
+    return fight

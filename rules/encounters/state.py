@@ -9,11 +9,12 @@ from rules.sheets.abilities import AlphaOmega
 from rules.sheets.sheet import Range
 
 Action = Literal["attack", "defence", "move"]
-Aim = Literal["none", "harm", "help"]
 ACTIONS: tuple[Action, ...] = ("attack", "defence", "move")
 
 
 class Combatant(Struct, frozen=True, omit_defaults=True):
+    """A character's place in an encounter, and what it has done in this round."""
+
     id: int
     """The character's."""
     initiative: int
@@ -35,6 +36,10 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     last_target: int | None = None
     struck_at: int = 0
     """The revision of its last attack, which tells a second press of one button from a second attack."""
+    answered_at: int = 0
+    """The same for its last answer to an attack."""
+    ally: bool = False
+    """It is an NPC on the players' side."""
 
     def uses_left(self, ability: str, level: int) -> int:
         return max(0, level - self.used.get(ability, 0))
@@ -52,6 +57,8 @@ class Extra(NamedTuple):
 
 
 class Attack(Struct, frozen=True, omit_defaults=True):
+    """A successful attack that waits for its defence, or for its damage."""
+
     id: int
     """Made from the revision, so never reused."""
     attacker: int
@@ -62,7 +69,10 @@ class Attack(Struct, frozen=True, omit_defaults=True):
     skill: str = ""
     weapon: str = ""
     range: Range = "melee"
-    spell: bool = False
+    spell: str = ""
+    """The name of the spell, if it is one."""
+    dice: str = ""
+    """Damage that was typed for this attack alone."""
     by_hand: bool = False
     """Its dice were thrown at the table, so its damage will be too."""
     extra: Extra | None = None
@@ -72,37 +82,58 @@ class Attack(Struct, frozen=True, omit_defaults=True):
 
 
 class Casting(Struct, frozen=True, omit_defaults=True):
+    """A spell that has been rolled, with all that it takes to let it take effect."""
+
+    spell: str
     check: Check
-    aim: Aim
+    friends: tuple[int, ...] = ()
+    foes: tuple[int, ...] = ()
+    """The targets whom it attacks. It helps the friends."""
+    dice: str = ""
+    """Damage or healing that was typed for this cast alone."""
+    is_attack: bool = False
+    """The caster made it one, whatever the sheet says that it does."""
+    counter: str = ""
     unpaid: int = 0
     """The half of its cost that a failure saved."""
 
 
-class Offer(Struct, frozen=True, omit_defaults=True):
-    """Something that the one who acted may still do, or leave: heal, hit others too, or spend a fate point."""
+FollowUpKind = Literal["heal", "spread", "fate", "purpose", "self"]
+"""To type healing dice, hit others too, spend a fate point, say what a spell does, or take its effect oneself."""
+
+
+class FollowUp(Struct, frozen=True, omit_defaults=True):
+    """Something that the one who acted may still do with a button, or leave."""
 
     id: int
-    kind: Literal["heal", "spread", "fate"]
+    kind: FollowUpKind
     actor: int
-    target: int
     name: str
     """The spell's or the ability's."""
+    targets: tuple[int, ...] = ()
     dice: str = ""
     round: int = 0
     casting: Casting | None = None
-    """What a fate point would change."""
     quality: int = 0
     """The spell's, for its healing dice."""
+    roll: int = 0
+    """For a fate point, the spell's entry in the history."""
 
 
 class Encounter(Struct, frozen=True, omit_defaults=True):
+    """The stored state of a fight."""
+
     name: str
     round: int = 0
     turn: int | None = None
     combatants: tuple[Combatant, ...] = ()
     """In turn order."""
     attacks: tuple[Attack, ...] = ()
-    offers: tuple[Offer, ...] = ()
+    follow_ups: tuple[FollowUp, ...] = ()
     ended: bool = False
+    turn_is_ending: bool = False
+    """The turn passes as soon as its combatant has nothing left to answer."""
+    round_waits: bool = False
+    """Everyone has had their turn, and the round ends once no attack is open."""
     untold: tuple[int, ...] = ()
     """Players' steps in which something happened that only a GM may learn, and none has yet."""

@@ -28,13 +28,16 @@ class Change(Struct, frozen=True, omit_defaults=True):
     """Of the earlier state, whose turn buttons work again after an undo."""
     rolls: tuple[int, ...] = ()
     """Its entries in the history."""
+    fated: tuple[int, ...] = ()
+    """The earlier entries that it changed with a fate point."""
 
 
 def change_between(before: Fight, after: Fight, rolls: tuple[int, ...]) -> Change:
     changed = {
         id: reversals(old, new) for id, old in before.characters.items() if (new := after.characters[id]) is not old
     }
-    return Change(before.encounter, _summary(after), changed, before.turn_revision, rolls)
+    fated = tuple(event.roll for event in after.events if isinstance(event, events.Threw) and event.roll)
+    return Change(before.encounter, _summary(after), changed, before.turn_revision, rolls, fated)
 
 
 def take_back(fight: Fight, context: Context, change: Change) -> Fight:
@@ -56,11 +59,12 @@ def _summary(fight: Fight) -> Event:
     """The first that the table was told, except that a new round is told after all that the last one's end settled."""
     first, *later = [event for event in fight.events if not event.secret] or fight.events
     new_round = next((event for event in later if isinstance(event, events.RoundBegan)), None)
-    if new_round and not isinstance(first, events.Left):
+    is_deed = isinstance(first, events.Threw) and first.act != "defence"
+    if new_round and not (is_deed or isinstance(first, events.Left)):
         return new_round
     others = {event.about[0].id: event.about[0] for event in later if _is_alike(first, event)}
     if others and isinstance(first, events.Healed):  # Each regained an amount of their own.
-        first = replace(first, detail=None)
+        first = replace(first, change=None)
     return replace(first, others=tuple(others.values()))
 
 

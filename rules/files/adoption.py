@@ -59,7 +59,7 @@ def adopt(reading: Contents, library: Library, gm: bool) -> Adopted:
         valid = _valid_abilities(abilities, library, refused)
         ordered = _in_order(valid, {ability.name for ability in abilities}, missed)
         abilities = _fitting(ordered, len(library.own_abilities), missed)
-    future = Library(own_abilities=(*library.own_abilities, *abilities))
+    future = Library(own_abilities=(*library.abilities.values, *abilities))
     characters = tuple(_knowing(character, future, missed) for character in reading.characters)
     faults = _faults(refused)
     missed["faulty"] = [name for fault in faults[_MOST_FAULTS:] for name in fault.names]

@@ -11,6 +11,7 @@ from rules.base.errors import Refusal
 from rules.base.randomness import Dice
 from rules.base.tables import data_text
 from rules.base.words import Term, msg
+from rules.sheets.sheet import Condition
 
 Carrier = Literal["any", "attack", "defence", "initiative"]
 """The roll that an ability rides on."""
@@ -24,6 +25,8 @@ def ability_term(name: str) -> Term:
 
 
 class Ability(Struct, frozen=True, omit_defaults=True):
+    """An ability as Threefold or a server defines it: what it rides on, what it does, and what it costs."""
+
     name: str
     description: str = ""
     roll: Carrier = "any"
@@ -41,23 +44,31 @@ class Ability(Struct, frozen=True, omit_defaults=True):
     condition: str = ""
     penalty: int = 0
     on: Bearer | None = None
-    """None puts a penalty on the target, and anything else on the user."""
+    """None puts a condition that hinders on the target, and any other on the user."""
+    healing: str = ""
+    """Dice that heal its user."""
+    skill: str = ""
+    """The one skill whose rolls it rides on, if it needs one."""
+    npc: bool = False
+    """It is for NPCs alone, and players learn nothing of it until it triggers."""
 
     @property
     def effect(self) -> str:
         """The name of the condition that it puts on, if any."""
         return self.condition or (self.name if self.penalty or self.scales == "duration" else "")
 
-    @property
-    def bearer(self) -> Bearer:
-        return self.on or ("target" if self.penalty > 0 else "self")
+    def bearer(self, condition: Condition) -> Bearer:
+        return self.on or ("target" if condition.hinders else "self")
 
     @property
     def label(self) -> Term:
         return ability_term(self.name)
 
     def rides_on(self, roll: Carrier) -> bool:
-        return self.roll in ("any", roll)
+        return self.roll in ("any", roll) and not (self.skill and roll == "initiative")
+
+    def fits(self, skill: str) -> bool:
+        return self.skill in ("", skill)
 
     def triggers(self, total: int, throw: "AlphaOmega") -> bool:
         """A tie triggers."""

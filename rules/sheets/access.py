@@ -44,7 +44,7 @@ def may_overwrite(actor: Actor, character: Character) -> bool:
 
 
 def may_change_condition(actor: Actor, condition: Condition) -> bool:
-    return actor.gm or not condition.by_gm
+    return actor.gm or not condition.is_imposed
 
 
 def controls(actor: Actor, character: Character | Who) -> bool:

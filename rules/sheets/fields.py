@@ -82,6 +82,13 @@ class LinkField(SheetField):
     """The refusal of a file that lacks it, with the field `name`."""
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class NameField(SheetField):
+    """The name of something that is not on the sheet, which the catalogs translate in this context."""
+
+    context: str
+
+
 class SkillField(SheetField):
     """The name of a skill, which stays even if the sheet loses the skill."""
 

@@ -6,6 +6,7 @@ These values are stored, so a new field needs a default. Its annotation declares
 from typing import Annotated, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.words import Term, msg
@@ -15,6 +16,7 @@ from rules.sheets.fields import (
     FlagField,
     LinkField,
     MarkField,
+    NameField,
     NumberField,
     NumbersField,
     RecordsField,
@@ -36,7 +38,7 @@ _MOST_TECHNIQUES = limits.TECHNIQUES_PER_SHEET, msg("The limit is {limit} weapon
 _MOST_ABILITIES = limits.ABILITIES_PER_SHEET, msg("The limit is {limit} abilities on a sheet. Leave some out.")
 _MOST_WEAPONS = limits.WEAPONS_PER_SHEET, msg("The limit is {limit} weapons on a sheet. Take some off.")
 _MOST_COUNTERS = limits.COUNTERS_PER_SHEET, msg("The limit is {limit} counters on a sheet. Take some off.")
-_MOST_ROUTINES = limits.ROUTINES_PER_SHEET, msg("The limit is {limit} spells with dice or a cost. Leave some out.")
+_MOST_SPELLS = limits.SPELLS_PER_SHEET, msg("The limit is {limit} spells on a sheet. Take some off.")
 _MOST_CONDITIONS = limits.CONDITIONS, msg("The limit is {limit} conditions on one character. Leave some out.")
 
 
@@ -106,14 +108,29 @@ class Counter(Struct, frozen=True, omit_defaults=True):
     )
 
 
-class Routine(Struct, frozen=True, omit_defaults=True):
-    """What was typed once for a spell, or for a skill that is used with no weapon."""
+class Spell(Struct, frozen=True, omit_defaults=True):
+    """A spell on a sheet: what it rolls, costs and does. Its dice and its rounds may name the roll's quality."""
 
+    skill: Annotated[str, SkillField()]
     damage: Annotated[str, DiceField(msg("damage {value}"))] = ""
     ignores_armour: Annotated[bool, FlagField(msg("ignores armour"))] = False
     healing: Annotated[str, DiceField(msg("heals {value}"))] = ""
-    cost: Annotated[int, NumberField(msg("costs {value} {counter}"), bounds=(0, limits.COUNTER))] = 0
+    condition: Annotated[str, NameField(msg("puts on {value}"), context="abilities")] = ""
+    rounds: Annotated[str, DiceField(msg("turns: {value}"))] = ""
+    targets: Annotated[int, NumberField(msg("up to {value} targets"), bounds=(1, limits.SPELL_TARGETS))] = 1
+    cost: Annotated[int | None, NumberField(msg("costs {value} {counter}"), bounds=(0, limits.COUNTER))] = None
+    """None leaves it to the game, and 0 is free."""
     counter: Annotated[str, LinkField(to=("counters",), missing=_NO_COUNTER, shown=False)] = ""
+
+    @property
+    def does_something(self) -> bool:
+        return bool(self.damage or self.healing or self.condition)
+
+
+def healing_twin(spell: str) -> str:
+    """The name of the healing half of a skill that had dice of both kinds."""
+    suffix = " (healing)"
+    return spell[: limits.NAME_LENGTH - len(suffix)] + suffix
 
 
 class Sheet(Struct, frozen=True, omit_defaults=True):
@@ -167,13 +184,12 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     weapons: Annotated[
         dict[str, Weapon], RecordsField(context="weapons", rows=("Weapon",), main="damage", most=_MOST_WEAPONS)
     ] = {}
-    readied: Annotated[str, LinkField(msg("Readied"), to=("weapons",), missing=_NO_WEAPON, stays=True)] = ""
+    readied: Annotated[str, LinkField(msg("Readied"), to=("weapons", "spells"), missing=_NO_WEAPON, stays=True)] = ""
     counters: Annotated[
         dict[str, Counter], RecordsField(context="counters", rows=("Counter",), main="most", most=_MOST_COUNTERS)
     ] = {}
-    routines: Annotated[
-        dict[str, Routine],
-        RecordsField(msg("Kept dice and costs"), key="spells", rows=("Spell",), main="cost", most=_MOST_ROUTINES),
+    spells: Annotated[
+        dict[str, Spell], RecordsField(msg("Spell book"), rows=("Spell",), main="skill", most=_MOST_SPELLS)
     ] = {}
     attacks: Annotated[int, NumberField(msg("Attacks"), bounds=(1, limits.ATTACKS))] = 1
     """An NPC's, in each round."""
@@ -194,6 +210,35 @@ class Condition(Struct, frozen=True, omit_defaults=True):
     by_gm: Annotated[bool, FlagField(msg("put on by a GM"), rows=("Condition by GM",))] = False
     public: Annotated[bool, FlagField(msg("known to the players"))] = False
     """The table saw it put on, so players know of it even on an NPC."""
+    by_effect: Annotated[bool, FlagField(msg("put on by an ability or a spell"))] = False
+    attack: Annotated[int, NumberField(msg("penalty {value} on attacks"), bounds=_SIGNED)] = 0
+    defence: Annotated[int, NumberField(msg("penalty {value} on defences"), bounds=_SIGNED)] = 0
+    damage: Annotated[str, DiceField(msg("{value} damage a turn"))] = ""
+    healing: Annotated[str, DiceField(msg("heals {value} a turn"))] = ""
+    armour: Annotated[int, NumberField(msg("armour {value:+}"), bounds=_SIGNED)] = 0
+    stuns: Annotated[bool, FlagField(msg("no turns or defences"))] = False
+
+    def penalty_on(self, roll: Literal["attack", "defence"] | None) -> int:
+        """How much harder it makes an attack, a defence, or with None any other test."""
+        return self.penalty + (self.attack if roll == "attack" else self.defence if roll == "defence" else 0)
+
+    @property
+    def values(self) -> "Condition":
+        """What it does, without how and for how long it is borne. A definition holds no more than this."""
+        return replace(self, rounds=None, fresh=False, by_gm=False, public=False, by_effect=False)
+
+    @property
+    def is_imposed(self) -> bool:
+        """It is more than a player's own note."""
+        return self.by_gm or self.by_effect
+
+    @property
+    def hinders(self) -> bool:
+        return max(self.penalty, self.attack, self.defence, -self.armour) > 0 or bool(self.damage) or self.stuns
+
+    @property
+    def helps(self) -> bool:
+        return min(self.penalty, self.attack, self.defence, -self.armour) < 0 or bool(self.healing)
 
 
 class Status(Struct, frozen=True, omit_defaults=True):
@@ -205,6 +250,8 @@ class Status(Struct, frozen=True, omit_defaults=True):
         dict[str, Condition],
         RecordsField(context="abilities", rows=("Condition",), main="penalty", most=_MOST_CONDITIONS),
     ] = {}
+    always_defends: Annotated[bool, FlagField(msg("Always defend"), rows=("Always defend",))] = False
+    """Attacks meet the usual defence at once, and do not wait for the player."""
 
 
 class Template(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from rules.checks.check import Check
 from rules.encounters.events import Event, Threw
 from rules.encounters.fight import Fight
 from rules.reading.names import Names
@@ -46,9 +47,13 @@ def _public_form(event: Event) -> Event:
 def _tells(event: Event, option: str) -> bool:
     if event.is_of_a_player:
         return True
-    if option == "skill" and isinstance(event, Threw) and event.detail and event.detail.weapon:
-        return False  # It may have named the weapon.
+    if option == "skill" and isinstance(event, Threw) and event.check and _names_more_than_the_skill(event.check):
+        return False  # It may have named the weapon or the spell.
     return event.public is not None and option in event.public.options
+
+
+def _names_more_than_the_skill(check: Check) -> bool:
+    return bool(check.weapon) or check.spell not in ("", check.skill)
 
 
 def _names_only_those_in_view(typed: str, fight: Fight) -> bool:

@@ -1,20 +1,27 @@
 """Encounters as a viewer may see them."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 
+from rules.base.words import Term
 from rules.characters.counters import Tally, tallies
+from rules.characters.life import is_stunned
+from rules.characters.weapon_choice import usual_attack
 from rules.encounters.actions import has_attack_left
 from rules.encounters.events import Uses
 from rules.encounters.fight import Fight
 from rules.encounters.state import ACTIONS, Action, Attack, Combatant
+from rules.encounters.usual_turn import most_targets, readied_spell
 from rules.games.registry import system_of
+from rules.reading.targets import Side
 from rules.sheets.life import Health, Life
-from rules.sheets.sheet import Character, Condition
+from rules.sheets.sheet import Character, Condition, weapon_term
 
 
 class CombatantView(Struct, frozen=True):
+    """One combatant's entry in the tracker. What the viewer may not know is None or empty."""
+
     id: int
     name: str
     current: bool
@@ -27,6 +34,7 @@ class CombatantView(Struct, frozen=True):
     conditions: tuple[tuple[str, Condition], ...]
     counters: tuple[tuple[str, Tally], ...]
     recharging: bool
+    ally: bool
 
 
 class Waiting(NamedTuple):
@@ -38,6 +46,8 @@ class Waiting(NamedTuple):
 
 
 class TrackerView(NamedTuple):
+    """All that a tracker shows, and what its controls need."""
+
     id: int
     name: str
     round: int
@@ -51,9 +61,11 @@ class TrackerView(NamedTuple):
     turn: int | None
     targets: dict[int, str]
     """Whom the one whose turn it is can attack with one pick."""
-    weapon: str
+    most_targets: int
+    weapon: Term | None
     """What with, unless that is an NPC's."""
-    beaten: Literal["foes", "party"] | None
+    round_waits: bool
+    beaten: Side | None
 
 
 def see_tracker(fight: Fight, gm: bool) -> TrackerView:
@@ -68,7 +80,7 @@ def see_tracker(fight: Fight, gm: bool) -> TrackerView:
     ]
     current = characters.get(state.turn or 0)
     player = current.owner if current and not current.npc else None
-    may_attack = current and not fight.life(current.id).down and has_attack_left(fight, current.id)
+    may_attack = current and fight.can_act(current.id) and has_attack_left(fight, current.id)
     targets = {id: names[id] for id in fight.foes(current.id)} if current and may_attack else {}
     return TrackerView(
         id=fight.id,
@@ -82,7 +94,9 @@ def see_tracker(fight: Fight, gm: bool) -> TrackerView:
         player=player,
         turn=state.turn,
         targets=targets,
-        weapon=current.sheet.readied if current and not current.npc else "",
+        most_targets=most_targets(current) if current and player and targets else 1,
+        weapon=_usual(current) if current and player and targets else None,
+        round_waits=state.round_waits,
         beaten=fight.beaten,
     )
 
@@ -95,12 +109,20 @@ def see_conditions(character: Character, gm: bool) -> dict[str, Condition]:
     return {name: Condition(rounds=each.rounds) for name, each in conditions.items() if each.public}
 
 
+def _usual(character: Character) -> Term:
+    term = system_of(character).term
+    if spell := readied_spell(character):
+        return term(spell)
+    usual = usual_attack(character)
+    return weapon_term(usual.weapon) if usual.weapon else term(usual.skill)
+
+
 def _see(combatant: Combatant, character: Character, current: bool, gm: bool) -> CombatantView:
     system = system_of(character)
     life = system.vitality.life(character)
     open_book = gm or not character.npc
     abilities = character.sheet.abilities if open_book else {}
-    counts_actions = open_book and system.combat.counts_actions and not life.down
+    counts_actions = open_book and system.combat.counts_actions and not (life.down or is_stunned(character))
     return CombatantView(
         character.id,
         character.name,
@@ -115,4 +137,5 @@ def _see(combatant: Combatant, character: Character, current: bool, gm: bool) ->
         tuple(see_conditions(character, gm).items()),
         tuple(tallies(character).items()) if open_book and character.sheet.counters else (),
         bool(combatant.recharging) and not combatant.attacked,
+        combatant.ally,
     )

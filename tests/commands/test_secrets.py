@@ -75,6 +75,7 @@ async def test_no_hidden_combatant_and_no_npc_value_reaches_a_player(table):
     await table.gm("xp", amount=1, character="Vorlag")
     await table.gm("contest", character="Alrik", skill="Bow", against="Vorlag")
     await table.gm("character rename", character="Vorlag", name="Vorlag the Vile")
+    await table.gm("ability define", name="Fire Arrow", skill="none")
     attack = await table.gm("attack", target="Alrik", ability="Fire Arrow", modifier=-30, alpha=5, omega=1)
     await table.ann.press(attack, "Take it")
     assert "555" in await table.gm.press(attack, "GM details")

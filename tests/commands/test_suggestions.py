@@ -38,6 +38,8 @@ async def stocked(table):
     await table.gm("skill define", name="Juggling", system="bms", attributes="Body")
     await table.gm("ability define", name="Dazzle")
     await table.gm("template save", name="Knight", character="Alrik")
+    await table.gm("spell set", name="Spark", damage="1d6")
+    await table.gm("conditions define", name="Wet")
     await table.gm("encounter start")
     await table.gm("encounter join", initiative=20)
     await table.gm("encounter add", name="Guard", initiative=5)

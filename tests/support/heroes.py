@@ -32,5 +32,5 @@ async def ambush(table):
 async def damage(player, where, amount=None):
     """Presses Damage, and sends the form with this amount or with the dice that it offers."""
     form = await player.press(where, "Damage")
-    offered = form.form["components"][0]["component"]["value"]
+    offered = form.form["components"][0]["component"].get("value")
     return await player.submit(form, amount=amount or offered)

@@ -17,6 +17,7 @@ from rules.characters.life import most_damage
 from rules.characters.weapons import read_dice
 from rules.files.base import entries
 from rules.files.base.entries import Vocabulary
+from rules.files.base.kept_dice import converted
 from rules.files.base.places import at, cited, in_field
 from rules.files.base.reading import Imported
 from rules.sheets.fields import (
@@ -79,7 +80,7 @@ def with_old_refills(values: FileValues, words: Vocabulary) -> FileValues:
 
 def read_character(name: str, sheet: Sheet, values: FileValues, words: Vocabulary) -> Imported:
     """Adds a file's other values to a sheet that has its traits. They are checked as the commands check them."""
-    status = Status()
+    status, values = Status(), _with_named_spells(values, sheet, words)
     for field in sorted((FILED[key] for key in values), key=_depth_of_links):
         if field.name == "system" or (isinstance(field, NamedField) and field.kind):
             continue
@@ -98,6 +99,22 @@ def read_character(name: str, sheet: Sheet, values: FileValues, words: Vocabular
     most = max(limits.LIFE, most_damage(sheet) if sheet.imported else 0)
     damage = limits.within(msg("Damage"), values.get("damage", 0), 0, most)
     return Imported(name, sheet, damage, values.get("npc", False), status=checked(replace(status, spent=spent)))
+
+
+def _with_named_spells(values: FileValues, sheet: Sheet, words: Vocabulary) -> FileValues:
+    """A spell that names no skill is the dice and the cost that release 2 kept for the skill of that name."""
+    lists = {"spells": [], "weapons": list(values.get("weapons", ()))}
+    require_room_in(SHEET_FIELDS["spells"], len(values.get("spells", ())))
+    for entry in values.get("spells", ()):
+        if entry.get("skill"):
+            lists["spells"].append(entry)
+            continue
+        with at(cited(entry["name"])):
+            skill, kept = _skill(entry["name"], sheet, words), {key: entry[key] for key in entry if key != "name"}
+        weapons = [each["name"] for each in lists["weapons"]]
+        for (part, name), details in converted(skill, kept, sheet.techniques, weapons).items():
+            lists[part].append({"name": name, **details})
+    return values | {part: listed for part, listed in lists.items() if listed}
 
 
 def _depth_of_links(field: SheetField) -> int:
@@ -135,10 +152,8 @@ def _record(field: RecordsField, entry: FileValues, sheet: Sheet, words: Vocabul
         if field.name == "counters":
             name = words.counter(name) or name
             details.setdefault("refills", words.system.magic.is_energy(name))
-        if field.name == "routines":
-            name = _skill(name, sheet, words)
-            if details.get("cost") and not details.get("counter"):
-                details["counter"] = _energy(name, sheet, words)
+        if field.name == "spells" and details.get("cost") and not details.get("counter"):
+            details["counter"] = _energy(details["skill"], sheet, words)
         return name, field.record(**details)
 
 

@@ -50,6 +50,9 @@ class AbilityDefinition(Part, frozen=True, omit_defaults=False):
     condition: str = ""
     penalty: Whole = 0
     on: Bearer | None = None
+    healing: str = ""
+    skill: str = ""
+    npc: bool = False
 
 
 class Definitions(Part, frozen=True):
@@ -82,9 +85,10 @@ def _in_schema(field: SheetField, required: bool) -> tuple[str, Any, Any]:
     """A field's key, type and default, as `defstruct` takes them."""
     kind: Any = _BOUNDED.get(field.type, field.type)
     if isinstance(field, RecordsField):
-        # A skill that is defined somewhere needs no attributes.
+        # A skill that is defined somewhere needs no attributes, and version 2 has spells with no skill.
         details = [
-            _in_schema(each, each.default is NODEFAULT and each.key != "attributes") for each in details_in_files(field)
+            _in_schema(each, each.default is NODEFAULT and each.key not in ("attributes", "skill"))
+            for each in details_in_files(field)
         ]
         kind = GenericAlias(list, msgspec.defstruct("Entry", [("name", str), *details], bases=(Part,), kw_only=True))
     return (field.key, kind, NODEFAULT) if required else (field.key, kind | None, None)

@@ -118,7 +118,7 @@ def _definitions(carried: Definitions, words: Vocabulary) -> tuple[tuple[Skill, 
             requires = {entries.name_of(needed): least for needed, least in ability.requires.items()}
             # One character too many is enough to have it turned down.
             description = ability.description[: limits.DESCRIPTION_LENGTH + 1]
-            for text in (ability.damage, ability.condition):
+            for text in (ability.damage, ability.healing, ability.condition, ability.skill):
                 entries.short(text)
             abilities.append(replace(Ability(**asdict(ability)), name=name, requires=requires, description=description))
     entries.require_distinct([*(skill.name for skill in skills), *(ability.name for ability in abilities)])

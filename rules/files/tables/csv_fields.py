@@ -99,7 +99,8 @@ def gathered(given: Iterable[tuple[FieldRow, Any]]) -> FileValues:
             values[field.key] = value
     for (field, _), entry in records.items():
         for detail in field.details.values():
-            if detail.default is msgspec.NODEFAULT and detail.key not in entry:
+            # Release 2's spells name no skill.
+            if detail.default is msgspec.NODEFAULT and detail.key not in (*entry, "skill"):
                 refusal = msg("{name} has no {key}. Add the row {row}: {name}.")
                 raise Refusal(refusal.given(name=entry["name"], key=detail.key, row=_prefix(field, detail)))
         values.setdefault(field.key, []).append(entry)

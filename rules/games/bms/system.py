@@ -19,7 +19,7 @@ from rules.games.interface.system import Chart, System
 from rules.games.interface.tests import Clash, Request, Test
 from rules.games.interface.traits import Trait
 from rules.sheets.library import Context
-from rules.sheets.sheet import Attribute, Rating, Routine, Sheet, Skill, Template, Weapon
+from rules.sheets.sheet import Attribute, Rating, Sheet, Skill, Spell, Template, Weapon
 
 SKILLS = {
     row["name"]: Skill(row["name"], (row["attribute"],), aliases=aliases(row))
@@ -32,8 +32,10 @@ _CHART = (4, 6, 8, 10, 13, 15, 18, 24, 28, 34)
 def _ready_made(name: str, values: dict[str, Any]) -> Template:
     ratings = {skill: Rating(int(level), SKILLS[skill].attributes) for level in "321" for skill in values[level]}
     weapons = msgspec.convert(values["weapons"], dict[str, Weapon])
-    routines = msgspec.convert(values.get("routines", {}), dict[str, Routine])
-    sheet = Sheet("bms", values["attributes"], ratings, weapons=weapons, readied=next(iter(weapons)), routines=routines)
+    spells = msgspec.convert(values.get("spells", {}), dict[str, Spell])
+    sheet = Sheet(
+        "bms", values["attributes"], ratings, weapons=weapons, readied=next(iter(spells or weapons)), spells=spells
+    )
     return Template(name, sheet)
 
 

@@ -30,10 +30,14 @@ class Magic:
 
     def is_spell(self, sheet: Sheet, skill: str) -> bool:
         """Whether the panel offers it, and /cast suggests it before the other skills."""
-        return skill == self.spellcasting or skill in self.healing_skills or skill in sheet.routines
+        return skill == self.spellcasting or skill in self.healing_skills
 
     def can_cast(self, trait: Trait) -> bool:
         return trait.kind == "skill" and trait.name not in self.game.techniques
+
+    def usual_cost(self, sheet: Sheet, skill: str) -> int | None:
+        """What the game says that a spell costs, where the sheet does not."""
+        return None
 
     def energy(self, sheet: Sheet, spell: str) -> str | None:
         """The counter that a spell's cost comes off, unless another is named."""

@@ -2,9 +2,12 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from importlib.resources import files
 from typing import Literal, NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
@@ -17,10 +20,12 @@ from rules.games.interface.tests import Clash, Request, Test
 from rules.games.interface.traits import Glossary, Trait
 from rules.games.interface.vitality import Vitality
 from rules.games.interface.wording import Wording
+from rules.sheets.abilities import ability_term
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import (
     USUAL_WEAPON,
     Character,
+    Condition,
     Rating,
     Sheet,
     Skill,
@@ -75,7 +80,16 @@ class System(Glossary, ABC):
 
     def penalties(self, character: Character, clash: Clash | None) -> dict[str, int]:
         """What makes a character's test harder, by name."""
-        return {name: each.penalty for name, each in character.status.conditions.items() if each.penalty}
+        found = {
+            name: each.penalty_on(clash.stance if clash else None) for name, each in character.status.conditions.items()
+        }
+        return {name: penalty for name, penalty in found.items() if penalty}
+
+    @cached_property
+    def conditions(self) -> Mapping[str, Condition]:
+        """Those that the game ships, from `data/conditions.toml` in its folder if it has that file."""
+        file = files(type(self).__module__.rpartition(".")[0]) / "data" / "conditions.toml"
+        return msgspec.toml.decode(file.read_bytes(), type=dict[str, Condition]) if file.is_file() else {}
 
     def harder_by(self, points: int) -> int:
         """The modifier that makes a test this much harder."""
@@ -126,6 +140,7 @@ class System(Glossary, ABC):
             *map(self.term, names),
             *(weapon_term(name) for sheet in sheets for name in (USUAL_WEAPON, BARE_HANDS, *sheet.weapons)),
             *(counter_term(name) for name in self.counters),
+            *map(ability_term, self.conditions),
         ]
 
     @property

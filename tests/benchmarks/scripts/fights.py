@@ -38,10 +38,13 @@ async def fight(table):
     panel = yield ACTION, "encounter menu Target", cy.select(panel.message, "pick:target", second)
     yield ACTION, "encounter button Roll attack", cy.click(panel.message, "Roll attack")
     yield ACTION, "encounter button Move", cy.click(panel.message, "Move")
-    yield ACTION, "encounter /cast", di.slash("cast", skill="Elementary Magic", target=third)
+    yield ACTION, "encounter /cast", di.slash("cast", skill="Elementary Magic", target=third, hostile=True)
     panel = await ed.click(tracker, "Attack")
     panel = await ed.select(panel.message, "pick:target", last)
-    yield ACTION, "encounter button Cast", ed.click(panel.message, "Cast")
+    whom = yield ACTION, "encounter button Cast", ed.click(panel.message, "Cast")
+    panel = yield ACTION, "encounter button Back", ed.click(whom.message, "Back")
+    whom = await ed.click(panel.message, "Cast")
+    yield ACTION, "encounter menu On whom", ed.select(whom.message, "cast-at", last)
 
     yield ACTION, "encounter /attack, NPC", gm.slash("attack", character=first, target=ann.name)
     yield ACTION, "encounter /defend", ann.slash("defend")
@@ -51,6 +54,10 @@ async def fight(table):
     yield ACTION, "encounter menu Defend with an ability", di.select(threat.message, 0, "Iron Guard")
     threat = await gm.slash("attack", character=third, target=cy.name)
     yield ACTION, "encounter button Take it", cy.click(threat.message, "Take it")
+    threat = await gm.slash("attack", character=last, target=ed.name)
+    yield ACTION, "encounter button Always defend", ed.click(threat.message, "Always defend")
+    panel = await ed.click(tracker, "Attack")
+    yield ACTION, "encounter button Stop always defending", ed.click(panel.message, "Stop always defending")
     yield ACTION, "encounter /move, NPC", gm.slash("move", character=first)
     wound = yield ACTION, "encounter /damage, NPC", gm.slash("damage", amount="1d6", target=second)
     yield OTHER, "encounter button GM details", gm.click(wound.message, "GM details")
@@ -82,6 +89,7 @@ async def armed_fight(table):
         await bo.slash("weapon set", name="Longbow", skill="Bow", damage="1d6+Body", ammunition="Arrows")
         await gm.slash("character set", character=bo.name, values="Fire Arrow 2, Rain of Fire 1")
         await cy.slash("counter set", name="Mana", max=30)
+        await cy.slash("spell set", name="Mend", healing="1d6", cost="2")
         di.other = table.new_name()
         await di.slash("character create", name=di.other, system="arkania", template="Thief", attributes=VIRTUES)
     await ann.slash("weapon set", name="Sword", skill="Melee", damage="1d6+2")
@@ -95,14 +103,16 @@ async def armed_fight(table):
     yield ACTION, "encounter button Join as", di.click(offer.message, offer.message.buttons[0]["label"])
     tracker = (await gm.slash("encounter next")).message
 
-    yield ACTION, "encounter menu of the tracker, with damage", ann.select(tracker, "hit", "Goblin 1")
+    tracker = (
+        yield ACTION, "encounter menu of the tracker, with damage", ann.select(tracker, "hit", "Goblin 1")
+    ).message
     panel = await bo.select((await bo.click(tracker, "Attack")).message, "pick:target", "Goblin 2")
-    yield ACTION, "encounter menu Ability or spell", bo.select(panel.message, "deed", "ability:Fire Arrow")
+    yield ACTION, "encounter menu Ability or spell", bo.select(panel.message, "deed", "skilled:Fire Arrow")
     await gm.slash("encounter undo")
     rain = await bo.slash("attack", target="Goblin 2", ability="Rain of Fire", alpha=6, omega=1)
     others = ["Goblin 3", "Goblin 4", "Goblin 5"]
     yield ACTION, "encounter menu Who else is hit, 3", bo.select(rain.message, "spread", others)
-    spell = cy.slash("cast", skill="Elementary Magic", target=ann.name, cost="2 Mana")
+    spell = cy.slash("cast", skill="Mend", target=ann.name, thrown="4 5 6")
     cast = yield ACTION, "encounter /cast, on a friend, with a cost", spell
     form = yield ACTION, "encounter button Heal", cy.click(cast.message, "Heal")
     yield ACTION, "encounter form Heal", cy.submit(form, {"amount": "5"})
@@ -126,11 +136,29 @@ async def battle(table):
     await ann.slash("encounter join", initiative=90)
     await gm.slash("encounter add", name="Goblin", count=crowd, life=90, defence=1, initiative=1)
     tracker = (await gm.slash("encounter next")).message
-    yield OTHER, f"encounter menu of the tracker, {crowd} foes", ann.select(tracker, "hit", "Goblin 1")
+    picked = yield OTHER, f"encounter menu of the tracker, {crowd} foes", ann.select(tracker, "hit", "Goblin 1")
+    played = yield None, f"encounter button Auto, {crowd} foes", gm.click(picked.message, "Auto")
+    yield None, f"encounter button Defend, on the tracker, {crowd} attacks", ann.click(played.message, "Defend")
+    await gm.slash("heal", amount="full", target="party")
     dazed = gm.slash("condition", target="foes", name="Dazed", penalty=1, rounds=2)
     yield OTHER, f"encounter /condition, {crowd} foes", dazed
     yield OTHER, f"encounter /damage, {crowd} foes", gm.slash("damage", amount="2d6", target="foes", armour=True)
     yield OTHER, f"encounter /heal, {crowd} foes", gm.slash("heal", amount="full", target="foes")
+    await gm.slash("encounter end")
+
+
+async def spellfight(table):
+    """One caster against ten goblins, with a spell that burns."""
+    gm, (_, _, cy, _) = await champions(table)
+    await cy.slash("spell set", name="Firestorm", damage="1d6", condition="Burning", rounds="2", targets=10, cost="0")
+    await gm.slash("encounter start")
+    await cy.slash("encounter join", initiative=90)
+    await gm.slash("encounter add", name="Goblin", count=10, life=90, defence=1, initiative=1)
+    await gm.slash("encounter next")
+    for count in (1, 10):
+        targets = ", ".join(f"Goblin {number}" for number in range(1, count + 1))
+        yield OTHER, f"encounter /cast, at {count} of 10 foes", cy.slash("cast", skill="Firestorm", target=targets)
+        await gm.slash("encounter undo")
     await gm.slash("encounter end")
 
 

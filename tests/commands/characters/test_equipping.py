@@ -27,7 +27,7 @@ async def test_a_template_hands_on_all_that_it_has(table):
         assert part in copy and part in hero
     assert "2 attacks a round" in copy and "attacks a round" not in hero
     await table.ann("character create", name="Sage", system="bms", template="Scholar")
-    assert stored(table, "Sage")["routines"] == {"Elementary Magic": {"damage": "1d6+Mind"}}
+    assert stored(table, "Sage")["spells"] == {"Elementary Magic": {"skill": "Elementary Magic", "damage": "1d6+Mind"}}
 
 
 async def test_only_a_dsa5_hero_starts_with_fate_points(table):

@@ -76,7 +76,7 @@ def example(field, sheet, avoid=None):
         case fields.RecordsField():
             details = {name: example(detail, sheet) for name, detail in field.details.items()}
             return {**getattr(sheet, field.name, {}), "Thing": field.record(**details)}
-    return "Something"
+    return "Other thing" if avoid else "Something"
 
 
 def having(character, name, value):

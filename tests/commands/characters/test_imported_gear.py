@@ -122,7 +122,9 @@ async def test_what_a_command_would_refuse(table, fields, cause):
 async def test_forgetting_caster_or_target_drops_a_healing_that_waits(table, ann, who):
     await archer(table.bo, "Bea")
     await ann("damage", amount="5")
-    await table.bo("cast", skill="Elementary Magic", target="Alrik", thrown="6")
-    assert table.sql("SELECT json_extract(body, '$.type') FROM pending") == [("offer",)]
+    healing = await table.bo("cast", skill="Elementary Magic", target="Alrik", dice="1d6", thrown="6")
     await forget(getattr(table, who))
-    assert table.sql("SELECT * FROM pending") == []
+    assert "its time is over" in await table.gm.press_refused(healing, "Heal")
+    assert len(table.sql("SELECT * FROM follow_ups")) == (who == "ann") and "Alrik" not in str(
+        table.sql("SELECT * FROM follow_ups")
+    )

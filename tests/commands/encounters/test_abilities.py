@@ -90,6 +90,7 @@ async def test_abilities_ride_on_the_attack_initiative_and_defence_rolls(table):
 
 
 async def test_abilities_cannot_be_triggered_while_casting(fight):
+    await fight.gm("ability define", name="Fire Arrow", skill="none")
     assert "a spell cannot carry an ability" in await shoot(fight, skill="Elementary Magic", thrown="6")
     panel = await fight.ann.press(fight.tracker, "Attack")
     await fight.ann.pick(panel, "Weapon", "Bow")
@@ -167,7 +168,7 @@ async def test_the_dice_decide_a_recharge_when_the_round_ends(fight):
     await fight.ann("recharge", ability="Fire Arrow")
     assert "Fire Arrow 0/2" in fight.tracker.text
     fight.dice.script(6, 1)
-    assert "Fire Arrow recharged · 1 of 2 uses left · Alpha 6, Omega 1" in await next_round(fight)
+    assert "Fire Arrow recharged\n1 of 2 uses left · Alpha 6, Omega 1" in await next_round(fight)
 
 
 @pytest.mark.parametrize(("alpha", "verdict"), [(4, "recharged"), (3, "did not recharge"), (2, "did not recharge")])

@@ -5,7 +5,12 @@ async def test_from_roll_to_defence_to_damage_to_unconsciousness(table):
     await ambush(table)
     await table.gm("character set", character="Alrik", values="Armour 2")
     attack = await table.gm("attack", character="Goblin 1", target="alr", thrown="6")
-    assert attack.pinged == [table.ann.id] and attack.message.buttons == ["Defend", "Take it", "GM details"]
+    assert attack.pinged == [table.ann.id] and attack.message.buttons == [
+        "Defend",
+        "Always defend",
+        "Take it",
+        "GM details",
+    ]
     assert "another player" in await table.bo.press_refused(attack, "Defend")
     table.dice.script(2, 3)
     assert "Failure · total 8 against 9" in await table.ann.press(attack, "Defend")
@@ -18,7 +23,7 @@ async def test_a_defence_that_reaches_the_total_stops_the_attack(table):
     await ambush(table)
     attack = await table.gm("attack", character="Goblin 1", target="Alrik", thrown="6")
     assert "fends off" in await table.ann("defend", thrown="2 4")
-    assert "already settled" in await table.ann.press_refused(attack, "Take it")
+    assert attack.message.buttons == ["GM details"]
     assert "No attack is waiting" in await table.ann.refused("defend")
     assert "no defence left" in await table.gm("attack", character="Goblin 2", target="Alrik", thrown="3")
 
@@ -45,7 +50,7 @@ async def test_an_attack_that_is_open_when_the_round_ends_meets_the_usual_defenc
     table.dice.script(1, 2, 6, 5)
     for _ in range(4):
         answer = await table.gm("encounter next")
-    assert "Alrik defends · Dodge\nFailure · total 6 against 9" in answer and "Goblin 1 hits Alrik" in answer
+    assert "Alrik defends · Dodge · Failure · total 6 against 9" in answer and "Goblin 1 hits Alrik" in answer
     assert "Bea fends off the attack" in answer and "Bea · 15 · ⚔️🛡️👣" in answer
     await damage(table.gm, table.tracker, "7")
     assert "Life 53/60" in table.tracker.text and "Damage" not in table.tracker.buttons
@@ -75,7 +80,7 @@ async def test_everyone_fights_with_the_best_on_their_sheet(table):
     table.dice.script(14, 11)
     swing = await table.ann.press(panel, "Roll attack")
     assert "14 against Attack 14" in swing and "Chance 70.0%, before the defence" in swing
-    assert "Guard defends · Axes\nSuccess · 0 to spare" in swing
+    assert "Guard defends · Axes · Success · 0 to spare" in swing
     assert "Failure · 1 short" in await table.gm("attack", character="Guard 2", target="Alrik", thrown="6")
     assert "Attack 14 · Parry 12" in await table.ann("character show")
 
@@ -149,7 +154,7 @@ async def test_a_turn_by_buttons_and_menus_alone(table):
     table.dice.script(6, 5, 4, 4, 1, 1, 2, 3, 1)
     attack = await table.ann.pick(panel, "Ability", "Attack with Fire Arrow")
     assert "Alrik attacks Bea · Bow" in attack.public and "Fire Arrow triggered · margin 3" in attack
-    assert "took the move action" in attack and panel.first.buttons == ["Cast", "End turn"]
+    assert "took the move action" in attack and panel.first.buttons == ["Cast", "Always defend", "End turn"]
     assert "already been used" in await table.ann.press_refused(unused, "Roll attack")
     assert "Iron Guard triggered · margin 2" in await table.bo.pick(attack, "Defend with", "Iron Guard")
     assert "Bea's turn" in await table.ann.press(panel, "End turn")
@@ -194,7 +199,7 @@ async def test_later_editions_roll_initiative(table):
         table.dice.script(4)
         assert initiative in await table.ann("encounter join")
         await table.gm("encounter add", name="Wolf", life=9)
-        assert "hits Wolf" in await table.ann("cast", skill="Klettern", target="Wolf", thrown="2 3 4")
+        assert "hits Wolf" in await table.ann("cast", skill="Klettern", target="Wolf", hostile=True, thrown="2 3 4")
         await table.gm("encounter end")
 
 

@@ -14,6 +14,11 @@ async def mage_against_an_orc(table, system="dsa5", skills="Ignifaxius 10, Balsa
     await table.gm("encounter next")
 
 
+async def set_spells(table):
+    await table.gm("spell set", character="Layla", name="Ignifaxius", damage="2d6", cost="0")
+    await table.gm("spell set", character="Layla", name="Balsam Salabunde", healing="1d6", cost="0")
+
+
 async def spells_on_offer(table):
     panel = await table.ann.press(table.tracker, "Attack")
     return [option["label"] for option in panel.message.menu("Ability or spell")["options"]]
@@ -32,8 +37,12 @@ async def test_first_aid_does_not_attack_the_foe_that_is_still_picked(table):
     await table.gm("character set", character="Alrik", values="First aid 2")
     panel = await table.ann.pick(await table.ann.press(table.tracker, "Attack"), "Target", "Goblin 1")
     before = table.dump()
-    slip = await table.ann.pick(panel, "Ability or spell", "Give First aid")
-    assert slip.refused and "First aid heals, and Goblin 1 is a foe" in slip and table.dump() == before
+    whom = await table.ann.pick(panel, "Ability or spell", "Give First aid")
+    assert [option["label"] for option in whom.message.menu("On whom?")["options"]] == ["Alrik", "Bea"]
+    assert "First aid helps, and Goblin 1 is a foe" in await table.ann.refused(
+        "cast", skill="First aid", target="Goblin 1"
+    )
+    assert table.dump() == before
     mercy = await table.ann("cast", skill="First aid", target="Goblin 1", hostile=False, thrown="5 6")
     assert "Alrik may heal Goblin 1" in mercy
 
@@ -41,7 +50,7 @@ async def test_first_aid_does_not_attack_the_foe_that_is_still_picked(table):
 async def test_a_spell_with_healing_dice_attacks_only_when_asked_to(table):
     await mage_against_an_orc(table)
     await table.ann("cast", skill="Balsam", target="Layla", dice="1d6", thrown="2 3 4")
-    assert "heals, and Orc is a foe" in await table.ann.refused("cast", skill="Balsam", target="Orc")
+    assert "helps, and Orc is a foe" in await table.ann.refused("cast", skill="Balsam", target="Orc")
     assert "Layla hits Orc" in await table.ann("cast", skill="Balsam", target="Orc", hostile=True, thrown="2 3 4")
 
 
@@ -56,6 +65,7 @@ async def test_kept_dice_take_the_quality_of_each_roll(table, name):
 
 async def test_the_damage_and_heal_forms_take_the_quality(table):
     await mage_against_an_orc(table)
+    await set_spells(table)
     hit = await table.ann("cast", skill="Igni", target="Orc", thrown="2 3 4")
     assert "Layla deals 8 damage" in await table.ann.submit(await table.ann.press(hit, "Damage"), amount="QS*2")
     await table.ann("damage", amount="7")
@@ -98,6 +108,7 @@ async def raised_by_fate(table, cast):
 
 async def test_a_level_bought_with_fate_counts_for_damage_still_to_be_rolled(table):
     await mage_against_an_orc(table)
+    await set_spells(table)
     earlier = await table.ann("cast", skill="Igni", target="Orc", thrown="2 3 4")
     hit = await raised_by_fate(table, await table.ann("cast", skill="Igni", target="Orc", thrown="2 3 4"))
     assert "deals 10 damage" in await table.ann.submit(await table.ann.press(hit, "Damage"), amount="QS*2")
@@ -108,27 +119,28 @@ async def test_a_level_bought_with_fate_counts_for_damage_still_to_be_rolled(tab
 async def test_a_level_bought_with_fate_counts_for_healing_still_to_be_rolled(table, fighting):
     await mage_against_an_orc(table)
     await table.ann("damage", amount="7")
+    await set_spells(table)
     if not fighting:
         await table.gm("encounter end")
     healing = await raised_by_fate(table, await table.ann("cast", skill="Balsam", target="Layla", thrown="2 3 4"))
     assert "Layla heals 5" in await table.ann.submit(await table.ann.press(healing, "Heal"), amount="QS")
 
 
-async def test_a_spell_of_unknown_purpose_waits_for_a_target(table):
-    await mage_against_an_orc(table, skills="Armatrutz 10, AsP 35")
+async def test_a_spell_of_unknown_purpose_asks_whom_it_is_for(table):
+    await mage_against_an_orc(table, skills="Frost (MU/KL/CH) 10, AsP 35")
     panel = await table.ann.press(table.tracker, "Attack")
-    assert "/cast cost:8" in panel
-    assert "Pick a target first" in await table.ann.pick(panel, "Ability or spell", "Cast Armatrutz")
-    await table.ann.pick(panel, "Target", "Layla")
+    assert "A spell is free until it has a cost" in panel
+    await table.ann.pick(panel, "Ability or spell", "Cast Frost")
     table.dice.script(2, 3, 4)
-    assert "Layla may heal themselves" in await table.ann.pick(panel, "Ability or spell", "Cast Armatrutz")
+    cast = await table.ann.pick(panel, "On whom?", "Layla")
+    assert "Layla may say what the spell does" in cast and cast.message.buttons == ["Fate point", "What does it do?"]
 
 
 async def test_a_caster_whose_spells_all_have_dice_gets_the_foe_picked(table):
     await mage_against_an_orc(table, skills="Ignifaxius 10, AsP 35")
     await table.ann("cast", skill="Igni", target="Orc", dice="2d6", cost="8", thrown="2 3 4")
     panel = await table.ann.press(table.tracker, "Attack")
-    assert "/cast cost" not in panel
+    assert "free" not in panel
     assert "Layla casts at Orc" in await table.ann.pick(panel, "Ability or spell", "Cast Ignifaxius")
 
 

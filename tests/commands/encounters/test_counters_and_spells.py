@@ -39,7 +39,7 @@ async def test_a_cost_is_kept_a_failure_costs_half_and_too_little_is_refused_bef
 async def test_a_cost_does_not_come_off_the_arrows_unless_they_are_named(table):
     await archer(table.ann)
     await table.ann("counter set", name="Arrows", max=12, rest=False)
-    assert "Name the counter" in await table.ann.refused("cast", skill="Elem", cost="2")
+    assert "put its name after the cost" in await table.ann.refused("cast", skill="Elem", cost="2")
     assert "Arrows 10/12" in await table.ann("cast", skill="Elem", cost="2 arrows", thrown="6")
 
 
@@ -60,7 +60,7 @@ async def test_healing_by_spell_works_outside_a_fight_and_once(table):
     await archer(table.ann)
     await archer(table.bo, "Bea")
     await table.bo("damage", amount="9")
-    aid = await table.ann("cast", skill="Elem", target="Bea", thrown="6")
+    aid = await table.ann("cast", skill="Elem", target="Bea", dice="1d6", thrown="6")
     first, second = [await table.ann.press(aid, "Heal") for _ in range(2)]
     assert "Life 55/60" in await table.ann.submit(first, amount="4")
     assert "done already" in await table.ann.submit(second, amount="4")
@@ -137,9 +137,10 @@ async def test_a_spells_dice_need_a_target_and_can_be_cleared(table):
     await table.ann("character create", name="Mira", system="bms", template="Scholar")
     assert "Name a target" in await table.ann.refused("cast", skill="Elem", dice="2d6")
     assert "as a cost" in await table.ann.refused("cast", skill="Elem", cost="1d6")
-    await table.ann("cast", skill="Elem", target="Mira", dice="2d6")
-    assert "damage 1d6+Mind, heals 2d6" in await table.ann("character show")
-    await table.ann("cast", skill="Elem", target="Mira", dice="none")
+    aid = {"skill": "First aid", "target": "Mira"}
+    assert "First aid had no healing, so 2d6 is kept" in await table.ann("cast", dice="2d6", **aid)
+    assert "First aid · heals 2d6" in await table.ann("character show")
+    assert "The dice of First aid are taken off the sheet" in await table.ann("cast", dice="none", **aid)
     assert "heals" not in await table.ann("character show")
     await table.ann("damage", amount="100")
-    assert "unconscious" in await table.ann.refused("cast", skill="Elem", target="Mira")
+    assert "unconscious" in await table.ann.refused("cast", **aid)

@@ -78,11 +78,11 @@ async def test_an_npcs_pain_counts_and_is_not_shown(table):
 
 async def test_each_further_defence_in_a_round_is_3_harder(table):
     await duel(table)
-    assert "19 against Parry 9\n" in await defence(table)
+    assert "19 against Parry 9 · " in await defence(table)
     assert "makes 6" in await defence(table) and "makes 3" in await defence(table)
     for _ in range(2):
         await table.gm("encounter next")
-    assert "19 against Parry 9\n" in await defence(table)
+    assert "19 against Parry 9 · " in await defence(table)
 
 
 @pytest.mark.parametrize(("range", "dodge", "shield"), [("shot", 3, 6), ("thrown", 5, 8)])
@@ -101,7 +101,7 @@ async def test_only_a_dodge_or_a_shield_stops_a_missile(table, range, dodge, shi
 async def test_in_dsa41_no_weapon_parries_a_missile(table):
     await duel(table, "dsa41")
     await table.gm("weapon set", character="Orc", name="Kurzbogen")
-    assert "19 against Dodge 8\n" in await defence(table)
+    assert "19 against Dodge 8 · " in await defence(table)
 
 
 @pytest.mark.parametrize(("second", "verdict", "points"), [(14, "Critical success", 14), (15, "Automatic success", 7)])
@@ -192,7 +192,7 @@ async def test_a_fate_point_turns_a_failed_spell_into_a_hit_and_undo_takes_both_
     table.dice.script(5, 3, 4)
     again = await table.ann.press(first, first.message.buttons[0])
     assert "Mira deals 7 damage" in again.public and "Fate points 1/2 · AsP 23/30" in table.tracker.text
-    assert "done already" in await table.ann.press_refused(second, second.message.buttons[0])
+    assert "only one" in await table.ann.press_refused(second, second.message.buttons[0])
     assert "Undone: Mira spends a fate point" in await table.gm("encounter undo")
     assert "Fate points 2/2 · AsP 26/30" in table.tracker.text and "unhurt" in table.tracker.text
 

@@ -44,7 +44,7 @@ async def test_turns_ping_the_player_and_skip_the_unconscious(table):
     assert "Round 1" in first and current(table) == "Alrik" and first.pinged == [table.ann.id]
     assert "not your turn" in await table.bo.press_refused(first, "Next turn")
     await table.gm("damage", target="Bea", amount="50")
-    assert (await table.ann.press(first, "Next turn")).pinged == [] and current(table) == "Goblin 1"
+    assert (await table.ann.press(first, "Next turn")).pinged == [table.gm.id] and current(table) == "Goblin 1"
     assert first.message.buttons == [] and "▶" not in first.message.text
     assert "unconscious" in await table.bo.refused("move")
     await table.gm("encounter next")
@@ -117,7 +117,7 @@ async def test_effects_count_down(table):
     await table.ann("condition", target="Alrik", name="Prone")
     await table.gm("condition", target="Goblin 1", name="Burning", rounds=2)
     assert "belongs to the GM" in await table.ann.refused("condition", target="Goblin 1", name="Dead")
-    assert await table.ann.suggest("condition", "name", target="Alrik") == ["Prone"]
+    assert (await table.ann.suggest("condition", "name", target="Alrik"))[:2] == ["Prone", "Burning"]
     for _ in range(4):
         await table.gm("encounter next")
     assert "Burning (1 turn)" in table.tracker.text and "Prone" in table.tracker.text
@@ -157,7 +157,7 @@ async def test_ending_gives_a_summary_and_the_log(table):
     ended = await table.gm("encounter end")
     assert "Ended after 1 round" in ended.public and "Alrik · Life 52/60" in ended.public
     assert "Alrik attacks Goblin 1 · Melee · Success · total 27" in ended.message.files["encounter-log.txt"].decode()
-    assert first.message.buttons == [] and "has ended" in await table.ann.press_refused(attack, "Damage")
+    assert first.message.buttons == [] and attack.message.buttons == ["GM details"]
     await table.gm("encounter start")
     assert "nothing left to undo" in await table.gm.refused("encounter undo")
     assert "Life 52/60" in await table.ann("character show")
@@ -181,7 +181,7 @@ async def test_fifty_combatants_with_long_names_and_effects_stay_readable(table)
         assert all(f" {number}**" in message.raw for number in range(1, 50)) and "▶" in message.text
     assert (await table.ann("encounter show", target=names[0])).text.count("(999 turns)") == 10
     panel = await table.ann.press(table.tracker, "Attack")
-    assert sum(len(c["options"]) for c in panel.message.controls if c.get("placeholder") == "Target") == 50
+    assert sum(len(c["options"]) for c in panel.message.controls if c.get("placeholder") == "Target") == 49
     await table.gm("encounter end")
 
 

@@ -58,5 +58,6 @@ async def test_undo_claims_nothing_for_the_others_that_did_not_happen(table):
     assert (await table.gm("encounter undo")).public == "Undone: Alrik is healed, and likewise Bea"
     for target, name in (("Alrik", "Blessed"), ("Bea", "Poisoned")):
         await table.gm("condition", target=target, name=name, rounds=1)
+    await table.gm("condition", target="Goblin 1", name="Stunned", rounds=1)
     await table.gm("encounter next")
-    assert (await table.gm("encounter undo")).public == "Undone: Blessed ends on Alrik"
+    assert (await table.gm("encounter undo")).public == "Undone: Poisoned ends on Bea"

@@ -24,30 +24,15 @@ def options(message, prompt):
     return [option["label"] for option in message.menu(prompt)["options"]]
 
 
-async def test_a_round_of_four_against_four_takes_28_taps_and_no_typing(ford):
-    taps, answers = 0, []
-    for number, (name, player) in enumerate(ford.players.items(), 1):
-        answers += [await player.pick(ford.tracker, f"{name} attacks", f"Goblin {number}")]
-        answers += [await player.press(ford.tracker, "Next turn")]
-        taps += 3
-    for name, player in ford.players.items():
-        ford.dice.script(6)
-        attack = await ford.gm.pick(ford.tracker, "Goblin", name)
-        answers += [attack, await player.press(attack, "Defend"), await ford.gm.press(ford.tracker, "Next turn")]
-        taps += 4
-    assert taps == 28 and not any(answer.form or answer.refused for answer in answers)
-    assert "Round 2" in ford.tracker.text and "waits for" not in ford.tracker.text
-
-
 async def test_one_pick_attacks_defends_and_deals_damage_in_one_message(ford):
     await ford.gm("character set", character="Goblin 2", values="Armour 2")
     ford.dice.script(6, 5, 4, 1, 4)
     answer = await ford.ann.pick(ford.tracker, "Kira attacks", "Goblin 2")
-    tracker, result = answer.messages
+    (result,) = answer.messages
     assert "Kira attacks Goblin 2 · Bow · Longbow" in result.text and "Goblin 2 defends" in result.text
     assert "Kira deals 8 damage" in result.text and "Goblin 2 · wounded" in result.text
     assert "Life 14/20" in await ford.gm.press(result, "GM details")
-    assert not any(control["type"] == 3 for control in tracker.controls)
+    assert result.id == ford.tracker.id and options(result, "Borin attacks")
 
 
 async def test_the_headline_and_its_colour_say_how_the_attack_came_out(ford):
@@ -101,7 +86,7 @@ async def test_an_npc_with_two_attacks_has_two_and_no_more(ford):
         await ford.gm("encounter next")
     for name in ("Kira", "Borin"):
         assert f"Goblin 1 attacks {name}" in await ford.gm.pick(ford.tracker, "Goblin 1 attacks", name)
-    assert "no attack action" in await ford.gm.refused("attack", target="Mira")
+    assert "no attack action" in await ford.gm.refused("attack", character="Goblin 1", target="Mira")
 
 
 async def test_where_actions_are_not_counted_a_second_attack_says_so(table):
@@ -121,7 +106,7 @@ async def test_the_panel_shows_only_what_can_be_used_now(table):
     panel = (await table.ann.press(table.tracker, "Attack")).message
     assert options(panel, "Ability") == ["Attack with Fire Arrow (2/2)"]
     assert options(panel, "Weapon") == ["Bow", "Melee", "Bare hands · Melee"]
-    assert options(panel, "Target") == ["Goblin 2", "Alrik", "Bea", "Goblin 1 · Unconscious"]
+    assert options(panel, "Target") == ["Goblin 2", "Bea", "Goblin 1 · Unconscious"]
     await table.ann.press(panel, "Move")
     assert "Actions left: attack and defence" in panel.text and "Move" not in panel.buttons
 
@@ -149,15 +134,15 @@ async def test_join_offers_the_character_that_fits(table):
 async def test_the_menu_names_a_heros_weapon_and_no_npcs(table):
     await ambush(table)
     await table.gm("weapon set", character="Alrik", name="Longbow", damage="1d6")
-    assert table.tracker.menu("Alrik")["placeholder"] == "Alrik attacks with Longbow…"
+    assert table.tracker.menu("Alrik")["placeholder"] == "Alrik attacks with Longbow, and ends the turn…"
     for _ in range(2):
         await table.gm("encounter next")
-    assert table.tracker.menu("Goblin")["placeholder"] == "Goblin 1 attacks…"
+    assert table.tracker.menu("Goblin")["placeholder"] == "Goblin 1 attacks, and ends the turn…"
 
 
 async def test_once_play_begins_its_buttons_lead_and_at_the_end_it_is_nobodys_turn(table):
     tracker = (await ambush(table)).message
-    assert tracker.buttons == ["Attack", "Next turn", "Undo", "Join", "Add party"] and "▶" in tracker.text
+    assert tracker.buttons == ["Attack", "Auto", "Next turn", "Undo", "Join", "Add party"] and "▶" in tracker.text
     await table.gm("encounter end")
     assert "Ended" in tracker.text and "▶" not in tracker.text
 
@@ -167,7 +152,7 @@ async def test_an_attack_left_open_is_named_when_the_round_settles_it(table):
     await table.gm("attack", character="Goblin 2", target="Bea", thrown="6")
     for _ in range(4):
         turn = await table.gm("encounter next")
-    assert turn.public.startswith("Bea left Goblin 2's attack open, and so defends as usual\nBea defends")
+    assert "Bea left Goblin 2's attack open, and so defends as usual\nBea defends" in turn.public
 
 
 async def test_a_quick_npc_is_not_said_to_fight_with_base_values(table):

@@ -8,7 +8,7 @@ async def test_undoing_a_turn_gives_it_back_with_its_buttons(table):
     panel = await table.ann.press(table.tracker, "Attack")
     assert "It is Bea's turn" in await table.ann.press(panel, "End turn")
     await table.gm.press(table.tracker, "Undo")
-    assert "▶ Alrik" in table.tracker.text and "Bea's turn" not in table.tracker.text
+    assert "▶ Alrik" in table.tracker.text and table.tracker.text.startswith("It is Alrik's turn\nUndone")
     assert "▶ Bea" in await table.ann.press(panel, "End turn")
 
 
@@ -77,13 +77,13 @@ async def test_an_ability_that_was_deleted_meanwhile_comes_off(table):
 
 async def test_what_began_a_turn_is_told_until_that_is_undone(table):
     await ambush(table)
-    await table.gm("condition", target="Alrik", name="Dazed", rounds=1)
+    await table.gm("condition", target="Bea", name="Bleeding")
     await table.gm("encounter next")
     await table.bo("move")
     await table.gm("encounter undo")
-    assert table.tracker.text.startswith("Dazed ends on Alrik\nIt is Bea's turn")
+    assert table.tracker.text.startswith(f"It is Bea's turn <@{table.bo.id}>\nBea takes 2 damage from Bleeding")
     await table.gm("encounter undo")
-    assert "Dazed ends" not in table.tracker.text and "Bea's turn" not in table.tracker.text
+    assert "takes 2" not in table.tracker.text and "Bea's turn" not in table.tracker.text
 
 
 async def dice_kept_through_damage(table):

@@ -93,7 +93,7 @@ async def test_a_quick_npc_has_a_weapon_in_every_system(table, system):
 
 def test_every_shipped_template_has_a_weapon_with_damage():
     sheets = [template.sheet for system in SYSTEMS.values() for template in system.templates]
-    assert len(sheets) == 13 and all(sheet.weapons[sheet.readied].damage for sheet in sheets)
+    assert len(sheets) == 13 and all((sheet.spells | sheet.weapons)[sheet.readied].damage for sheet in sheets)
 
 
 async def test_a_warrior_fights_better_than_a_citizen(table):

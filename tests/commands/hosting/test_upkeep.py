@@ -31,7 +31,9 @@ async def fill(table):
     await table.ann("roll", dice="sword")
     await table.gm("group roll", dice="1d6")
     await hero(table.gm, "Retired")
+    await table.gm("cast", character="Retired", skill="Singing", thrown="2 3 4")
     await table.gm("character delete", character="Retired")
+    await table.gm("conditions define", name="Wet")
     await archer(lambda command, **options: table.gm(command, **options, npc=True), "Lurker")
     await table.gm("encounter add", name="Lurker", hidden=True)
     await table.bo("data forget")
@@ -66,7 +68,7 @@ async def test_each_thing_expires_on_its_day_and_not_before(table):
     expected = counts(table)
     assert all(expected.values())
     for day, changes in (
-        (7, {"pending": 0, "group_rolls": 0}),
+        (7, {"pending": 0, "group_rolls": 0, "follow_ups": 0}),
         (30, {"characters": expected["characters"] - 1, "party_history": 2}),
         (90, {"rolls": 0, "encounters": 0, "encounter_log": 0, "encounter_undo": 0, "characters": 3}),
     ):

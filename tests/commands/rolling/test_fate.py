@@ -41,7 +41,6 @@ async def test_chosen_dice_are_rerolled_and_the_history_keeps_both_throws(fated)
     assert "Fate points 1/2" in answer and "Fate points 1/2" in await points(fated)
     history = await fated.bo("history")
     assert "6 kept · 🎲 13 3 5\nBefore a fate point: Failure · 2 short · 🎲 15 3 18" in history
-    assert "only one" in await fated.ann.press_refused(first, "Fate point")
 
 
 async def test_a_worse_throw_stands(fated):
@@ -111,21 +110,23 @@ async def test_a_secret_check_stays_secret_until_it_is_revealed(fated, in_encoun
     assert "quality 4" in (await fated.ann.press(answer.messages[1], "Reveal")).public
 
 
-async def test_the_undo_that_gives_the_point_back_strikes_out_the_roll(fated):
+async def test_the_undo_that_gives_the_point_back_leaves_the_roll_as_it_first_fell(fated):
     await fighting(fated)
     first = await climb(fated, 2, 3, 4)
-    answer = await fated.ann.press(await fated.ann.press(first, "Fate point"), "Raise to quality 4")
+    questions = [await fated.ann.press(first, "Fate point") for _ in range(2)]
+    answer = await fated.ann.press(questions[0], "Raise to quality 4")
     assert "Fate points 1/2" in fated.tracker.text
     await fated.gm("encounter undo")
     assert "Fate points 2/2" in await points(fated) and "1/2" not in fated.tracker.text
     assert "quality 4" not in answer.message.text
-    assert "~~Success · quality 4 · 7 kept · 🎲 2 3 4~~ · undone" in await fated.bo("history")
-    assert "only one" in await fated.ann.press_refused(first, "Fate point")
+    history = await fated.bo("history")
+    assert "Success · quality 3 · 7 kept · 🎲 2 3 4" in history and "undone" not in history and "fate" not in history
+    assert "quality 4" in await fated.ann.press(questions[1], "Raise to quality 4")
 
 
-async def test_an_undone_secret_roll_is_revealed_as_undone(fated):
+async def test_a_secret_roll_whose_point_was_undone_is_revealed_as_it_first_fell(fated):
     await fighting(fated)
     first = await climb(fated, 2, 3, 4, secret=True)
     await fated.ann.press(await fated.ann.press(first, "Fate point"), "Raise to quality 4")
     assert "spends" not in (await fated.gm("encounter undo")).public
-    assert "has been undone" in (await fated.ann.press(first, "Reveal")).public
+    assert "quality 3" in (await fated.ann.press(first, "Reveal")).public

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from db.engine import format_3
 from db.engine.schema import migrations
 from tests.support.heroes import archer
 
@@ -19,6 +20,7 @@ def upgraded(query, change=None, *parameters):
         old.executescript(FORMAT_1.read_text(encoding="utf-8"))
         if change:
             old.execute(change, parameters)
+        format_3.register(old)
         old.executescript("\n".join(migrations()[1:]))
         return old.execute(query).fetchone()
 

@@ -21,8 +21,8 @@ from rules.sheets.sheet import (
     Condition,
     Counter,
     Rating,
-    Routine,
     Sheet,
+    Spell,
     Status,
     Technique,
     Weapon,
@@ -102,13 +102,15 @@ def gear(draw, sheet):
     skill, counter = st.sampled_from(["Lost art", *sheet.skills, *sheet.techniques]), st.sampled_from(["", *counters])
     ranges = st.sampled_from([None, "melee", "thrown", "shot"])
     weapons = draw(named(NAMES, st.builds(Weapon, st.just("") | skill, dice, bonus, bonus, ranges, counter)))
-    routine = counter.flatmap(lambda c: st.builds(Routine, dice, flag, dice, SMALL if c else st.just(0), st.just(c)))
+    cost = counter.flatmap(lambda c: st.tuples(SMALL if c else st.sampled_from([None, 0]), st.just(c)))
+    effects = st.tuples(skill, dice, flag, dice, st.sampled_from(["", "Burning"]), dice, st.integers(1, 3))
+    spell = st.builds(lambda does, costs: Spell(*does, *costs), effects, cost)
     sheet = replace(
         sheet,
         counters=counters,
         weapons=weapons,
         readied=draw(st.sampled_from(["", *weapons])),
-        routines=draw(named(skill, routine)),
+        spells=draw(named(skill | NAMES, spell)),
         attacks=draw(st.integers(1, 3)),
         extras={name: draw(st.integers(0, 9)) for name in system.extras if draw(flag)},
     )

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.files import read_characters
 from rules.sheets.library import NO_DEFINITIONS
-from rules.sheets.sheet import Counter, Rating, Routine, Weapon
+from rules.sheets.sheet import Counter, Rating, Spell, Weapon
 from tests.support.foreign_heroes import helden, item, melee_talent, optolith, tag, wielded
 
 
@@ -40,12 +40,12 @@ def test_the_file_s_numbers_are_updated_and_the_rest_stays():
         weapons={"kurzbogen": Weapon("Bows", "1d6+4", 1, ammunition="Pfeile")},
         counters={"AsP": Counter(40), "Pfeile": Counter(20, refills=False)},
         skills={"armatrutz": Rating(6, ("KL", "IN", "FF"))},
-        routines={"armatrutz": Routine(cost=4, counter="AsP")},
+        spells={"armatrutz": Spell("armatrutz", cost=4, counter="AsP")},
     ).sheet
     assert (sheet.weapons, sheet.readied) == ({"kurzbogen": Weapon("Bows", "1d6+5", ammunition="Pfeile")}, "kurzbogen")
     assert sheet.counters == {"AsP": Counter(37), "Pfeile": Counter(20, False), "Fate points": Counter(3, False)}
     assert (sheet.armour, sheet.extras, sheet.skills["Armatrutz"].value) == (4, {"Encumbrance": 2}, 7)
-    assert sheet.routines == {"Armatrutz": Routine(cost=4, counter="AsP")}
+    assert sheet.spells == {"Armatrutz": Spell("Armatrutz", cost=4, counter="AsP")}
 
 
 def test_an_energy_that_was_corrected_for_its_tradition_stays():

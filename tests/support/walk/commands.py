@@ -9,10 +9,11 @@ ANYONE = [
     *["character rename", "character give", "character delete", "character restore"],
     *["character import", "character export", "data export", "data forget"],
     *["encounter join", "encounter show", "ability learn", "ability list", "ability show"],
-    *["skill list", "template list"],
+    *["skill list", "template list", "spell set", "spell remove", "conditions list"],
 ]
 GM = [
     *["xp", "group check", "group roll", "settings", "ability define", "ability delete"],
+    *["conditions define", "conditions delete"],
     *["encounter start", "encounter add", "encounter next", "encounter edit", "encounter remove", "encounter undo"],
     *["encounter end", "skill define", "skill delete", "template save", "template import", "template delete"],
 ]

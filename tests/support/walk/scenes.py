@@ -62,6 +62,7 @@ PEACE = [
 FIGHT = [
     *PEACE,
     run("gm", "heal", target="Alrik", amount="99"),
+    run("gm", "condition", target="party", name="Stunned", rounds=0),
     run("gm", "character set", character="Alrik", values=_ABILITIES),
     run("gm", "encounter start"),
     Press("ann", "join"),
@@ -80,7 +81,19 @@ _FRESH_FATE = run("gm", "counter set", character="Alrik", name="Fate points", ma
 _FATED_SPELL = [
     _FRESH_FATE,
     run("ann", "cast", skill="{spell}", target="Bea", thrown="19/19/19"),
-    *(Press("ann", key) for key in ("cast-fate", "cast-fated")),
+    *(Press("ann", key) for key in ("cast-fate", "fate-use")),
+]
+_MEND = run("gm", "spell set", character="Alrik", name="Mend", skill="{spell}", healing="1d6", cost="0")
+_UNKNOWN_SPELL = [
+    run("gm", "spell remove", character="Alrik", name="Hunch"),
+    run("gm", "spell set", character="Alrik", name="Hunch", skill="{spell}"),
+    run("ann", "cast", skill="Hunch", modifier=-9),
+    Press("ann", "purpose"),
+    Submit("ann", "purposed"),
+    _MEND,
+    _FRESH_ACTIONS,
+    run("ann", "cast", skill="Mend", modifier=-9),
+    Press("ann", "on-myself"),
 ]
 _FATED_CHECK = [
     _FRESH_FATE,
@@ -91,6 +104,44 @@ _FATED_CHECK = [
 IN_A_FIGHT = [
     _FATED_CHECK,
     [_FRESH_ACTIONS, *_FATED_SPELL],
+    [_FRESH_ACTIONS, _MEND, Press("ann", "turn"), Press("ann", "deed"), Press("ann", "cast-at")],
+    [_FRESH_ACTIONS, _MEND, Press("ann", "turn"), Press("ann", "cast"), Press("ann", "turn-again")],
+    [_FRESH_ACTIONS, *_UNKNOWN_SPELL],
+    [*[Press("gm", "auto")] * 4, Press("ann", "answer"), Press("bo", "answer"), Press("gm", "auto")],
+    [Press("ann", "turn"), *[Press("ann", "always-defend")] * 2],
+    [
+        _FRESH_ACTIONS,
+        run(
+            "gm",
+            "spell set",
+            character="Alrik",
+            name="Spark",
+            skill="{spell}",
+            damage="1d6",
+            condition="Burning",
+            targets=3,
+        ),
+        run("ann", "weapon ready", name="Spark"),
+        run("ann", "cast", skill="Spark", target=f"Goblin 1, {NPC}", modifier=-9),
+        run("gm", "encounter edit", target="Goblin 2", ally=True),
+    ],
+    [
+        run("gm", "ability define", name=secrets.NPC_ABILITY, npc=True, min_total="999", recharge="action"),
+        run("gm", "character set", character=NPC, values=f"{secrets.NPC_ABILITY} 2"),
+        run("gm", "encounter edit", target=NPC, ability=secrets.NPC_ABILITY, uses=1, refresh=True),
+        run("gm", "recharge", character=NPC, ability=secrets.NPC_ABILITY),
+        run("gm", "attack", character=NPC, target="Bea", ability=secrets.NPC_ABILITY),
+        run("ann", "ability list"),
+    ],
+    [
+        run("gm", "spell set", character=NPC, name=secrets.NPC_SPELL, skill="{spell}", damage=secrets.NPC_DAMAGE),
+        run("gm", "encounter edit", target=NPC, refresh=True),
+        run("gm", "cast", character=NPC, skill=secrets.NPC_SPELL, target="Bea", modifier=-9),
+    ],
+    [
+        run("gm", "condition", target="Goblin 1", name="Wet"),
+        run("gm", "condition", target="Goblin 1, {hidden}", name="Wet", rounds=0),
+    ],
     [_FRESH_ACTIONS, _FRESH_WEAPON, Press("gm", "hit"), Press("gm", "details"), Press("gm", "undo")],
     [_FRESH_ACTIONS, Press("ann", "turn"), Press("ann", "pick:target"), Press("ann", "deed")],
     [
@@ -116,7 +167,7 @@ IN_A_FIGHT = [
     ],
     [
         _FRESH_ACTIONS,
-        run("ann", "cast", skill="{spell}", target="Bea", modifier=-9),
+        run("ann", "cast", skill="First aid", target="Bea", modifier=9),
         Press("ann", "heal"),
         Submit("ann", "healed"),
     ],
@@ -164,7 +215,7 @@ IN_A_FIGHT = [
             run("ann", "defend"),
             run("ann", "defend", skill="{weapon}", modifier=1, character="Alrik", thrown="{swing}"),
             run("ann", "defend", ability="Iron Guard", alpha=6, omega=1),
-            *(Press("ann", key) for key in ("defend", "defend-with", "take")),
+            *(Press("ann", key) for key in ("defend", "defend-ability", "take", "always")),
         )
     ),
     [
@@ -194,6 +245,8 @@ IN_A_FIGHT = [
 BETWEEN_FIGHTS = [
     _FATED_CHECK,
     _FATED_SPELL,
+    _UNKNOWN_SPELL,
+    [run("gm", "conditions define", name="Soaked", penalty=1), run("gm", "conditions delete", name="Soaked")],
     [
         run("ann", "counter set", name="Arrows", max=20, rest=False),
         run("ann", "weapon set", name="Sling", skill="{weapon}", damage="1d6", ammunition="Arrows"),
@@ -203,7 +256,7 @@ BETWEEN_FIGHTS = [
     ],
     [
         run("gm", "damage", target="party", amount="1d6", armour=True),
-        run("ann", "cast", skill="{spell}", target="Bea", modifier=-9),
+        run("ann", "cast", skill="First aid", target="Bea", modifier=9),
         Press("ann", "heal"),
         Submit("ann", "healed"),
         run("gm", "rest"),
@@ -294,6 +347,7 @@ _LISTS = {
     "macro": "macros",
     "ability": "abilities",
     "skill": "skills",
+    "conditions": "conditions",
     "character": "characters",
     "template": "templates",
 }
@@ -301,6 +355,7 @@ _LISTS = {
 CROWD = [
     *(run("gm", "macro save", name=name, dice="1d6") for name in _LONG_NAMES),
     *(run("gm", "ability define", name=f"A{name}") for name in _LONG_NAMES),
+    *(run("gm", "conditions define", name=f"C{name}") for name in _LONG_NAMES),
     *(run("gm", "skill define", name=f"S{name}", system="bms", attributes="Mind") for name in _LONG_NAMES),
     *(run("gm", "character create", name=name, system="{system}", npc=True) for name in _LONG_NAMES),
     *(run("gm", "template save", name=name, character="Alrik") for name in _LONG_NAMES),

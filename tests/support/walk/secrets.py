@@ -4,6 +4,9 @@ import re
 
 NPC, NPC_TEMPLATE = "Troll", "Brute"
 NPC_LIFE, NPC_SKILL, NPC_ARMOUR, NPC_DAMAGE = 87690, "Venomcraft", "Armour 31", "1d6+555-555"
+NPC_ABILITY = "Gallspit"
+"""It never triggers, so no player may read its name."""
+NPC_SPELL = "Rotting"
 NPC_COUNTER = "Bile"
 """Its maximum is the NPC's life, and so a canary too."""
 HIDDEN, SECRET_ROLL = "Vorzag", "Whisper"
@@ -12,6 +15,8 @@ HIDDEN, SECRET_ROLL = "Vorzag", "Whisper"
 NPC_VALUES = {
     "life": r"\b87[,.]?6\d\d\b",
     "skill": NPC_SKILL,
+    "ability": NPC_ABILITY,
+    "spell": NPC_SPELL,
     "armour": r"(?i:armour|stops|\bRS|hält)\W{1,4}31\b",
     "damage dice": r"\b555\W+555\b",
     "attributes": r"\b(?:Body|Mind|Soul|Körper|Geist|Seele|[A-Z]{2})\W{1,4}9[1-8]\b(?![.,]\d)",
@@ -43,7 +48,9 @@ def shown_by_command(command, options):
     """A hidden combatant shows itself by attacking or casting, but not by being the target."""
     target = options.get("target")
     if command in ("attack", "cast"):
-        return lambda name: name.startswith(HIDDEN) and name != target and options.get("character", name) == name
+        return lambda name: (
+            name.startswith(HIDDEN) and name not in (target or "") and options.get("character", name) == name
+        )
     if command == "encounter edit" and options.get("hidden") is False:
         return lambda name: name == target
     return nothing
@@ -51,7 +58,7 @@ def shown_by_command(command, options):
 
 def shown_by_press(key, message):
     """These buttons publish what their own message names."""
-    if key in ("strike", "cast", "deed", "reveal"):
+    if key in ("strike", "cast", "cast-at", "deed", "reveal"):
         shown = message.text
         return lambda name: name in shown
     return nothing

@@ -8,7 +8,7 @@ BAD_NUMBERS = [0, -1, 100, -100, 10**6, 2**53 - 1, -(2**53) + 1]
 
 PICKED = {
     *["secret", "freeform", "npc", "hidden", "refresh", "share", "own_dice", "rest", "hostile", "armour", "spreads"],
-    "clear_gm",
+    *["clear_gm", "ally", "stuns"],
     *["system", "mode", "format", "roll", "scales", "recharge", "triples", "range", "on", "language"],
 }
 """Options whose values Discord offers, so that they come from the command tree."""
@@ -23,17 +23,27 @@ _TARGETS = ["Alrik", "Bea", *_FOES]
 _SEVERAL = [*_TARGETS, "party", "foes", "Alrik, Bea", f"Goblin 1, {NPC}, Alrik"]
 _WEAPONS = ["Spear", "Spear", "Sling", "Old *iron*"]
 _COUNTERS = ["Arrows", "Arrows", "Mana", "Gold *coins*"]
-_CONDITIONS = ["Stunned", "On *fire*"]
+_CONDITIONS = ["Stunned", "On *fire*", "Burning", "Shielded", "Regenerating", "Prone"]
+_SPELLS = ["Spark", "Spark", "Mend", "Old *hex*"]
 
 # By option or form field. An entry for a command's own option comes before the shared one.
 PLAUSIBLE = {
     "character": _HEROES + _FOES,
     "target": _TARGETS,
-    **{f"{command} target": _SEVERAL for command in ("damage", "heal", "condition", "rest")},
+    **{f"{command} target": _SEVERAL for command in ("damage", "heal", "condition", "rest", "cast")},
     "against": _TARGETS,
     "skill": _SKILLS,
     **{f"{command} skill": [*_SKILLS, "Spear"] for command in ("attack", "defend")},
-    "cast skill": ["{spell}", "{spell}", "First aid", *_SKILLS],
+    "cast skill": ["{spell}", "{spell}", "First aid", *_SPELLS, *_SKILLS],
+    "spell name": _SPELLS,
+    "spell skill": ["{spell}", "{spell}", "{skill}"],
+    "spell cost": ["2", "2 Mana", "none"],
+    "ability skill": ["Bow", "Melee", "none"],
+    "healing": ["1d6", "3", "none"],
+    "targets": _SMALL,
+    "conditions name": _CONDITIONS,
+    "conditions armour": [-1, 2],
+    **{f"{form} rounds": ["1", "1d3"] for form in ("spell", "purposed")},
     "weapon skill": ["{weapon}", "{weapon}", "{skill}"],
     "their_skill": _SKILLS,
     "ability": _ABILITIES,

@@ -163,7 +163,7 @@ class Walker:
         choices = [choice.value for choice in option.choices]
         if self.system in choices and self.chance(0.8):
             return self.system
-        if option.display_name in values.PICKED:
+        if option.display_name in values.PICKED and (choices or option.type is AppCommandOptionType.boolean):
             return self.random.choice(choices or [True, False])
         bad = {AppCommandOptionType.string: values.BAD_TEXTS, AppCommandOptionType.integer: values.BAD_NUMBERS}
         if option.type in bad and self.chance(0.08):

@@ -9,16 +9,16 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from db.actions import characters, drafts, encounters, play, roster, scenes
 from db.actions.beginning import begin
-from db.engine import schema
+from db.engine import format_3, schema
 from db.engine.transaction import Caller
 from rules.base.errors import Refusal
 from rules.characters import corrections, counters, weapons
 from rules.creation.orders import Order
-from rules.encounters import actions, attacks, hits, recharge, turns
+from rules.encounters import actions, attacks, defences, hits, recharge, turns
 from rules.encounters.abilities import Rider
 from rules.encounters.npcs import Reinforcements
 from rules.encounters.roster import Correction, Entrance, edit
-from rules.encounters.spells import Spell
+from rules.encounters.spells import CastOrder
 from rules.games.interface.tests import Request
 from tests.support.dice import ScriptedDice
 
@@ -36,6 +36,7 @@ class Fights(RuleBasedStateMachine):
     @initialize()
     def start(self):
         self.db, self.dice = sqlite3.connect(":memory:", isolation_level=None), ScriptedDice()
+        format_3.register(self.db)
         self.db.executescript("PRAGMA foreign_keys = ON;" + "".join(schema.migrations()))
         self.run(encounters.start, None)
         for name in HEROES:
@@ -133,7 +134,7 @@ class Fights(RuleBasedStateMachine):
 
     @rule(undo=take_back, ability=st.sampled_from([None, "Battle Cry"]))
     def defend(self, undo, ability):
-        self.step(undo, attacks.defend, character=None, request=Request(), rider=Rider(ability))
+        self.step(undo, defences.defend, character=None, request=Request(), rider=Rider(ability))
 
     @rule(undo=take_back, amount=st.sampled_from(["3", "4d6", "100"]))
     def deal_damage(self, undo, amount):
@@ -153,8 +154,8 @@ class Fights(RuleBasedStateMachine):
 
     @rule(undo=take_back, who=anyone, other=anyone, cost=st.sampled_from(["1 Arrows", "5 Arrows"]))
     def cast(self, undo, who, other, cost):
-        strike = attacks.Strike(None, self.name(other), Request("Elementary Magic"))
-        self.attempt(undo, play.cast, self.name(who), strike, Spell(cost, "1d6"))
+        order = CastOrder(0, self.name(other), Request("Elementary Magic"), cost, "1d6")
+        self.attempt(undo, play.cast, self.name(who), order)
 
     @rule(undo=take_back, who=anyone)
     def recharge_or_move(self, undo, who):
@@ -165,7 +166,8 @@ class Fights(RuleBasedStateMachine):
     def daze(self, undo, who, rounds):
         name = self.name(who)
         if self.attempt(undo, play.condition, name, "Dazed", 2, rounds):
-            self.dazed[next(id for id, each in self.fight.characters.items() if each.name == name)] = rounds
+            id = next(id for id, each in self.fight.characters.items() if each.name == name)
+            self.dazed[id] = rounds + (rounds > 0 and self.fight.encounter.turn == id)
 
     @rule(undo=take_back, initiative=st.integers(0, 12), hidden=st.booleans())
     def add(self, undo, initiative, hidden):
@@ -194,7 +196,7 @@ class Fights(RuleBasedStateMachine):
                 0 < spent <= character.sheet.counters[name].most for name, spent in character.status.spent.items()
             )
             daze = character.status.conditions.get("Dazed")
-            assert (daze.rounds if daze else 0) == self.dazed.get(combatant.id, 0)
+            assert (daze.rounds + daze.fresh if daze else 0) == self.dazed.get(combatant.id, 0)
             assert len(set(combatant.spent)) == len(combatant.spent)
 
 

@@ -1,0 +1,62 @@
+"""What a spell costs, and which counter pays for it."""
+
+import re
+from typing import NamedTuple
+
+from rules.base import limits
+from rules.base.errors import Refusal
+from rules.base.words import msg, quoted
+from rules.characters.counters import counter_named
+from rules.games.registry import system_of
+from rules.sheets.sheet import Character, Spell
+
+_COST = re.compile(r"(\d{1,7})\s*(\D.*)?|(\D.*?)[\s:]*(\d{1,7})")
+
+_DICE = re.compile(r"\s*\d*\s*[dw]\d", re.IGNORECASE)
+
+
+class Cost(NamedTuple):
+    amount: int
+    counter: str
+    """Empty where the spell is free, or the sheet has nothing to pay with."""
+
+    def __str__(self) -> str:
+        return f"{self.amount} {self.counter}".strip()
+
+
+def cost_of(character: Character, spell: Spell) -> Cost | None:
+    """The sheet's cost, or else the game's. None if neither knows one."""
+    sheet, magic = character.sheet, system_of(character).magic
+    amount = magic.usual_cost(sheet, spell.skill) if spell.cost is None else spell.cost
+    if amount is None:
+        return None
+    return Cost(amount, (spell.counter or magic.energy(sheet, spell.skill) or "") if amount else "")
+
+
+def lacks_cost(character: Character, name: str) -> bool:
+    """Whether a caster has energy that this spell might be meant to spend."""
+    sheet, magic = character.sheet, system_of(character).magic
+    spell = sheet.spells.get(name) or Spell(name)
+    is_magic = spell.skill not in magic.healing_skills and bool(magic.energy(sheet, spell.skill))
+    return is_magic and cost_of(character, spell) is None
+
+
+def read_cost(character: Character, spell: Spell, typed: str) -> Cost:
+    """`8`, `2 Mana` or `Mana 2`."""
+    found = _COST.fullmatch(typed.strip())
+    if found is None or _DICE.match(typed):
+        raise Refusal(msg("I can't read {typed} as a cost. Type it like 8, or 2 Mana.", typed=quoted(typed)))
+    amount, counter = limits.within("cost", int(found[1] or found[4]), 0, limits.COUNTER), found[2] or found[3]
+    if not amount:
+        return Cost(0, "")
+    return Cost(amount, counter_named(character, counter) if counter else paying_counter(character, spell))
+
+
+def paying_counter(character: Character, spell: Spell) -> str:
+    """The spell's own counter, or else the sheet's energy. With neither, it refuses."""
+    magic = system_of(character).magic
+    if usual := spell.counter or magic.energy(character.sheet, spell.skill):
+        return usual
+    refusal = msg("{name} has no energy to pay with. Add some: /counter set name:{energy} max:20 character:{name}")
+    other = msg("To pay from another counter, put its name after the cost.") if character.sheet.counters else ""
+    raise Refusal(refusal.given(name=character.name, energy=magic.energies[0]), other)

@@ -1,0 +1,24 @@
+"""Taking up another weapon, or a spell, in a fight or outside one."""
+
+from msgspec.structs import replace
+
+from rules.base.words import msg
+from rules.encounters import events
+from rules.encounters.fight import Fight
+from rules.games.registry import system_of
+from rules.sheets.access import require_control
+from rules.sheets.library import Context
+from rules.sheets.sheet import Sheet
+
+
+def ready(fight: Fight, context: Context, who: int, typed: str) -> Fight:
+    require_control(context.actor, fight.who(who))
+    character = fight.characters[who]
+    unknown = msg("{name} has no weapon called {typed}. /weapon set adds one.", name=character.name)
+    name = system_of(character).names_of(can_be_readied(character.sheet), "weapons").find(typed, unknown)
+    fight = fight.with_character(replace(character, sheet=replace(character.sheet, readied=name)))
+    return fight.tell(events.Readied(name), who)
+
+
+def can_be_readied(sheet: Sheet) -> list[str]:
+    return [*sheet.weapons, *(name for name, spell in sheet.spells.items() if spell.damage)]
