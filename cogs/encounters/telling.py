@@ -79,7 +79,8 @@ async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | No
     ping = _waited_for(scene, view)
     new_round = [wording.words(event).headline for event in scene.fight.events if isinstance(event, RoundBegan)]
     content = stacked(*new_round[-1:], spaced(turn_line(view), *map(mention, ping)))
-    gm_first = _typed_a_secret(interaction, scene)
+    # All that a tracker without a step was given is the encounter's name, which it shows.
+    gm_first = bool(scene.fight.events) and _typed_a_secret(interaction, scene)
     private = _for_gm(scene, with_details=gm_first)
     async with trackers.changing(current, scene, painted=True) as live:
         await send(interaction, first)

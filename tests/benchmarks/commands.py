@@ -11,7 +11,7 @@ LOTS = (
     (64, (rolling.checks, rolling.free_rolls, rolling.suggestions, rolling.macros, rolling.around_rolls)),
     (64, (groups.group_check, groups.group_modes, fights.fight, fights.brawl)),
     (64, (fights.armed_fight, equipment.small)),
-    (8, (groups.crowd, rolling.large_sheet, equipment.large, fights.battle)),
+    (8, (groups.crowd, rolling.large_sheet, equipment.large, fights.battle, fights.spellfight)),
     (24, (rolling.history, groups.contests, characters.sheets, characters.career, characters.creation)),
     (16, (rolling.fate_points, characters.files, server.definitions, server.settings_and_help, server.lists)),
 )

@@ -33,4 +33,4 @@ async def test_the_everyday_scripts_play():
     async with real_bot() as stage:
         (table,) = await furnished(stage, [0])
         played = [route for script in (everyday.rolls, everyday.turn) for _, _, route in await rehearse(script, table)]
-    assert played == ["/check", "/check", "/roll", "/damage", "hit", "next"]
+    assert played == ["/check", "/check", "/roll", "/damage", "hit"]

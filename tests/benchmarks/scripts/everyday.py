@@ -21,15 +21,21 @@ async def rolls(table):
 
 
 async def turn(table):
-    """A pick in the tracker's menu attacks, the goblin defends and takes damage, and Next turn: 3 taps."""
+    """A pick in the tracker's menu attacks, the goblin defends and takes damage, and the turn passes."""
     gm, (player, *_) = await champions(table)
     if table.first_time(turn):
         await player.slash("weapon set", name="Sword", skill="Melee", damage="1d6+2")
     tracker = await _round_one(table)
     picked = yield OTHER, TURN, player.select(tracker, "hit", "Goblin 1")
-    yield OTHER, TURN, player.click(picked.message, "Next turn")
+    if not passes_the_turn(picked):
+        yield OTHER, TURN, player.click(picked.message, "Next turn")
     assert "damage" in picked.text, f"the turn dealt no damage: {picked}"
     await gm.slash("encounter end")
+
+
+def passes_the_turn(picked):
+    """In 2.0.0 a pick changed the tracker in place, and Next turn was a press of its own."""
+    return not picked.updated
 
 
 async def _round_one(table):

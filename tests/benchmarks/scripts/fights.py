@@ -3,7 +3,7 @@
 from rules.base import limits
 from tests.support.heroes import VIRTUES
 
-from . import ACTION, OTHER, SUGGESTION
+from . import ACTION, FILE, OTHER, SUGGESTION
 
 
 def foes(table):
@@ -54,10 +54,10 @@ async def fight(table):
     yield ACTION, "encounter menu Defend with an ability", di.select(threat.message, 0, "Iron Guard")
     threat = await gm.slash("attack", character=third, target=cy.name)
     yield ACTION, "encounter button Take it", cy.click(threat.message, "Take it")
-    threat = await gm.slash("attack", character=last, target=ed.name)
-    yield ACTION, "encounter button Always defend", ed.click(threat.message, "Always defend")
-    panel = await ed.click(tracker, "Attack")
-    yield ACTION, "encounter button Stop always defending", ed.click(panel.message, "Stop always defending")
+    threat = await gm.slash("attack", character=last, target=cy.name)
+    yield ACTION, "encounter button Always defend", cy.click(threat.message, "Always defend")
+    panel = await cy.click(tracker, "Attack")
+    yield ACTION, "encounter button Stop always defending", cy.click(panel.message, "Stop always defending")
     yield ACTION, "encounter /move, NPC", gm.slash("move", character=first)
     wound = yield ACTION, "encounter /damage, NPC", gm.slash("damage", amount="1d6", target=second)
     yield OTHER, "encounter button GM details", gm.click(wound.message, "GM details")
@@ -137,8 +137,8 @@ async def battle(table):
     await gm.slash("encounter add", name="Goblin", count=crowd, life=90, defence=1, initiative=1)
     tracker = (await gm.slash("encounter next")).message
     picked = yield OTHER, f"encounter menu of the tracker, {crowd} foes", ann.select(tracker, "hit", "Goblin 1")
-    played = yield None, f"encounter button Auto, {crowd} foes", gm.click(picked.message, "Auto")
-    yield None, f"encounter button Defend, on the tracker, {crowd} attacks", ann.click(played.message, "Defend")
+    played = yield FILE, f"encounter button Auto, {crowd} foes", gm.click(picked.message, "Auto")
+    yield FILE, f"encounter button Defend, on the tracker, {crowd} attacks", ann.click(played.message, "Defend")
     await gm.slash("heal", amount="full", target="party")
     dazed = gm.slash("condition", target="foes", name="Dazed", penalty=1, rounds=2)
     yield OTHER, f"encounter /condition, {crowd} foes", dazed
