@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from db.engine.transaction import Statements
 from db.tables import servers
+from rules.reading.spelling import fold
 from rules.sheets.abilities import SHIPPED
 from tests.support.released import FIRST_RELEASE, load_dump
 from tests.support.table import open_table
@@ -84,7 +85,7 @@ def override(old, shipped, **changed):
     """Stores what the first release did when a GM changed some options of a shipped ability."""
     options = ("name", "roll", "min_total", "min_margin", "scales", "recharge", "requires", "cost")
     body = {option: getattr(shipped, option) for option in options} | {"description": FIRST_WORDING[shipped.name]}
-    old.execute("INSERT INTO abilities SELECT id, ?, ? FROM guilds", (shipped.name.lower(), json.dumps(body | changed)))
+    old.execute("INSERT INTO abilities SELECT id, ?, ? FROM guilds", (fold(shipped.name), json.dumps(body | changed)))
     old.execute("UPDATE guilds SET library_stamp = abs(random())")
 
 

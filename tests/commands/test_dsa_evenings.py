@@ -62,7 +62,6 @@ async def test_an_evening_of_dsa5(table):
     await gm.press(table.tracker, "Next turn")
     # A dodge of 6 is 2 against a shot, so the 3 fails.
     shows(await attack(table, bo, "Ork", 13, 3, 4), "13 against Attack 13", "Pfeile 19/20", "Fenja deals 8 damage")
-    await bo.press(table.tracker, "Next turn")
     dice.script(5, 6, 7, 2, 5)
     flame = await ann("cast", skill="ignif", target="ork", cost="8", dice="2W6")
     shows(flame, "AsP 26/34", "Mirhiban deals 7 damage")
@@ -71,9 +70,7 @@ async def test_an_evening_of_dsa5(table):
     dice.script(7, 6)
     shows(await bo.press(table.tracker, "Defend"), "7 against Dodge 6", "Life 24/33", "Pain")
 
-    await gm.press(table.tracker, "Next turn")
     shows(await attack(table, bo, "Ork", 13), "Failure", "Pain 1 harder", "Pfeile 18/20")
-    await bo.press(table.tracker, "Next turn")
     shows(await cast(table, ann, "Ignifaxius", "Ork", 5, 6, 7, 4, 5), "AsP 18/34", "deals 9 damage")
     shows(table.tracker, "All foes are down.")
     shows(await gm.press(table.tracker, "End"), "Fenja · Life 24/33")
@@ -116,7 +113,6 @@ async def test_an_evening_of_dsa41(table):
     await gm.press(table.tracker, "Next turn")
     # A 1 that the 16 confirms doubles the damage.
     shows(await attack(table, bo, "Oger", 1, 16, 18, 4), "Pfeile 11/12", "Tsaiane deals 20 damage")
-    await bo.press(table.tracker, "Next turn")
     dice.script(5, 6, 7, 3, 3)
     bolt = await ann("cast", skill="fulmi", target="oger", cost="7", dice="2W6")
     shows(bolt, "AsP 23/30", "Rakorium deals 6 damage")
@@ -125,9 +121,7 @@ async def test_an_evening_of_dsa41(table):
     dice.script(10, 6, 5)
     shows(await bo.press(table.tracker, "Defend"), "10 against Dodge 9", "Life 16/28")
 
-    await gm.press(table.tracker, "Next turn")
     shows(await attack(table, bo, "Oger", 16, 18, 2), "Pfeile 10/12", "Tsaiane deals 8 damage")
-    await bo.press(table.tracker, "Next turn")
     shows(await cast(table, ann, "Fulminictus", "Oger", 5, 6, 7, 2, 4), "AsP 16/30", "deals 6 damage")
     shows(await gm.press(table.tracker, "End"), "Tsaiane · Life 16/28")
 

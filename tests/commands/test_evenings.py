@@ -124,7 +124,7 @@ async def test_an_evening_with_heroes_from_their_files(table):
     table.dice.script(12)
     await damage(ann, await ann("attack", target="wolf", skill="daggers", thrown="9"), "4")
     bite = await gm("attack", character="wolf", target="yasmin", thrown="7")
-    assert "Failure" in await ann("defend", skill="daggers", thrown="9") and "Defend" in bite.message.buttons
+    assert "Failure" in await ann("defend", skill="daggers", thrown="9") and "Defend" not in bite.message.buttons
     table.dice.script(4)
     await damage(gm, table.tracker)
     assert "Yäsmin Grünfeld · Life 22/29" in await gm("encounter end")

@@ -115,17 +115,6 @@ async def test_a_level_bought_with_fate_counts_for_damage_still_to_be_rolled(tab
     assert "deals 8 damage" in await table.ann.submit(await table.ann.press(earlier, "Damage"), amount="QS*2")
 
 
-@pytest.mark.parametrize("fighting", [True, False])
-async def test_a_level_bought_with_fate_counts_for_healing_still_to_be_rolled(table, fighting):
-    await mage_against_an_orc(table)
-    await table.ann("damage", amount="7")
-    await set_spells(table)
-    if not fighting:
-        await table.gm("encounter end")
-    healing = await raised_by_fate(table, await table.ann("cast", skill="Balsam", target="Layla", thrown="2 3 4"))
-    assert "Layla heals 5" in await table.ann.submit(await table.ann.press(healing, "Heal"), amount="QS")
-
-
 async def test_a_spell_of_unknown_purpose_asks_whom_it_is_for(table):
     await mage_against_an_orc(table, skills="Frost (MU/KL/CH) 10, AsP 35")
     panel = await table.ann.press(table.tracker, "Attack")

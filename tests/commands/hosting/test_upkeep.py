@@ -146,7 +146,7 @@ async def test_rows_from_the_future_hold_up_no_others_and_expire_themselves(tabl
     columns = "guild_id, channel_id, member_id, audience, created_at, mentions, body"
     while counts(table)["rolls"] <= upkeep.BATCH:
         table.sql(f"INSERT INTO rolls ({columns}) SELECT {columns} FROM rolls")
-    for name in ("rolls", "group_rolls", "pending"):
+    for name in ("rolls", "group_rolls", "pending", "follow_ups"):
         table.sql(f"UPDATE {name} SET created_at = created_at + ?", 3650 * DAY)
     table.sql("UPDATE encounters SET changed_at = changed_at + ?", 3650 * DAY)
     table.sql("UPDATE characters SET deleted_at = deleted_at + ?", 3650 * DAY)
