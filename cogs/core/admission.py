@@ -91,6 +91,8 @@ class Admission:
 
 
 class Tree(app_commands.CommandTree[discord.Client]):
+    """discord.py's command tree, with every command and its errors passed through the admission."""
+
     admission: Admission
 
     async def interaction_check(self, interaction: Interaction, /) -> bool:

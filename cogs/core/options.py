@@ -29,6 +29,8 @@ Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[app_command
 
 
 class Option(NamedTuple):
+    """What Discord shows for an option, wherever a command has one of that name."""
+
     description: str
     autocomplete: Autocomplete | None = None
 

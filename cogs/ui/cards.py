@@ -24,6 +24,8 @@ class Fitting(Struct, frozen=True):
 
 
 class Card(Struct, frozen=True):
+    """What becomes one embed: a title and lines, with small print above and below."""
+
     title: Text
     lines: Sequence[Text] | Fitting = ()
     """An empty one asks for a gap."""
@@ -33,6 +35,8 @@ class Card(Struct, frozen=True):
 
 
 class Reply(Struct, frozen=True):
+    """One message to be sent or edited: a card, its controls, and who may see it."""
+
     card: Card | None = None
     rows: Sequence[Row] = ()
     private: bool = False

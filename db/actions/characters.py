@@ -33,6 +33,8 @@ class Viewed(NamedTuple):
 
 
 class Changed(NamedTuple):
+    """A character before and after a change, with what differs."""
+
     old: Character
     new: Character
     differences: list[Difference]
@@ -41,6 +43,8 @@ class Changed(NamedTuple):
 
 
 class Deleted(NamedTuple):
+    """A character that was deleted, and what that did to others."""
+
     character: Character
     returning: list[Character]
     """The owner's earlier characters, who are back in the parties that it leaves."""
@@ -49,6 +53,8 @@ class Deleted(NamedTuple):
 
 
 class Restored(NamedTuple):
+    """A character that is back, with the name that it had and what it could not take up again."""
+
     character: Character
     old_name: str
     lost_abilities: list[str]

@@ -22,6 +22,8 @@ _AGAIN = "/character create"
 
 
 class Building(NamedTuple):
+    """An unfinished character in the builder, with the menus for its next step."""
+
     id: int
     draft: Draft
     menus: list[Selection]

@@ -22,6 +22,8 @@ _TRUSTED_SECONDS = 15 * 60
 
 
 class Gift(Struct, frozen=True, tag="gift"):
+    """A character that waits for its receiver to accept it."""
+
     character: Who
     giver: int
     receiver: int

@@ -22,6 +22,8 @@ _AGAIN = "/contest"
 
 
 class Rolled(NamedTuple):
+    """A roll that was just made, as it stands in the history."""
+
     record: Record
     gm: bool
     """Whether a GM asked, who may also see an NPC's working."""
@@ -29,6 +31,8 @@ class Rolled(NamedTuple):
 
 
 class Challenged(NamedTuple):
+    """A contest that waits for the other side's roll."""
+
     id: int
     challenge: Challenge
     system: System

@@ -20,6 +20,8 @@ from rules.sheets.sheet import Template
 
 
 class Saved(NamedTuple):
+    """A template that was stored, and how it differs from the one that it replaced."""
+
     template: Template
     replaced: str | None
     """The name of the template whose place it took, be that the server's or a shipped one."""

@@ -26,6 +26,8 @@ _LOCK_ATTEMPTS = 20
 
 
 class NotSaved(Refusal):
+    """The refusal for a change that SQLite could not write."""
+
     def __init__(self) -> None:
         super().__init__(
             msg("Nothing was saved, because my database is full or busy."),

@@ -10,6 +10,8 @@ from rules.sheets.library import Context
 
 
 class Caller(Struct, frozen=True):
+    """Who sent an interaction, from where and when, as Discord told it."""
+
     guild: int
     channel: int
     party: int
@@ -22,6 +24,8 @@ class Caller(Struct, frozen=True):
 
 
 class Statements:
+    """Runs SQL on one connection. Work for no member in particular, such as the sweep, needs no more."""
+
     __slots__ = ("_connection",)
 
     def __init__(self, connection: sqlite3.Connection) -> None:
@@ -38,6 +42,8 @@ class Statements:
 
 
 class Transaction(Statements):
+    """Runs SQL for one caller, whose rights, settings, library and dice it carries."""
+
     __slots__ = ("actor", "caller", "context", "guild", "member")
 
     def __init__(self, connection: sqlite3.Connection, caller: Caller, context: Context) -> None:

@@ -17,6 +17,8 @@ _COPY_MATCHES = f"{_MATCHES} AND fight_id = {_FIGHT_HERE} AND copy_for"
 
 
 class Candidate(NamedTuple):
+    """A character whom a typed name might mean, without its sheet."""
+
     who: Who
     fights_here: bool
     copy: bool

@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 
 class Kept(NamedTuple):
+    """A stored request that waits for a button, and the member who made it."""
+
     asker: int
     body: str
 

@@ -22,6 +22,8 @@ _libraries_lock = Lock()
 
 
 class Server(NamedTuple):
+    """A server's settings and definitions. One that has stored nothing yet is not `registered`."""
+
     settings: Settings
     library: Library
     registered: bool

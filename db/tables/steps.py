@@ -17,6 +17,8 @@ _decode_change = msgspec.json.Decoder(Change).decode
 
 
 class Logged(NamedTuple):
+    """One step in an encounter's log."""
+
     events: list[Event]
     undone: bool
 

@@ -14,6 +14,8 @@ from rules.languages import CATALOGS
 
 
 class Phrase(Struct, frozen=True):
+    """Any text that a `Voice` can say."""
+
     def say(self, voice: "Voice") -> str:
         raise NotImplementedError
 
@@ -74,6 +76,8 @@ def in_every_language(text: Text) -> tuple[str, ...]:
 
 
 class Message(Phrase, frozen=True):
+    """An English sentence that the catalogs translate, with the values for its fields."""
+
     english: str
     fields: dict[str, Text]
     context: str = ""
@@ -119,6 +123,8 @@ class Term(Phrase, frozen=True):
 
 
 class Joined(Phrase, frozen=True):
+    """Several texts with a separator between them."""
+
     separator: str
     parts: list[Text]
 

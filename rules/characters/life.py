@@ -15,6 +15,8 @@ from rules.sheets.sheet import Character, Sheet
 
 
 class Amount(NamedTuple):
+    """Points of damage or healing, and the dice that gave them."""
+
     points: int
     dice: Result | None
     """None for a plain number."""

@@ -20,12 +20,16 @@ from rules.sheets.sheet import Character, Spell
 
 
 class Trigger(NamedTuple):
+    """The chance that an ability triggers, as `ways` out of `total` throws of Alpha and Omega."""
+
     ability: Ability
     ways: int
     total: int
 
 
 class Matchup(NamedTuple):
+    """The other side of a contest, and the odds against it."""
+
     opponent: str
     prepared: PreparedTest
     odds: ContestOdds

@@ -12,6 +12,8 @@ from rules.visibility.names import may_use
 
 
 class Listed(NamedTuple):
+    """A template as a list shows it. `own` marks the server's, as against a shipped one."""
+
     name: str
     system: str
     own: bool

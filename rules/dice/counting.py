@@ -21,6 +21,8 @@ class Uncountable(Exception):
 
 
 class Budget:
+    """The work that may still be spent on counting one roll's odds."""
+
     def __init__(self, spent: int = 0) -> None:
         self.steps = _STEPS - spent
 

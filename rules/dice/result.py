@@ -52,6 +52,8 @@ Piece = str | Notation | Label | WorkingNote
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
+    """A free roll that was thrown: its total, and how that came about."""
+
     total: int
     pieces: tuple[Piece, ...] = ()
     """The sum, from left to right."""

@@ -49,6 +49,8 @@ Modifier = Select | Explode | Reroll | Clamp
 
 
 class DiceTerm(Struct, frozen=True):
+    """One group of dice with its modifiers, such as `4d6kh3`."""
+
     notation: Notation
     count: int
     faces: range
@@ -72,6 +74,8 @@ class Labelled(Struct, frozen=True):
 
 
 class ChainLink(Struct, frozen=True):
+    """An operator and the operand after it, such as the `+ 2` of a sum."""
+
     symbol: str
     operand: "Node"
     at: int
@@ -88,6 +92,8 @@ Node = int | DiceTerm | Negated | Bracketed | Labelled | Chain
 
 
 class Target(Struct, frozen=True):
+    """The comparison at the end of a roll, such as `>= 15`."""
+
     symbol: str
     number: int
     totals: range
@@ -100,6 +106,8 @@ class Target(Struct, frozen=True):
 
 
 class ParsedRoll(Struct, frozen=True):
+    """A whole typed roll, ready to be thrown or counted."""
+
     expression: Node
     pieces: tuple[Piece, ...]
     repeats: int

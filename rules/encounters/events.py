@@ -115,6 +115,8 @@ class Joined(Event, frozen=True):
 
 
 class StayedOut(Event, frozen=True):
+    """A member of the party could not be added."""
+
     public = Public(("obstacle",))
 
     obstacle: Obstacle
@@ -201,6 +203,8 @@ class Missed(Event, frozen=True):
 
 
 class MayDefend(Event, frozen=True):
+    """An attack waits for its target's answer."""
+
     public = Public(("attack_id",))
 
     attack_id: int = 0
@@ -265,6 +269,8 @@ class Triggering(Struct, frozen=True, omit_defaults=True):
 
 
 class AbilityTried(Event, frozen=True):
+    """Alpha and Omega were thrown for an ability."""
+
     public = Public(("ability", "triggered"))
 
     ability: str
@@ -299,6 +305,8 @@ class UsesSet(Event, frozen=True):
 
 
 class AbilityLost(Event, frozen=True):
+    """An ability was taken off a combatant, because the server no longer defines it."""
+
     public = _PLAYERS_ONLY
 
     ability: str

@@ -22,6 +22,8 @@ _DASHES = str.maketrans("−–—", "---")
 
 
 class Pair(NamedTuple):
+    """A name and its number from a typed list."""
+
     name: str
     value: int
     second: int | None = None

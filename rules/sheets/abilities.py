@@ -80,6 +80,8 @@ SHIPPED = tuple(msgspec.toml.decode(_SHIPPED_FILE, type=dict[str, list[Ability]]
 
 
 class AlphaOmega(NamedTuple):
+    """The two dice whose difference says whether an ability triggers, and how strongly."""
+
     alpha: int
     omega: int
     by_hand: bool = False

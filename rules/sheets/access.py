@@ -11,6 +11,8 @@ from rules.sheets.sheet import Character, Condition, Who
 
 
 class Actor(Struct, frozen=True):
+    """The member who acts, and whether they are a GM."""
+
     id: int
     gm: bool
 

@@ -50,6 +50,8 @@ RollView = CheckView | ContestView | FreeRoll
 
 
 class RecordView(NamedTuple):
+    """One entry of the history, with only what the viewer may see."""
+
     member: int
     secret: bool
     at: int
@@ -59,6 +61,8 @@ class RecordView(NamedTuple):
 
 
 class Placing(Struct, frozen=True, gc=False):
+    """One character's line in a group roll's ranking."""
+
     place: int | None
     """Shared by equals, and None for a failure, which has no rank."""
     entry: AnyEntry
@@ -68,6 +72,8 @@ class Placing(Struct, frozen=True, gc=False):
 
 
 class GroupView(NamedTuple):
+    """A group roll, with only what the viewer may see."""
+
     group: Group
     """Without its results, which are in `ranking` where the viewer may see them."""
     against: CheckView | None

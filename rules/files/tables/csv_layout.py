@@ -14,11 +14,15 @@ LONGEST_LABEL = 300
 
 
 class NoTable(Refusal):
+    """The refusal for a file in which no sheet was recognised."""
+
     def __init__(self) -> None:
         super().__init__(msg("I found no attribute or skill in this file."), FORMATS, SHAPE)
 
 
 class Line(NamedTuple):
+    """One value of the sheets, such as a skill, with a cell for each character."""
+
     label: str
     attributes: str
     group: str
@@ -27,6 +31,8 @@ class Line(NamedTuple):
 
 
 class Table(NamedTuple):
+    """The characters of a CSV file or a worksheet, whether each has a column or a row."""
+
     names: dict[int, str]
     """Of the characters, by their position in a line."""
     lines: list[Line]
