@@ -11,7 +11,7 @@ LOTS = (
     (64, (rolling.checks, rolling.free_rolls, rolling.suggestions, rolling.macros, rolling.around_rolls)),
     (64, (groups.group_check, groups.group_modes, fights.fight, fights.brawl)),
     (64, (fights.armed_fight, equipment.small)),
-    (8, (groups.crowd, rolling.large_sheet, equipment.large, fights.battle, fights.spellfight)),
+    (8, (groups.crowd, rolling.large_sheet, equipment.large, fights.battle, fights.horde, fights.spellfight)),
     (24, (rolling.history, groups.contests, characters.sheets, characters.career, characters.creation)),
     (16, (rolling.fate_points, characters.files, server.definitions, server.settings_and_help, server.lists)),
 )
@@ -46,6 +46,7 @@ async def _every_command(options, floor, stage):
                 await measure(crowded, script, floor, [tables], hot_rows, IN_FLIGHT)
     _show("One at a time", alone, "")
     _show(f"{IN_FLIGHT} in flight", crowded, f", {IN_FLIGHT} in flight")
+    _show_growth(alone)
 
 
 async def _long_fight(options, floor, stage):
@@ -65,6 +66,20 @@ async def _long_fight(options, floor, stage):
         to_floor = [f"{costs.ratio(row, side):.2f}×" for side in (1, 2)]
         lines.append([row, *to_floor, *report.at_most(names[row], costs.ratio(row, 2, base=1), NOISE)])
     report.table(["In a fight of 10", "Round 1, to the floor", f"Round {last}", "Growth", "Target", "Met"], lines)
+
+
+def _show_growth(costs):
+    few, many = fights.AUTO_ROWS
+    compared = (
+        (f"Auto, for each of {many} foes against each of {few}", *fights.AUTO_ROWS.values(), few / many, 1),
+        ("A cast at 10 targets against one at 1", *fights.CAST_ROWS.values(), 1, 2),
+    )
+    lines = [
+        [name, *report.at_most(name, share * costs.seconds(large, 1) / costs.seconds(small, 1), most)]
+        for name, small, large, share, most in compared
+        if small in costs.kinds and large in costs.kinds
+    ]
+    report.table(["Growth", "CPU", "Target", "Met"], lines)
 
 
 def _show(title, costs, suffix):

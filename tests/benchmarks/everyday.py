@@ -1,4 +1,4 @@
-"""A check, a roll, damage and a whole ordinary turn: their CPU and their calls to Discord.
+"""A check, a roll, damage, a turn and a round: their CPU, presses, new public messages and calls to Discord.
 
 With --against, 2.0.0 or a later commit plays the same beside ours:
 
@@ -19,7 +19,8 @@ from .stage import idle_bot, real_bot
 from .tables import furnished
 
 FLOOR, OURS, EARLIER = range(3)
-SCRIPTS = (everyday.rolls, everyday.turn)
+SCRIPTS = (everyday.rolls, everyday.turn, everyday.whole_round)
+COUNTED = {"presses": "Presses", "messages": "New public messages", "calls": "Calls to Discord"}
 
 
 async def run(options):
@@ -32,14 +33,14 @@ async def run(options):
         ]
         for script in SCRIPTS:
             await _round(floor, script, sides, Costs(), defaultdict(list))  # Warms both up.
-        costs, calls = Costs(), defaultdict(list)
+        costs, counts = Costs(), defaultdict(list)
         for number in range(3 * options.rounds):
             for script in SCRIPTS:
-                await _round(floor, script, sides, costs, calls, backwards=number % 2)
-    _show(options, costs, calls)
+                await _round(floor, script, sides, costs, counts, backwards=number % 2)
+    _show(options, costs, counts)
 
 
-async def _round(floor, script, sides, costs, calls, backwards=False):
+async def _round(floor, script, sides, costs, counts, backwards=False):
     """Each side is one bot's tables."""
     seconds, made, kinds = defaultdict(Counter), defaultdict(Counter), {}
     numbered = list(enumerate(sides, OURS))
@@ -51,22 +52,27 @@ async def _round(floor, script, sides, costs, calls, backwards=False):
             before = stage.calls
             each, count = await playing.take(1)
             seconds[row][side] += each
-            made[row][side] += (stage.calls - before) / count
+            made[row][side, "calls"] += (stage.calls - before) / count
+            made[row][side, "messages"] += sum(map(_new_public_messages, playing.answers)) / count
+            made[row][side, "presses"] += 1
             kinds[row] = kind
     for row, kind in kinds.items():
         nothing, _ = await floor.cpu_of(list(floor.nothing(len(sides[0]))), 1)
         costs.add(row, kind, {FLOOR: nothing, **seconds[row]})
-        calls[row].append(made[row])
+        counts[row].append(made[row])
 
 
-def _show(options, costs, calls):
-    def calls_of(row, side):
-        return median(each[side] for each in calls[row])
+def _new_public_messages(answer):
+    posted = answer.followups if answer.updated else [answer.message, *answer.followups]
+    return sum(not message.private for message in posted)
 
+
+def _show(options, costs, counts):
     def cells(row, side):
-        return [report.micro(costs.seconds(row, side)), f"{costs.ratio(row, side):.2f}×", f"{calls_of(row, side):.3g}"]
+        counted = [f"{median(each[side, what] for each in counts[row]):.3g}" for what in COUNTED]
+        return [report.micro(costs.seconds(row, side)), f"{costs.ratio(row, side):.2f}×", *counted]
 
-    rows, header = list(filter(options.wants, costs.kinds)), ["CPU (µs)", "To the floor", "Calls to Discord"]
+    rows, header = list(filter(options.wants, costs.kinds)), ["CPU (µs)", "To the floor", *COUNTED.values()]
     report.table(["One at a time", *header], [[row, *cells(row, OURS)] for row in rows])
     if not options.against:
         return

@@ -31,12 +31,12 @@ class Run:
     def __init__(self, script, tables):
         self._stage = tables[0].stage
         self._scripts = [script(table) for table in tables]
-        self._answers = [None] * len(tables)
+        self.answers = [None] * len(tables)
         self._actions = []
 
     async def prepare(self):
         """Plays the set-up as far as the next step, and returns its kind and row, or None at the end."""
-        steps = await perform(map(next_step, self._scripts, self._answers))
+        steps = await perform(map(next_step, self._scripts, self.answers))
         if steps[0] is None:
             return None
         # Table by table, so that neighbours in the batch share no message.
@@ -46,12 +46,12 @@ class Run:
     async def take(self, in_flight):
         """The CPU seconds of each action in the step, and how many there were."""
         seconds, answers = await self._stage.cpu_of(self._actions, in_flight)
-        self._answers = answers[-len(self._scripts) :]
+        self.answers = answers[-len(self._scripts) :]
         return seconds, len(answers)
 
     async def skip(self):
-        self._answers = (await perform(self._actions))[-len(self._scripts) :]
-        return self._answers[0]
+        self.answers = (await perform(self._actions))[-len(self._scripts) :]
+        return self.answers[0]
 
 
 async def next_step(script, answer):

@@ -2,8 +2,8 @@
 
 from bot import Config, Threefold
 from tests.benchmarks.commands import LOTS
+from tests.benchmarks.everyday import SCRIPTS
 from tests.benchmarks.lockstep import rehearse
-from tests.benchmarks.scripts import everyday
 from tests.benchmarks.stage import real_bot
 from tests.benchmarks.tables import furnished
 
@@ -32,5 +32,5 @@ async def test_every_command_and_button_has_a_step_in_a_script():
 async def test_the_everyday_scripts_play():
     async with real_bot() as stage:
         (table,) = await furnished(stage, [0])
-        played = [route for script in (everyday.rolls, everyday.turn) for _, _, route in await rehearse(script, table)]
-    assert played == ["/check", "/check", "/roll", "/damage", "hit"]
+        played = [route for script in SCRIPTS for _, _, route in await rehearse(script, table)]
+    assert played == ["/check", "/check", "/roll", "/damage", "hit", *["hit"] * 4, "auto"]

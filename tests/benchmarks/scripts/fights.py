@@ -5,6 +5,9 @@ from tests.support.heroes import VIRTUES
 
 from . import ACTION, FILE, OTHER, SUGGESTION
 
+AUTO_ROWS = {count: f"encounter button Auto, growth, {count} foes" for count in (7, limits.COMBATANTS - 1)}
+CAST_ROWS = {count: f"encounter /cast, growth, at {count} of 10 foes" for count in (1, 10)}
+
 
 def foes(table):
     return [f"{table.npc} {number}" for number in range(1, 6)]
@@ -137,7 +140,11 @@ async def battle(table):
     await gm.slash("encounter add", name="Goblin", count=crowd, life=90, defence=1, initiative=1)
     tracker = (await gm.slash("encounter next")).message
     picked = yield OTHER, f"encounter menu of the tracker, {crowd} foes", ann.select(tracker, "hit", "Goblin 1")
-    played = yield FILE, f"encounter button Auto, {crowd} foes", gm.click(picked.message, "Auto")
+    played = yield (
+        FILE,
+        f"encounter button Auto, {crowd} foes, with the defences left open",
+        gm.click(picked.message, "Auto"),
+    )
     yield FILE, f"encounter button Defend, on the tracker, {crowd} attacks", ann.click(played.message, "Defend")
     await gm.slash("heal", amount="full", target="party")
     dazed = gm.slash("condition", target="foes", name="Dazed", penalty=1, rounds=2)
@@ -145,6 +152,30 @@ async def battle(table):
     yield OTHER, f"encounter /damage, {crowd} foes", gm.slash("damage", amount="2d6", target="foes", armour=True)
     yield OTHER, f"encounter /heal, {crowd} foes", gm.slash("heal", amount="full", target="foes")
     await gm.slash("encounter end")
+
+
+async def horde(table):
+    """Auto for a pack and for as many foes as an encounter holds, against one hero who always defends."""
+    gm, (_, bo, *_) = await champions(table)
+    await gm.slash("character set", character=bo.name, values="Max life 900")
+    for count, row in AUTO_ROWS.items():
+        await gm.slash("encounter start")
+        await bo.slash("encounter join", initiative=1)
+        await gm.slash("encounter add", name="Wolf", count=count, life=20, attack=3, initiative=5)
+        if table.first_time(horde):
+            await always_defend(gm, bo, "Wolf 1")
+        tracker = (await gm.slash("encounter next")).message
+        yield FILE, row, gm.click(tracker, "Auto")
+        await gm.slash("encounter end")
+        await gm.slash("heal", amount="full", target="party")
+
+
+async def always_defend(gm, player, foe):
+    """Turns that on for the player's character, and gives both their actions back. The foe must not miss."""
+    threat = await gm.slash("attack", character=foe, target=player.name)
+    await player.click(threat.message, "Always defend")
+    for target in (foe, player.name):
+        await gm.slash("encounter edit", target=target, refresh=True)
 
 
 async def spellfight(table):
@@ -155,9 +186,9 @@ async def spellfight(table):
     await cy.slash("encounter join", initiative=90)
     await gm.slash("encounter add", name="Goblin", count=10, life=90, defence=1, initiative=1)
     await gm.slash("encounter next")
-    for count in (1, 10):
+    for count, row in CAST_ROWS.items():
         targets = ", ".join(f"Goblin {number}" for number in range(1, count + 1))
-        yield OTHER, f"encounter /cast, at {count} of 10 foes", cy.slash("cast", skill="Firestorm", target=targets)
+        yield OTHER, row, cy.slash("cast", skill="Firestorm", target=targets)
         await gm.slash("encounter undo")
     await gm.slash("encounter end")
 
