@@ -26,8 +26,12 @@ MAY_NAME_A_GAME = {
     "cogs.rolling.workings.bms",
     "rules.checks.sheetless",
     "rules.creation.arkania",
+    "rules.files.base.stock_values",
     "rules.files.foreign.helden",
+    "rules.files.foreign.helden_armour",
+    "rules.files.foreign.helden_equipment",
     "rules.files.foreign.optolith",
+    "rules.files.foreign.optolith_armour",
     "rules.files.foreign.optolith_equipment",
 }
 """A game's own option, cards, commands, creation budget and file formats. All others ask a `System`."""

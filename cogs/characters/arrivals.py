@@ -6,7 +6,7 @@ from cogs.ui.markup import dots, short
 from cogs.ui.status import Notated, counter_words
 from rules.base.words import Text, msg, plural, spaced
 from rules.characters.counters import tallies
-from rules.games.registry import system_of
+from rules.games.registry import SYSTEMS, system_of
 from rules.sheets.sheet import Character, Sheet, weapon_term
 
 _NAME_WIDTH = 30
@@ -14,7 +14,7 @@ _NAME_WIDTH = 30
 
 def arrival_lines(character: Character) -> list[Text]:
     counters = dots(*(counter_words(name, tally, _NAME_WIDTH) for name, tally in tallies(character).items()))
-    return [line for line in (_learned(character), counters, _equipment(character.sheet)) if line]
+    return [line for line in (_learned(character), counters, _equipment(character.sheet), _casting(character)) if line]
 
 
 def _learned(character: Character) -> Text:
@@ -40,4 +40,16 @@ def _equipment(sheet: Sheet) -> Text:
         facts.append(plural("{count} weapon", "{count} weapons", others))
     if sheet.armour:
         facts.append(msg("Armour {armour}", armour=sheet.armour))
+    if encumbrance := sheet.extras.get("Encumbrance"):
+        facts.append(spaced(SYSTEMS[sheet.system].term("Encumbrance"), encumbrance))
     return dots(*facts)
+
+
+def _casting(character: Character) -> Text:
+    """How to cast, shown with the character's best spell."""
+    system, skills = system_of(character), character.sheet.skills
+    spells = [name for name, rating in skills.items() if rating.group in ("spells", "liturgies")]
+    if not spells:
+        return ""
+    best = system.term(max(spells, key=lambda name: skills[name].value))
+    return msg("Cast with /cast skill:{spell} character:{name}", spell=best, name=character.name)

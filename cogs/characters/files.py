@@ -82,6 +82,10 @@ class FilesButtons(Cog):
         await write(interaction, imports.cancel, id)
         await send(interaction, notice(msg("Nothing was imported"), private=True, in_place=True))
 
+    @pressed("left-out")
+    async def list_left_out(self, interaction: Interaction, id: int) -> None:
+        await send(interaction, import_cards.left_out(await read(interaction, imports.left_out, id)))
+
     @pressed("spelling")
     async def spell_so(self, interaction: Interaction, id: int, encoding: str) -> None:
         async with _turn_of(interaction):
@@ -92,9 +96,7 @@ class FilesButtons(Cog):
     @pressed("grant")
     async def approve(self, interaction: Interaction, id: int) -> None:
         done = await write(interaction, imports.approve, id)
-        await send(
-            interaction, replace(import_cards.imported(done.characters, done.reading), content="", in_place=True)
-        )
+        await send(interaction, replace(import_cards.imported(done), content="", in_place=True))
 
     @pressed("no-grant")
     async def decline(self, interaction: Interaction, id: int) -> None:
@@ -140,7 +142,7 @@ async def _tell(interaction: Interaction, outcome: imports.ImportOutcome, answer
         await send(interaction, answered, import_cards.request(outcome, interaction.user.display_name, voice))
     else:
         async with changing_all(exchange(interaction), outcome.scenes):
-            await send(interaction, answered, import_cards.imported(outcome.characters, outcome.reading))
+            await send(interaction, answered, import_cards.imported(outcome))
 
 
 def _turn_of(interaction: Interaction) -> asyncio.Lock:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from cogs.characters import omission_lines
 from cogs.characters.arrivals import arrival_lines
 from cogs.characters.facts import change_lines
-from cogs.characters.omission_lines import left_out
 from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import button
 from cogs.ui.embeds import ROOM, size
 from cogs.ui.life import life_words
 from cogs.ui.markup import bold, dots, mention, short, stacked
-from db.actions.imports import AwaitingApproval, Question
+from db.actions.imports import AwaitingApproval, Done, LeftOut, Question
 from rules.base.words import Text, Voice, all_of, joined, msg, plural, spaced
 from rules.characters.differences import differences, status_differences
 from rules.characters.life import life_of
@@ -29,7 +29,9 @@ _SUMMARIES = 15
 _UNCHANGED = msg("No value changes.")
 
 
-def imported(characters: Sequence[Character], reading: Adopted) -> Reply:
+def imported(done: Done) -> Reply:
+    """What arrived and what is left to do. All that was left out is behind a button."""
+    characters, reading = done.characters, done.reading
     lines = [_summary(character, with_skills=len(characters) > 1) for character in characters[:_SUMMARIES]]
     if len(characters) == 1:
         lines += arrival_lines(characters[0])
@@ -41,8 +43,15 @@ def imported(characters: Sequence[Character], reading: Adopted) -> Reply:
         title = plural("Imported {count} character", "Imported {count} characters", len(characters))
     above = all_of(dict.fromkeys(system_of(character).title for character in characters))
     below = msg("Roll with /check character:{name}. The whole sheet is in /character show character:{name}.", name=name)
-    card = Card(title, lines + _notes(reading), "success", above, below)
-    return Reply(card, private=any(character.npc for character in characters))
+    to_do = _notes(reading, msg("To do"), brief=True)
+    buttons = [button(msg("Left out"), "left-out", done.left_out)] if done.left_out else []
+    card = Card(title, lines + to_do, "success", above, below)
+    return Reply(card, [buttons], private=any(character.npc for character in characters))
+
+
+def left_out(listed: LeftOut) -> Reply:
+    lines = omission_lines.lines(listed.omissions, of_several=listed.of_several)
+    return Reply(Card(msg("Left out"), _bulleted(lines), "secret"), private=True)
 
 
 def templates(reading: Adopted, replaced: list[str]) -> Reply:
@@ -54,7 +63,15 @@ def templates(reading: Adopted, replaced: list[str]) -> Reply:
             msg("For GMs only: {names}. To share one, import it without the file's NPC mark.", names=all_of(npcs))
         )
     title = plural("Imported {count} template", "Imported {count} templates", len(reading.characters))
-    return Reply(Card(title, lines + _notes(reading), "success", SYSTEMS[reading.system].title), private=bool(npcs))
+    return Reply(
+        Card(
+            title,
+            lines + _notes(reading, msg("Left out")),
+            "success",
+            SYSTEMS[reading.system].title,
+        ),
+        private=bool(npcs),
+    )
 
 
 def which_spelling(id: int, spellings: dict[str, str]) -> Reply:
@@ -113,10 +130,13 @@ def _summary(character: Character, *, with_skills: bool) -> Text:
     )
 
 
-def _notes(reading: Adopted) -> list[Text]:
+def _notes(reading: Adopted, heading: Text, *, brief: bool = False) -> list[Text]:
     lines: list[Text] = []
     if added := [skill.name for skill in reading.skills] + [ability.name for ability in reading.abilities]:
         lines += ["", msg("Added to this server: {names}", names=all_of(added))]
-    if omissions := left_out(reading):
-        lines += ["", bold(msg("Left out")), *(spaced("•", short(line, 900)) for line in omissions)]
-    return lines
+    told = omission_lines.left_out(reading, brief=brief)
+    return [*lines, "", bold(heading), *_bulleted(told)] if told else lines
+
+
+def _bulleted(lines: list[Text]) -> list[Text]:
+    return [spaced("•", short(line, 900)) for line in lines]

@@ -1,11 +1,16 @@
 """What an import left out, in words."""
 
+from collections.abc import Iterable
+from functools import partial
+
 from cogs.ui.markup import dots, short
+from cogs.ui.status import Notated
 from rules.base import limits
-from rules.base.words import Message, Text, all_of, msg, spaced
+from rules.base.words import Message, Term, Text, all_of, joined, msg, spaced
 from rules.files.adoption import Adopted
-from rules.files.base.omissions import NO_RESULT, Omission, Reason
+from rules.files.base.omissions import NO_RESULT, Omission, Reason, Told, most_urgent
 from rules.files.base.places import unknown_line
+from rules.sheets.sheet import BASE_VALUES, counter_term
 
 _LINES: dict[Reason, Message] = {
     "nameless row": msg("Row {names}: values with no name in front."),
@@ -39,11 +44,16 @@ _LINES: dict[Reason, Message] = {
         "{names}: I don't know this tradition, so its attribute is not added. Correct the maximum, as in {command}"
     ),
     "not rolled": msg("{names}: not on the sheet, which holds only the flaws that are rolled."),
-    "no damage": msg("{names}: the file gives no damage dice. Add them once, as in {command}"),
+    "no damage": msg("{names}: no damage dice in the file or my tables. Add them, as in {command}"),
     "no threshold": msg("{names}: the damage bonus is not in my tables. If there is one, add it as in {command}"),
-    "shield": msg("{names}: the file gives no parry. Add it as in {command}"),
-    "no armour": msg("{names}: the file gives no numbers for armour. Add them once, as in {command}"),
-    "best armour": msg("What is worn: the file does not say, so I took the best, {names}. Change it as in {command}"),
+    "untrained": msg("{names}: used untrained, as the hero lacks {values}. Once that is learned: {command}"),
+    "typed dice": msg("{names}: the sheet's dice stay. My tables have {values}. To take those: {command}"),
+    "shield": msg("{names}: no parry in the file or my tables. Add it, as in {command}"),
+    "parrying weapon": msg("{names}: parrying weapons are left to the table."),
+    "no armour": msg("{names}: no numbers in the file or my tables. Give the totals, as in {command}"),
+    "stock armour": msg("{names}: the armour and encumbrance are from my tables. Change them as in {command}"),
+    "typed armour": msg("{names}: the armour that was typed stays. To take that of my tables: {command}"),
+    "best armour": msg("The file does not say what is worn, so I took the best, {names}. For another: {command}"),
     "too many weapons": msg(
         "{names}: a sheet holds {limit} weapons. Make room with /weapon remove, then add one as in {command}",
         limit=limits.WEAPONS_PER_SHEET,
@@ -53,45 +63,61 @@ _LINES: dict[Reason, Message] = {
         limit=limits.COUNTERS_PER_SHEET,
     ),
 }
-_ADD_A_SPELL = "/character set character:{character} values:Name (KL/IN/FF) 7"
-_SET_ARMOUR = "/character set character:{character} values:Armour 3, Encumbrance 1"
-_SET_DAMAGE = "/weapon set character:{character} name:{first} damage:1d6+4"
-_COMMANDS: dict[Reason, str] = {
-    "no attributes": _ADD_A_SPELL,
-    "name taken": _ADD_A_SPELL,
-    "unknown id": _ADD_A_SPELL,
-    "unknown race": "/character set character:{character} values:Max life 30",
-    "unknown tradition": "/counter set character:{character} name:{first} max:34",
-    "no damage": _SET_DAMAGE,
-    "no threshold": _SET_DAMAGE,
-    "too many weapons": _SET_DAMAGE,
-    "shield": "/weapon set character:{character} name:{first} skill:Base values parry:3",
-    "no armour": _SET_ARMOUR,
-    "best armour": _SET_ARMOUR,
-}
 _NAME_WIDTH = 50
+_NAMES_AT_ONCE = 3
 
 
-def left_out(reading: Adopted) -> list[Text]:
-    lines = [spaced(msg("{names}: not defined.", names=all_of(names)), refusal) for names, refusal in reading.faults]
-    lines += map(line, reading.left_out)
-    having: dict[Omission, list[str]] = {}
-    for character in reading.characters:
-        for gap in character.gaps:
-            having.setdefault(gap, []).append(character.name)
-    for gap, names in having.items():
-        whose = all_of(names, most=3) if len(reading.characters) > 1 else None
-        lines.append(dots(whose, line(gap, names[0])))
-    return lines
+def left_out(reading: Adopted, *, brief: bool = False) -> list[Text]:
+    """A line for each thing that was left out or, if brief, for the few that leave something to do."""
+    faults = [spaced(msg("{names}: not defined.", names=all_of(names)), refusal) for names, refusal in reading.faults]
+    omissions = most_urgent(reading.omissions()) if brief else reading.omissions()
+    return faults + lines(omissions, of_several=len(reading.characters) > 1, brief=brief)
 
 
-def line(omission: Omission, character: str = "") -> Text:
-    """A command names its character, or it would change whichever one the reader plays."""
+def lines(omissions: Iterable[Told], *, of_several: bool, brief: bool = False) -> list[Text]:
+    """Where a file had several characters, each line starts with those that it concerns."""
+    return [
+        dots(
+            all_of(each.characters, most=3) if of_several and each.characters else None,
+            line(each.omission, next(iter(each.characters), ""), brief=brief),
+        )
+        for each in omissions
+    ]
+
+
+def line(omission: Omission, character: str = "", *, brief: bool = False) -> Text:
     match omission.reason:
         case "note":
             return omission.text
         case "unknown row" | "unknown skill":
             return unknown_line(omission)
-    command = _COMMANDS.get(omission.reason, "").format(character=character, first=next(iter(omission.names), ""))
-    names = all_of(short(name, _NAME_WIDTH) for name in omission.names)
-    return _LINES[omission.reason].given(names=names, command=command)
+    names = [short(name, _NAME_WIDTH) for name in omission.names]
+    return _LINES[omission.reason].given(
+        names=all_of(names, most=_NAMES_AT_ONCE) if brief else all_of(names),
+        values=all_of(map(Notated, omission.values) if omission.reason == "typed dice" else omission.values),
+        command=_command(omission, character),
+    )
+
+
+def _command(omission: Omission, character: str) -> Text:
+    """The command that mends it, in the reader's language. It names its character, or would change another."""
+    first, term = next(iter(omission.names), ""), partial(Term, omission.system)
+
+    def typed(command: str, **options: Text) -> Text:
+        return spaced(command, *(joined(":", each) for each in {"character": character, **options}.items()))
+
+    match omission.reason:
+        case "no attributes" | "name taken" | "unknown id":
+            return typed("/character set", values="Name (KL/IN/FF) 7")
+        case "unknown race":
+            return typed("/character set", values=spaced(term("Max life"), 30))
+        case "unknown tradition":
+            return typed("/counter set", name=counter_term(first), max=34)
+        case "no damage" | "no threshold" | "too many weapons" | "typed dice":
+            return typed("/weapon set", name=first, damage=Notated(next(iter(omission.values), "1d6+4")))
+        case "shield":
+            return typed("/weapon set", name=first, skill=term(BASE_VALUES), parry=3)
+        case "no armour" | "stock armour" | "typed armour" | "best armour":
+            totals = zip(("Armour", "Encumbrance"), omission.values or ("3", "1"), strict=True)
+            return typed("/character set", values=joined(", ", [spaced(term(name), n) for name, n in totals]))
+    return "/character import"

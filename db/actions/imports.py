@@ -18,6 +18,7 @@ from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.files import Contents
 from rules.files.adoption import Adopted
+from rules.files.base.omissions import Told, most_urgent
 from rules.files.plan import Plan, arrival, require_replaceable
 from rules.sheets.access import Actor, require_gm
 from rules.sheets.library import Context, Library
@@ -54,11 +55,20 @@ class Requested(Struct, frozen=True, tag="import-request"):
     fingerprint: str
 
 
+class LeftOut(Struct, frozen=True, tag="left-out"):
+    """All that an import left out, kept for the button under its reply."""
+
+    omissions: list[Told]
+    of_several: bool
+
+
 class Done(NamedTuple):
     characters: list[Character]
     reading: Adopted
     scenes: list[Scene]
     """The encounters whose trackers show a replaced sheet."""
+    left_out: int | None
+    """The id of the kept list of omissions, if the reply does not show them all."""
 
 
 class Question(NamedTuple):
@@ -204,4 +214,12 @@ def _apply(tx: Transaction, importer: Actor, plan: Plan) -> Done:
         stored.append(character)
     fights = {character.fight for character in stored if character.fight}
     arrived = replace(reading, characters=tuple(new for new, _ in plan.arrivals))
-    return Done(stored, arrived, [scene for id in fights if (scene := scenes.by_id(tx, id))])
+    omissions, kept = arrived.omissions(), None
+    if len(most_urgent(omissions)) < len(omissions):
+        listed = LeftOut(omissions, len(stored) > 1)
+        kept = questions.ask(tx, listed, [character.who for character in stored])
+    return Done(stored, arrived, [scene for id in fights if (scene := scenes.by_id(tx, id))], kept)
+
+
+def left_out(tx: Transaction, id: int) -> LeftOut:
+    return questions.asked(tx, id, LeftOut, "/character import")

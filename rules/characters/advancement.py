@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, all_of, msg
+from rules.characters.counters import with_counters_of
 from rules.characters.definitions import find_ability
 from rules.characters.values import Value, assign
 from rules.games.interface.system import System
@@ -58,7 +59,7 @@ def raise_value(character: Character, context: Context, name: str) -> Character:
             ),
             msg("A GM gives experience with /xp character:{character}", character=character.name),
         )
-    return replace(character, sheet=replace(raised, experience=sheet.experience - cost))
+    return with_counters_of(character, replace(raised, experience=sheet.experience - cost))
 
 
 def _next_value(system: System, sheet: Sheet, trait: Trait, library: Library) -> int:

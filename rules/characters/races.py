@@ -110,4 +110,4 @@ def with_race(sheet: Sheet, race: Race, final: Container[str]) -> Sheet:
             )
             raise Refusal(refusal.given(attribute=SYSTEMS[sheet.system].term(key)))
         attributes[key] = max(1, value + change)
-    return replace(sheet, attributes=attributes, race=race.stored)
+    return replace(SYSTEMS[sheet.system].with_attributes(sheet, attributes), race=race.stored)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
-from rules.base.words import Message, Term, msg
+from rules.base.words import Message, msg
 from rules.characters.bounds import checked
 from rules.characters.counters import counter_up_to
 from rules.games.interface.system import System
@@ -31,6 +31,8 @@ class Value(NamedTuple):
     parry: int | None = None
     plus: bool = False
     """It was typed with a plus, which can mean a raise."""
+    alone: bool = False
+    """It is a technique's only number, and the game says what that means."""
 
 
 def read_values(text: str, sheet: Sheet, library: Library) -> list[Value]:
@@ -57,13 +59,7 @@ def resolve(entry: Pair, sheet: Sheet, library: Library) -> Value:
     if own and (own[3] is None or _is_an_attribute(own[3])):
         return Value(own_skill(own[1], system.read_attributes(own[2]), sheet, library), entry.value)
     trait = index.get(entry.name) or _unlisted(entry.name, sheet, index)
-    if trait.kind != "technique" or not entry.value:
-        return Value(trait, entry.value)
-    held = sheet.techniques.get(trait.name)
-    if held is None and system.combat.range_of(sheet, trait.name) == "melee":
-        refusal = msg("{weapon} takes an attack and a parry, like {weapon} 12/9, or 12/0 if it cannot parry.")
-        raise Refusal(refusal.given(weapon=Term(system.key, trait.name)))
-    return Value(trait, entry.value, held.parry if held else None)
+    return Value(trait, entry.value, alone=trait.kind == "technique" and entry.value != 0)
 
 
 def _unlisted(typed: str, sheet: Sheet, index: Names[Trait]) -> Trait:
@@ -104,7 +100,11 @@ def own_skill(name: str, attributes: tuple[str, ...], sheet: Sheet, library: Lib
 
 def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
     """The sheet with these values. A 0 takes off a flaw, an ability, a technique or a pool skill."""
-    system = SYSTEMS[sheet.system]
+    system, values = SYSTEMS[sheet.system], list(values)
+    # Attributes go first, so that a value which is given beside them is final.
+    sheet = system.with_attributes(
+        sheet, {each.trait.name: each.number for each in values if each.trait.kind == "attribute"}
+    )
     held = {part: dict(getattr(sheet, part)) for part in TRAIT_PARTS.values()}
     singles = {}
     for value in values:
@@ -121,13 +121,15 @@ def assign(sheet: Sheet, values: Iterable[Value]) -> Sheet:
 
 def _entry(sheet: Sheet, value: Value) -> object:
     """What the sheet is to hold under the trait's name, or None for nothing."""
-    trait, number, parry, _ = value
+    trait, number, parry, _, alone = value
     match trait.kind:
         case "skill":
             source = trait.skill if trait.redefines else sheet.skills.get(trait.name) or trait.skill
             assert source is not None
             rating = Rating(number, source.attributes, source.group)
             return rating if SYSTEMS[sheet.system].lists(rating) else None
+        case "technique" if alone:
+            return SYSTEMS[sheet.system].combat.technique_from(sheet, trait.name, number)
         case "technique":
             return Technique(number, parry) if number or parry or trait.name == BASE_VALUES else None
         case "counter":

@@ -35,9 +35,10 @@ def has_ammunition(character: Character, armament: Armament) -> bool:
 
 def can_hit(character: Character, armament: Armament) -> bool:
     """Whether any throw of a plain attack succeeds, with the character's conditions as they are."""
-    system = system_of(character)
-    penalty = sum(system.penalties(character, _ATTACK).values())
-    return system.combat.can_hit(character.sheet, armament.skill, armament.bonus - penalty)
+    system, sheet = system_of(character), character.sheet
+    hindrances = system.combat.hindrances(sheet, armament.skill, "attack", armament.weapon)
+    penalty = sum(system.penalties(character, _ATTACK, hindrances).values())
+    return system.combat.can_hit(sheet, armament.skill, armament.bonus - penalty)
 
 
 def weapon_of(sheet: Sheet, name: str) -> Weapon | None:

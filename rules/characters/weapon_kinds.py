@@ -64,10 +64,10 @@ def likely_skills(sheet: Sheet, name: str, reach: Range | None, library: Library
         return [combat.unarmed_skill(sheet, "attack")]
     every = combat.weapon_skills(sheet, reach)
     hitting = [skill for skill in every if combat.can_hit(sheet, skill, 0)]
-    if named := _named_in(name, hitting, sheet, library):
-        return [named]
-    if akin := [skill for skill in (kind.skills if kind else ()) if skill in hitting]:
-        return akin[:1]
+    for skills in (hitting, combat.untrained_skills(sheet, reach)):
+        akin = [skill for skill in (kind.skills if kind else ()) if skill in skills]
+        if named := _named_in(name, skills, sheet) or next(iter(akin), ""):
+            return [named]
     if (general := combat.skill_for_any(reach)) in hitting:
         return [general]
     trained = [skill for skill in combat.trained(sheet) if skill in hitting]
@@ -87,13 +87,15 @@ def _kind(name: str) -> _Kind | None:
     return next((kind for word in _words(name) for kind in _KINDS if word.endswith(kind.endings)), None)
 
 
-def _named_in(name: str, skills: list[str], sheet: Sheet, library: Library) -> str:
+def _named_in(name: str, skills: list[str], sheet: Sheet) -> str:
     """The skill whose name, less its plural, is the longest ending of a word in the weapon's."""
     system = SYSTEMS[sheet.system]
+    spelled = {
+        skill: (skill, *system.techniques.get(skill, ()), *system.term(skill).other_spellings()) for skill in skills
+    }
     stems = {
-        fold(spelling).removesuffix("s").removesuffix("er").removesuffix("e"): trait.name
-        for trait, spellings in system.combat.skill_names(sheet, library).entries
-        if trait.name in skills
+        fold(spelling).removesuffix("s").removesuffix("er").removesuffix("e"): skill
+        for skill, spellings in spelled.items()
         for spelling in spellings
     }
     endings = [

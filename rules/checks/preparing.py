@@ -28,7 +28,8 @@ def prepare(character: Character, request: Request, context: Context, clash: Cla
         raise Refusal(_lacks(character, trait), _how_to_add(character, trait, context))
     if clash and not system.combat.may_use(trait.name, clash):
         raise Refusal(msg("{skill} is of no use against this attack. Leave skill out for the best.", skill=trait.label))
-    penalties = system.penalties(character, clash or _implied_clash(character, trait, context))
+    hindrances = system.hindrances(sheet, trait, clash, armament.weapon)
+    penalties = system.penalties(character, clash or _implied_clash(character, trait, context), hindrances)
     if penalties:
         request = _burdened(request, sum(penalties.values()), system, trait)
     test = system.test(sheet, trait, request, context, clash)

@@ -48,29 +48,29 @@ async def cast(table, player, spell, target, *dice):
 async def test_an_evening_of_dsa5(table):
     gm, ann, bo, dice = table.gm, table.ann, table.bo, table.dice
     await ann("character import", file=("mage.json", MIRHIBAN))
-    shows(await bo("character import", file=("archer.json", FENJA)), "I took the best, Lederrüstung")
+    shows(await bo("character import", file=("archer.json", FENJA)), "Armour 3 · Encumbrance 1")
     shows(await ann("character show"), "Life 33/33", "AsP 34/34 · Fate points 3/3")
-    shows(await bo("character show"), "Attack 13", "Dodge 6", "Initiative 15", "Armour 3", "Kurzbogen · 1d6+4")
+    shows(await bo("character show"), "Attack 14", "Dodge 6", "Initiative 14", "Armour 3", "Kurzbogen · 1d6+4")
     await bo("counter set", name="Pfeile", max=20, rest=False)
     await bo("weapon set", name="Kurzbogen", ammunition="Pfeile")
     shows(await bo("counter spend", name="Schips", amount="1"), "Fate points 2/3")
 
     await gm("encounter start", name="Hohlweg")
     dice.script(1, 6)
-    shows(await gm.press(table.tracker, "Add party"), "Fenja · 21", "Mirhiban · 15")
+    shows(await gm.press(table.tracker, "Add party"), "Fenja · 20", "Mirhiban · 15")
     await gm("encounter add", name="Ork", life=24, attack=12, defence=6, damage="1W6+6", initiative=5)
     await gm.press(table.tracker, "Next turn")
     # A dodge of 6 is 2 against a shot, so the 3 fails.
-    shows(await attack(table, bo, "Ork", 13, 3, 4), "13 against Attack 13", "Pfeile 19/20", "Fenja deals 8 damage")
+    shows(await attack(table, bo, "Ork", 13, 3, 4), "13 against Attack 14", "Pfeile 19/20", "Fenja deals 8 damage")
     dice.script(5, 6, 7, 2, 5)
     flame = await ann("cast", skill="ignif", target="ork", cost="8", dice="2W6")
     shows(flame, "AsP 26/34", "Mirhiban deals 7 damage")
     await ann.press(table.tracker, "Next turn")
     await attack(table, gm, "Fenja", 5)
     dice.script(7, 6)
-    shows(await bo.press(table.tracker, "Defend"), "7 against Dodge 6", "Life 24/33", "Pain")
+    shows(await bo.press(table.tracker, "Defend"), "7 against Dodge 7 · -1 harder makes 6", "Life 24/33", "Pain")
 
-    shows(await attack(table, bo, "Ork", 13), "Failure", "Pain 1 harder", "Pfeile 18/20")
+    shows(await attack(table, bo, "Ork", 14), "Failure", "Pain 1 harder", "Pfeile 18/20")
     shows(await cast(table, ann, "Ignifaxius", "Ork", 5, 6, 7, 4, 5), "AsP 18/34", "deals 9 damage")
     shows(table.tracker, "All foes are down.")
     shows(await gm.press(table.tracker, "End"), "Fenja · Life 24/33")
@@ -86,29 +86,22 @@ async def test_an_evening_of_dsa5(table):
 
     improved = FENJA.replace(b'"CT_2": 12', b'"CT_2": 13')
     await bo.press(await bo("character import", file=("archer.json", improved)), "Replace")
-    shows(await bo("character show"), "Attack 14", "Life 32/33", "Fate points 2/3 · Pfeile 18/20", "spends Pfeile")
+    shows(await bo("character show"), "Attack 15", "Life 32/33", "Fate points 2/3 · Pfeile 18/20", "spends Pfeile")
 
 
 async def test_an_evening_of_dsa41(table):
     gm, ann, bo, dice = table.gm, table.ann, table.bo, table.dice
     await ann("character import", file=("mage.xml", RAKORIUM))
-    shows(
-        await bo("character import", file=("archer.xml", TSAIANE)),
-        "Dolch and Langbogen: the file gives no damage dice",
-        "/weapon set character:Tsaiane name:Dolch damage:1d6+4",
-        "/character set character:Tsaiane values:Armour 3, Encumbrance 1",
-    )
-    await bo("weapon set", character="Tsaiane", name="Dolch", damage="1d6+4")
-    await bo("character set", character="Tsaiane", values="Armour 3, Encumbrance 1")
+    shows(await bo("character import", file=("archer.xml", TSAIANE)), "Dolch 1d6+1", "Armour 3 · Encumbrance 2")
     await bo("counter set", name="Pfeile", max=12, rest=False)
-    await bo("weapon set", name="Langbogen", damage="1W6+6", ammunition="Pfeile")
+    await bo("weapon set", name="Langbogen", ammunition="Pfeile")
     await bo("weapon ready", name="Langbogen")
     shows(await ann("character show"), "Life 28/28", "AsP 30/30")
-    shows(await bo("character show"), "Attack 16", "Parry 8", "Dodge 9", "Initiative 14", "Armour 3")
+    shows(await bo("character show"), "Attack 16", "Parry 6", "Dodge 8", "Initiative 12", "Armour 3")
 
     await gm("encounter start", name="Furt")
     dice.script(2, 3)
-    shows(await gm.press(table.tracker, "Add party"), "Tsaiane · 17", "Rakorium · 12")
+    shows(await gm.press(table.tracker, "Add party"), "Tsaiane · 15", "Rakorium · 12")
     await gm("encounter add", name="Oger", life=40, attack=12, defence=6, damage="2W6+4", initiative=5)
     await gm.press(table.tracker, "Next turn")
     # A 1 that the 16 confirms doubles the damage.
@@ -119,7 +112,7 @@ async def test_an_evening_of_dsa41(table):
     await ann.press(table.tracker, "Next turn")
     await attack(table, gm, "Tsaiane", 5)
     dice.script(10, 6, 5)
-    shows(await bo.press(table.tracker, "Defend"), "10 against Dodge 9", "Life 16/28")
+    shows(await bo.press(table.tracker, "Defend"), "10 against Dodge 10 · +2 harder makes 8", "Life 16/28")
 
     shows(await attack(table, bo, "Oger", 16, 18, 2), "Pfeile 10/12", "Tsaiane deals 8 damage")
     shows(await cast(table, ann, "Fulminictus", "Oger", 5, 6, 7, 2, 4), "AsP 16/30", "deals 6 damage")
@@ -134,7 +127,7 @@ async def test_an_evening_of_dsa41(table):
     shows(await ann("rest"), "AsP 15/30")
 
     await bo.press(await bo("character import", file=("archer.xml", TSAIANE)), "Replace")
-    shows(await bo("character show"), "Life 26/28", "Pfeile 10/12", "Dodge 9", "Armour 3", "⚔️ Langbogen · 1d6+6")
+    shows(await bo("character show"), "Life 26/28", "Pfeile 10/12", "Dodge 8", "Armour 3", "⚔️ Langbogen · 1d6+6")
 
 
 async def test_the_commands_that_an_import_suggests_work_as_printed(table):

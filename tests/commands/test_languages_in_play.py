@@ -30,8 +30,8 @@ IN_GERMAN = {
     "bms": ["2 von 4 haben bestanden", "Feuerpfeil ausgelöst", "Kira macht 9 Schaden", "Borin · LeP 46/60"],
     "arkania": ["1 von 2 schlägt Guard", "Alrik gewinnt", "Erfolg · 6 TaP*", "2 auf den Beinen, 1 am Boden"],
     "files": ["Erfolg · 5 TaP*", "11 gegen GE 10 · 1 darüber", "zusammen 6 TaP*", "hat Reiten nicht gelernt"],
-    "dsa5": ["Erfolg · QS 4", "Schips 2/3", "13 gegen AT 13", "Kurzbogen · 1W6+4", "Schmerz um 1 erschwert"],
-    "dsa41": ["TaW 9", "10 gegen Ausweichen 9", "Tsaiane macht 20 Schaden", "RS 3", "PA 8"],
+    "dsa5": ["Erfolg · QS 4", "Schips 2/3", "13 gegen AT 14", "Kurzbogen · 1W6+4", "Schmerz um 1 erschwert"],
+    "dsa41": ["TaW 9", "10 gegen Ausweichen 10", "Tsaiane macht 20 Schaden", "RS 3", "PA 6"],
 }
 NAMES = {
     "bms": "Kira, Borin, Dwarf, Mira, Flint, The ford, Goblin, Ogre",
@@ -42,8 +42,8 @@ NAMES = {
     "dsa41": "Rakorium, Tsaiane, Oger, Furt, Pfeile, Dolch, Langbogen, Krötenhaut, "
     "Balsam Salabunde, Fulminictus Donnerkeil",
 }
-OTHER_NAMES = ("Zoe", "Elf", "luck")
-"""The walk meets them in a workbook, as the example of a race, and as a label that is also a talent."""
+OTHER_NAMES = ("Zoe", "Elf", "luck", "Armatrutz")
+"""The walk meets them in a workbook, as the example of a race, as a label that is also a talent, and by its id."""
 
 
 @pytest.fixture

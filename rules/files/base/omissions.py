@@ -37,12 +37,21 @@ Reason = Literal[
     "not rolled",
     "no damage",
     "no threshold",
+    "untrained",
+    "stock dice",
+    "typed dice",
     "shield",
+    "parrying weapon",
+    "stock armour",
+    "typed armour",
     "no armour",
     "best armour",
     "too many weapons",
     "too many counters",
 ]
+_NEED_NOTHING = ("not held", "not rolled", "no threshold", "parrying weapon", "stock armour")
+"""The reasons that leave nothing to do for a sheet to play right, as far as we know."""
+_MOST_AT_ONCE = 4
 NO_RESULT = msg(
     "{names}: a formula with no stored result. Open the workbook in a spreadsheet program, save it and import it again."
 )
@@ -54,11 +63,25 @@ class Omission(Struct, frozen=True, omit_defaults=True):
     reason: Reason
     names: tuple[str, ...] = ()
     system: str = ""
-    """The game that does not know the names."""
+    """The game that does not know the names, or whose sheet it concerns."""
     near: tuple[Term | None, ...] = ()
     """For each of the first names, what may have been meant."""
     text: str = ""
     """A note is a line that an earlier release stored in words."""
+    values: tuple[str, ...] = ()
+    """The dice or numbers that the game's tables give for the names."""
+
+
+class Told(Struct, frozen=True):
+    """An omission, with the characters that it concerns. One that concerns the whole file has none."""
+
+    omission: Omission
+    characters: tuple[str, ...] = ()
+
+
+def most_urgent(omissions: Iterable[Told]) -> list[Told]:
+    """The few that an import's reply shows at once, because they leave something to do."""
+    return [each for each in omissions if each.omission.reason not in _NEED_NOTHING][:_MOST_AT_ONCE]
 
 
 def omitted(reason: Reason, names: Iterable[str]) -> list[Omission]:

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from rules.base.errors import Refusal
 from rules.base.words import plural
 from rules.files.base import overlay
-from rules.files.base.omissions import Omission
+from rules.files.base.omissions import Omission, Told
+from rules.files.base.stock_values import without_spare_hands, yielding_to_typed
 from rules.reading.spelling import clean_name
 from rules.sheets.abilities import Ability
 from rules.sheets.sheet import Sheet, Skill, Status
@@ -36,6 +37,17 @@ class Reading(Struct, frozen=True):
     whole: bool = True
     """False for another program's file, which knows nothing of what was added here."""
 
+    def omissions(self) -> list[Told]:
+        """All that was left out, each thing once."""
+        having: dict[Omission, list[str]] = {}
+        for character in self.characters:
+            for gap in character.gaps:
+                if gap.reason != "stock dice":
+                    having.setdefault(replace(gap, system=gap.system or character.sheet.system), []).append(
+                        character.name
+                    )
+        return [*map(Told, self.left_out), *(Told(gap, tuple(names)) for gap, names in having.items())]
+
     def renamed(self, name: str) -> "Reading":
         if len(self.characters) > 1:
             raise Refusal(
@@ -51,5 +63,7 @@ class Reading(Struct, frozen=True):
         """What replaces an old sheet. Another program's file changes only the values that it has."""
         if self.whole or old.system != new.sheet.system:
             return new
-        sheet = overlay.laid_over(old, new.sheet, new.gaps)
-        return replace(new, sheet=sheet, gaps=overlay.gaps_left(sheet, new.sheet, new.gaps))
+        old, given = without_spare_hands(old, new.sheet)
+        given, gaps = yielding_to_typed(old, given, new.gaps)
+        sheet = overlay.laid_over(old, given, gaps)
+        return replace(new, sheet=sheet, gaps=overlay.gaps_left(sheet, given, gaps))

@@ -10,6 +10,8 @@ from rules.base.words import clip
 from rules.characters.bounds import checked
 from rules.characters.weapons import read_dice
 from rules.files.base.omissions import Omission, about_weapons
+from rules.games.interface.combat import BARE_HANDS
+from rules.games.registry import SYSTEMS
 from rules.reading.spelling import clean_name, first_free, fold
 from rules.sheets.sheet import USUAL_WEAPON, Sheet, Weapon
 
@@ -19,8 +21,14 @@ _ROOM_FOR_A_NUMBER = 3
 
 
 def armed(sheet: Sheet, carried: Iterable[Carried]) -> tuple[Sheet, list[Omission]]:
-    """The first weapon is readied. One that is listed again counts once, and a different namesake gets a number."""
+    """The first weapon is readied. One that is listed again counts once, and a different namesake gets a number.
+
+    A hero who carries none gets bare hands, or would be taken to have a weapon for every technique.
+    """
     distinct = list(dict.fromkeys((weapon_name(name), weapon) for name, weapon in carried))
+    if not distinct:
+        combat = SYSTEMS[sheet.system].combat
+        distinct = [(BARE_HANDS, Weapon(combat.unarmed_skill(sheet, "attack"), combat.unarmed_damage))]
     weapons: dict[str, Weapon] = {}
     for name, weapon in distinct[: limits.WEAPONS_PER_SHEET]:
         weapons[_unused(name, weapons)] = replace(weapon, damage=_rollable(sheet, weapon.damage))

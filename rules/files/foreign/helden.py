@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import clip, msg
+from rules.characters.bounds import checked
 from rules.characters.values import Value
 from rules.files.base import entries
 from rules.files.base.entries import Vocabulary
@@ -14,11 +15,13 @@ from rules.files.base.omissions import Omission, Reason, omitted
 from rules.files.base.places import at, cited, require_few_enough, require_system
 from rules.files.base.reading import Imported, Reading
 from rules.files.foreign import xml_tree
-from rules.files.foreign.helden_elements import NEEDED, listed, number
+from rules.files.foreign.helden_armour import NATURAL_ARMOUR, armoured
+from rules.files.foreign.helden_elements import NEEDED, levels, listed, number
 from rules.files.foreign.helden_equipment import equipped
 from rules.files.foreign.helden_flaws import peculiarities
 from rules.games.arkania.editions import half_up
-from rules.games.dsa.names import ASTRAL, DODGE, KARMA
+from rules.games.dsa.names import ASTRAL, COMBAT_REFLEXES, DODGE, INURED, KARMA, REGENERATION
+from rules.games.dsa41.combat import Dsa41Combat
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import fold
@@ -28,9 +31,16 @@ from rules.sheets.sheet import BASE_VALUES, Counter, Sheet
 SYSTEM = "dsa41"
 _LANGUAGES = ("Sprachen kennen", "Lesen/Schreiben")
 _SPELLCASTERS = frozenset({"Vollzauberer", "Halbzauberer", "Viertelzauberer"})
-_INITIATIVE = {"Kampfreflexe": 4, "Kampfgespür": 2}
-_DODGE = {"Ausweichen I": 3, "Ausweichen II": 3, "Ausweichen III": 3}
-_ATTACK_ONLY = ("Peitsche", "Lanzenreiten")
+_INITIATIVE = {"Kampfgespür": 2}
+_EXTRAS = {
+    DODGE: {"Ausweichen I": 3, "Ausweichen II": 3, "Ausweichen III": 3, "Flink": 1, "Zwergenwuchs": 1, "Behäbig": -1},
+    COMBAT_REFLEXES: {"Kampfreflexe": 1},
+    REGENERATION[None]: {"Schlechte Regeneration": -1},
+    REGENERATION[ASTRAL]: {"Regeneration I": 1, "Regeneration II": 1, "Astraler Block": -1},
+}
+"""What advantages, disadvantages and special abilities add to a sheet's values, whatever their level."""
+_BY_LEVEL = {REGENERATION[None]: "Schnelle Heilung", REGENERATION[ASTRAL]: "Astrale Regeneration"}
+_COUNTED = frozenset([*(name for bonuses in _EXTRAS.values() for name in bonuses), *_BY_LEVEL.values(), NATURAL_ARMOUR])
 
 
 def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
@@ -47,8 +57,10 @@ def read(text: str, wanted: str | None, library: Library, most: int) -> Reading:
         missed: dict[Reason, list[str]] = defaultdict(list)
         with at(name):
             sheet, unequipped = equipped(_Hero(hero, words, missed).sheet(), hero, words)
+            sheet, unworn = armoured(sheet, hero)
+            checked(sheet)
         gaps = [gap for reason, names in missed.items() for gap in omitted(reason, names)]
-        characters.append(Imported(name, sheet, gaps=(*gaps, *unequipped, Omission("not held"))))
+        characters.append(Imported(name, sheet, gaps=(*gaps, *unequipped, *unworn, Omission("not held"))))
     entries.require_distinct(character.name for character in characters)
     return Reading(SYSTEM, tuple(characters), whole=False)
 
@@ -57,7 +69,7 @@ class _Hero:
     def __init__(self, element: Element, words: Vocabulary, missed: dict[Reason, list[str]]) -> None:
         self._element, self._words, self._missed = element, words, missed
         self._stats = {stat.get("name", ""): stat for stat in listed(element, "eigenschaft")}
-        self._gifts = {gift.get("name", "") for tag in ("vorteil", "sonderfertigkeit") for gift in listed(element, tag)}
+        self._gifts = levels(element)
         self._found: dict[str, Value] = {}
 
     def sheet(self) -> Sheet:
@@ -92,13 +104,19 @@ class _Hero:
         return number(self._stats["ini"]) + self._bonus(_INITIATIVE) if "ini" in self._stats else None
 
     def _extras(self) -> dict[str, int]:
-        """With no training, dodge goes on following the base parry."""
-        trained = self._bonus(_DODGE)
-        return {DODGE: self._stat("pa") + trained} if trained and "pa" in self._stats else {}
+        """Only those that the hero's abilities change."""
+        extras = {name: self._bonus(bonuses) for name, bonuses in _EXTRAS.items()}
+        for name, gift in _BY_LEVEL.items():
+            extras[name] += self._gifts.get(gift, 0)
+        extras[INURED] = 3 if "Rüstungsgewöhnung III" in self._gifts else 0
+        extras = {name: value for name, value in extras.items() if value > 0}
+        if (trained := extras.pop(DODGE, 0)) and "pa" in self._stats:
+            extras[DODGE] = self._stat("pa") + trained
+        return extras
 
     def _energies(self, attributes: dict[str, int]) -> dict[str, Counter]:
         energies = {}
-        if self._gifts & _SPELLCASTERS:
+        if not _SPELLCASTERS.isdisjoint(self._gifts):
             charisma = attributes["CH"] * (2 if "Gefäß der Sterne" in self._gifts else 1)
             added = self._stat("Astralenergie") if "Astralenergie" in self._stats else 0
             energies[ASTRAL] = half_up(attributes["MU"] + attributes["IN"] + charisma, 2) + added
@@ -116,7 +134,7 @@ class _Hero:
                 self._missed["no value"].append(name)
             elif bad_trait and value:
                 self._add(Value(self._words.flaw(name), value))
-            elif value:
+            elif value and name not in _COUNTED:
                 self._missed["not rolled"].append(f"{name} {value}")
 
     def _valued(self, tag: str) -> list[Element]:
@@ -171,7 +189,7 @@ class _Hero:
 
 def _base_of_attack(talent: Trait) -> str | None:
     """For the talents that cannot parry, and so have no kampfwerte."""
-    if talent.name in _ATTACK_ONLY:
+    if talent.name in Dsa41Combat.attack_only:
         return "at"
     return "fk" if talent.skill and talent.skill.group == "ranged" else None
 

@@ -31,3 +31,20 @@ def number(element: Element, key: str = "value", default: str = "") -> int:
         refusal = msg("The {field} of {name} is {text}, not a whole number. Export the hero again.")
         raise Refusal(refusal.given(field=key, name=cited(element.get("name", element.tag)), text=cited(text)))
     return found
+
+
+def levels(hero: Element) -> dict[str, int]:
+    """The hero's advantages, disadvantages and special abilities, each with its level, or 1 if it has none."""
+    gifts = [*listed(hero, "vorteil"), *listed(hero, "sonderfertigkeit")]
+    return {gift.get("name", ""): whole_number(gift.get("value", "")) or 1 for gift in gifts}
+
+
+def place_of(element: Element, key: str) -> tuple[str, str]:
+    """An item's name, which this attribute holds, and the slot that tells items of one name apart."""
+    return element.get(key, ""), element.get("slot", "0")
+
+
+def part_of(element: Element | None, *tags: str) -> Element:
+    """The first child with one of these tags, or an empty element."""
+    children = [] if element is None else [child for tag in tags for child in element.iterfind(tag)]
+    return children[0] if children else Element(tags[0])

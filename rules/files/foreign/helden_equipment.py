@@ -1,35 +1,50 @@
-"""What a Helden-Software hero fights with. Only an item that was edited has numbers in the file."""
+"""What a Helden-Software hero fights with. The file has only the numbers that were edited, and the tables the rest."""
 
+import re
+from typing import cast
 from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
 from rules.files.base.entries import Vocabulary
-from rules.files.base.omissions import Omission, about_weapons, omitted
+from rules.files.base.omissions import Omission, about_weapons
 from rules.files.foreign.armoury import armed, damage_dice, weapon_name
-from rules.files.foreign.helden_elements import listed, number
+from rules.files.foreign.helden_elements import levels, listed, number, part_of, place_of
+from rules.games.dsa41 import stock
+from rules.games.dsa41.combat import Dsa41Combat
+from rules.games.dsa41.stock import StockWeapon
+from rules.reading.spelling import fold
 from rules.sheets.sheet import BASE_VALUES, Sheet, Weapon
 
 _MELEE, _RANGED = "nkwaffe", "fkwaffe"
+_ANY_RANGED = "Fernkampf"
+"""The talent of a ranged weapon that has none in the file or the tables."""
+_DICE = re.compile(r"(\d+)d(\d+)([+-]\d+)?")
 
 
 def equipped(sheet: Sheet, hero: Element, words: Vocabulary) -> tuple[Sheet, list[Omission]]:
-    items = {_place(item, "name"): item for item in listed(hero, "gegenstand")}
+    items = {place_of(item, "name"): item for item in listed(hero, "gegenstand")}
     entries = sorted(listed(hero, "heldenausruestung"), key=_precedence)
+    gifts = {fold(name) for name in levels(hero)}
     carried = [
-        (entry.get("waffenname", ""), _weapon(entry, items.get(_place(entry, "waffenname")), sheet, words))
+        _Wielded(entry, items.get(place_of(entry, "waffenname")), words)
         for entry in entries
         if entry.get("name", "").startswith((_MELEE, _RANGED))
     ]
-    sheet, gaps = armed(sheet, carried)
-    gaps += about_weapons("shield", map(weapon_name, _names(entries, "schildname")))
-    gaps += omitted("no armour", _names(entries, "ruestungsname"))
+    learned = {BASE_VALUES, *sheet.techniques}
+    sheet, gaps = armed(sheet, [(each.name, each.weapon(sheet.attributes["KK"], gifts)) for each in carried])
+    held = [each for each in carried if each.name in sheet.weapons]
+    # A ranged talent that the game does not know needs a place on the sheet, where having no parry tells its range.
+    unknown = {each.talent for each in held if not each.is_melee} - learned - words.system.techniques.keys()
+    untrained = cast(Dsa41Combat, words.system.combat).untrained(sheet, "Bogen")
+    sheet = replace(sheet, techniques=sheet.techniques | dict.fromkeys(sorted(unknown), untrained))
+    if lacking := {each.name: each.talent for each in held if each.talent not in learned}:
+        gaps.append(Omission("untrained", tuple(lacking), values=tuple(dict.fromkeys(lacking.values()))))
+    gaps += about_weapons("stock dice", (each.name for each in held if each.has_stock_dice))
+    gaps += about_weapons(
+        "shield", (weapon_name(each.attrib["schildname"]) for each in entries if each.get("schildname"))
+    )
     return sheet, gaps
-
-
-def _place(element: Element, key: str) -> tuple[str, str]:
-    """The slot tells items of one name apart."""
-    return element.get(key, ""), element.get("slot", "0")
 
 
 def _precedence(entry: Element) -> tuple[str, bool]:
@@ -37,36 +52,40 @@ def _precedence(entry: Element) -> tuple[str, bool]:
     return entry.get("set", "0"), entry.get("name") != f"{_MELEE}1"
 
 
-def _names(entries: list[Element], key: str) -> list[str]:
-    return [entry.attrib[key] for entry in entries if entry.get(key)]
+class _Wielded:
+    """A weapon in one of the hero's sets of equipment."""
 
+    def __init__(self, entry: Element, item: Element | None, words: Vocabulary) -> None:
+        self.name = weapon_name(entry.get("waffenname", ""))
+        self.is_melee = entry.get("name", "").startswith(_MELEE)
+        self._edited = part_of(item, "Nahkampfwaffe" if self.is_melee else "Fernkampfwaffe")
+        talent = entry.get("talent") or part_of(self._edited, "talente").get("kampftalent", "")
+        found = stock.melee_weapon(self.name, talent) if self.is_melee else stock.ranged_weapon(self.name)
+        self._stock = found or StockWeapon()
+        talent = talent.strip() or next(iter(self._stock.talents), BASE_VALUES if self.is_melee else _ANY_RANGED)
+        self.talent = words.technique(talent).name
 
-def _weapon(entry: Element, item: Element | None, sheet: Sheet, words: Vocabulary) -> Weapon:
-    melee = entry.get("name", "").startswith(_MELEE)
-    numbers = None if item is None else item.find("Nahkampfwaffe" if melee else "Fernkampfwaffe")
-    if numbers is None:
-        numbers = Element("unedited")
-    skill = _technique(entry.get("talent") or _part(numbers, "talente").get("kampftalent", ""), sheet, words)
-    dice, modifiers = _part(numbers, "trefferpunkte"), _part(numbers, "wm")
-    plus = number(dice, "sum", "0") + _strength_bonus(_part(numbers, "tpkk"), sheet.attributes["KK"])
-    damage = damage_dice(number(dice, "mul", "0"), number(dice, "w", "0"), plus)
-    weapon = Weapon(skill, damage, number(modifiers, "at", "0"), number(modifiers, "pa", "0"))
-    if skill:
-        return weapon
-    return replace(weapon, skill=BASE_VALUES) if melee else replace(weapon, range="shot")
+    @property
+    def has_stock_dice(self) -> bool:
+        return bool(self._stock.damage) and self._edited.find("trefferpunkte") is None
 
+    def weapon(self, strength: int, gifts: set[str]) -> Weapon:
+        """`gifts` has the folded names of the hero's special abilities."""
+        modifiers = part_of(self._edited, "wm")
+        attack, parry = (
+            number(modifiers, "at", str(self._stock.attack)),
+            number(modifiers, "pa", str(self._stock.parry)),
+        )
+        if fold(f"Talentspezialisierung {self.talent} ({self.name})") in gifts:
+            attack, parry = (attack + 1, parry + 1) if self.is_melee else (attack + 2, parry)
+        return Weapon(self.talent, self._damage(strength), attack, parry)
 
-def _part(numbers: Element, tag: str) -> Element:
-    return next(numbers.iterfind(tag), Element(tag))
-
-
-def _technique(talent: str, sheet: Sheet, words: Vocabulary) -> str:
-    known = words.known(talent)
-    name = known.name if known else talent
-    return name if name in sheet.techniques else ""
-
-
-def _strength_bonus(scale: Element, strength: int) -> int:
-    """A point for each full step above the weapon's threshold, and one less for each below."""
-    step = number(scale, "schrittweite", "0")
-    return int((strength - number(scale, "kk", "0")) / step) if step > 0 else 0
+    def _damage(self, strength: int) -> str:
+        """With a point for each full step of KK above the weapon's threshold, and one less for each below."""
+        usual = _DICE.fullmatch(self._stock.damage)
+        dice, scale = part_of(self._edited, "trefferpunkte"), part_of(self._edited, "tpkk")
+        defaults = zip(("mul", "w", "sum"), usual.groups("0") if usual else "000", strict=True)
+        count, sides, plus = (number(dice, key, default) for key, default in defaults)
+        step = number(scale, "schrittweite", str(self._stock.step))
+        bonus = int((strength - number(scale, "kk", str(self._stock.threshold))) / step) if step > 0 else 0
+        return damage_dice(count, sides, plus + bonus)

@@ -15,7 +15,7 @@ _BAD_TRAITS = frozenset(
     fold(name)
     for name in (
         *("Arroganz", "Autoritätsgläubig", "Blutdurst", "Brünstigkeit", "Eitelkeit", "Geiz"),
-        *("Gerechtigkeitswahn", "Größenwahn", "Krankhafte Reinlichkeit", "Neid", "Prinzipientreue", "Rachsucht"),
+        *("Gerechtigkeitswahn", "Größenwahn", "Krankhafte Reinlichkeit", "Neid", "Rachsucht"),
         *("Sensibler Geruchssinn", "Sonnensucht", "Spielsucht", "Streitsucht", "Verschwendungssucht", "Verwöhnt"),
     )
 )
@@ -27,7 +27,18 @@ _NEVER_ROLLED = tuple(
     fold(start)
     for start in (
         *("Astral", "Ausdauernd", "Ausrüstungsvorteil", "Besonderer Besitz", "Feind", "Gebildet", "Guter Ruf"),
-        *("Herausragend", "Hohe", "Kurzatmig", "Niedrige", "Schlechter Ruf", "Schulden", "Sucht", "Verbindungen"),
+        *(
+            "Herausragend",
+            "Hohe",
+            "Kurzatmig",
+            "Natürlicher",
+            "Niedrige",
+            "Prinzipientreue",
+            "Schlechter Ruf",
+            "Schulden",
+            "Sucht",
+            "Verbindungen",
+        ),
     )
 )
 

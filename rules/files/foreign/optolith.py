@@ -1,6 +1,7 @@
 """Optolith's DSA5 heroes."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -13,37 +14,48 @@ from rules.files.base.entries import Vocabulary
 from rules.files.base.omissions import Omission, omitted
 from rules.files.base.places import at, cited, in_field
 from rules.files.base.reading import Imported, Reading
+from rules.files.foreign.optolith_armour import armoured
 from rules.files.foreign.optolith_equipment import equipped
 from rules.files.foreign.optolith_file import ATTRIBUTES, SPELLS, TALENTS, TECHNIQUES, Hero, decode
-from rules.games.arkania.editions import half_up
-from rules.games.dsa.names import ASTRAL, DODGE, FATE, KARMA
-from rules.games.dsa.system import LaterEdition
-from rules.games.dsa5.combat import UNTRAINED, attribute_bonus
+from rules.games.dsa.magic import from_attributes
+from rules.games.dsa.names import ASTRAL, DODGE, FATE, IMPROVED_DODGE, INURED, KARMA, REGENERATION
+from rules.games.dsa5.combat import UNTRAINED
 from rules.games.dsa5.life import TOUGH
+from rules.games.dsa5.system import Dsa5
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import NO_DEFINITIONS
 from rules.sheets.sheet import Counter, Sheet
 
 SYSTEM = "dsa5"
+_GAME = cast(Dsa5, SYSTEMS[SYSTEM])
 _BASE_LIFE = {"R_1": 5, "R_2": 2, "R_3": 5, "R_4": 8}
 _BASE_ENERGY = 20
 _BASE_FATE = 3
 _UNRAISED_ATTRIBUTE = 8
 
-_SPELLCASTER, _BLESSED, _TOUGH = "ADV_50", "ADV_12", "ADV_49"
-_COMBAT_REFLEXES, _IMPROVED_DODGE = "SA_51", "SA_64"
+_SPELLCASTER, _BLESSED, _COMBAT_REFLEXES = "ADV_50", "ADV_12", "SA_51"
+_LEVELS = {
+    TOUGH: "ADV_49",
+    IMPROVED_DODGE: "SA_64",
+    INURED: "SA_41",
+    REGENERATION[None]: "ADV_42",
+    REGENERATION[ASTRAL]: "ADV_43",
+    REGENERATION[KARMA]: "ADV_44",
+}
+"""The advantages and special abilities whose level a sheet holds."""
+_SIX_POINTS_A_LEVEL = {ASTRAL: "SA_772", KARMA: "SA_563"}
 _MORE_AND_LESS = {
     "life": ("ADV_25", "DISADV_28"),
     ASTRAL: ("ADV_23", "DISADV_26"),
     KARMA: ("ADV_24", "DISADV_27"),
     FATE: ("ADV_14", "DISADV_31"),
 }
-# The numbers of the special abilities, under the attribute that each adds to the energy.
+# The numbers of the special abilities, under what each adds to the energy.
 _TRADITIONS: dict[str, dict[str, tuple[int, ...]]] = {
-    ASTRAL: {"KL": (70, 346), "CH": (255, 676), "IN": (345, 726)},
+    ASTRAL: {"KL": (70, 346, 681), "CH": (255, 676), "IN": (345, 726), "CH/2": (677,), "": (679, 680)},
     KARMA: {
-        "MU": (682, 683, 689, 693, 696),
-        "KL": (86, 684, 688, 1049),
+        "MU": (682, 683, 689, 693, 696, 698),
+        "KL": (86, 684, 688, 697, 1049),
         "IN": (685, 686, 691, 694),
         "CH": (687, 690, 692, 695),
     },
@@ -55,11 +67,13 @@ def read(data: bytes) -> Reading:
     words = Vocabulary(SYSTEMS[SYSTEM], NO_DEFINITIONS)
     attributes = _attributes(hero)
     start = Sheet(SYSTEM, attributes, life=_life(hero, attributes["KO"]), counters=_counters(hero, attributes))
-    sheet, unequipped = equipped(words.sheet(list(_values(hero, attributes, words)), start), hero)
-    sheet = words.playable(checked(_with_special_abilities(sheet, hero)))
+    sheet = _with_special_abilities(words.sheet(list(_values(hero, start, words)), start), hero)
+    sheet, unequipped = equipped(sheet, hero)
+    sheet, unworn = armoured(sheet, hero)
+    sheet = words.playable(checked(sheet))
     with at(in_field("name")):
         name = entries.name_of(hero.name)
-    gaps = (*_gaps(hero), *unequipped, Omission("not held"))
+    gaps = (*_gaps(hero), *unequipped, *unworn, Omission("not held"))
     return Reading(SYSTEM, (Imported(name, sheet, gaps=gaps),), whole=False)
 
 
@@ -72,7 +86,7 @@ def _attributes(hero: Hero) -> dict[str, int]:
     return values
 
 
-def _values(hero: Hero, attributes: dict[str, int], words: Vocabulary) -> Iterator[Value]:
+def _values(hero: Hero, sheet: Sheet, words: Vocabulary) -> Iterator[Value]:
     for id, row in TALENTS.items():
         yield Value(words.skill(row["name"], row["attributes"]), hero.talents.get(id, 0))
     for group, learned in (("spells", hero.spells), ("liturgies", hero.liturgies)):
@@ -80,13 +94,9 @@ def _values(hero: Hero, attributes: dict[str, int], words: Vocabulary) -> Iterat
             if spell := SPELLS.get(id):
                 yield Value(words.skill(spell["german"], spell["attributes"], group), value)
     for id, row in TECHNIQUES.items():
-        yield Value(words.technique(row["name"]), *_attack_and_parry(row, hero.ct.get(id, UNTRAINED), attributes))
-
-
-def _attack_and_parry(row: dict[str, str], rating: int, attributes: dict[str, int]) -> tuple[int, int | None]:
-    primary = attribute_bonus(max(attributes[key] for key in row["primary"].split("/")))
-    attack = rating + (primary if row["kind"] == "ranged" else attribute_bonus(attributes["MU"]))
-    return attack, half_up(rating, 2) + primary if row["parries"] == "yes" else None
+        values = _GAME.combat.at_rating(sheet, row["name"], hero.ct.get(id, UNTRAINED))
+        parry = None if values.parry is None else values.parry + hero.rules.higher_parade_values
+        yield Value(words.technique(row["name"]), values.attack, parry)
 
 
 def _life(hero: Hero, constitution: int) -> int:
@@ -102,7 +112,8 @@ def _advantage(hero: Hero, value: str) -> int:
 def _counters(hero: Hero, attributes: dict[str, int]) -> dict[str, Counter]:
     counters = {}
     for energy, bought in _energies(hero).items():
-        tradition = attributes.get(_tradition(hero, energy), 0)
+        tradition = from_attributes(_tradition(hero, energy) or "", attributes)
+        bought += 6 * hero.level(_SIX_POINTS_A_LEVEL[energy])
         counters[energy] = Counter(_BASE_ENERGY + tradition + bought + _advantage(hero, energy))
     counters[FATE] = Counter(_BASE_FATE + _advantage(hero, FATE), refills=False)
     return {name: counter for name, counter in counters.items() if counter.most > 0}
@@ -118,24 +129,21 @@ def _energies(hero: Hero) -> dict[str, int]:
     return energies
 
 
-def _tradition(hero: Hero, energy: str) -> str:
-    """Its attribute, or nothing if we don't know it."""
+def _tradition(hero: Hero, energy: str) -> str | None:
+    """What the hero's tradition adds to an energy, or None if we don't know the tradition."""
     for attribute, numbers in _TRADITIONS[energy].items():
         if any(hero.level(f"SA_{number}") for number in numbers):
             return attribute
-    return ""
+    return None
 
 
 def _with_special_abilities(sheet: Sheet, hero: Hero) -> Sheet:
-    """A value that none of them raises goes on following the attributes."""
-    system, extras = SYSTEMS[SYSTEM], dict(sheet.extras)
-    assert isinstance(system, LaterEdition)
+    extras = {name: level for name, id in _LEVELS.items() if (level := hero.level(id))}
     if reflexes := hero.level(_COMBAT_REFLEXES):
-        sheet = replace(sheet, initiative=system.combat.base_initiative(sheet.attributes) + reflexes)
-    if nimbleness := hero.level(_IMPROVED_DODGE):
-        extras[DODGE] = system.combat.base_dodge(sheet) + nimbleness
-    if hero.level(_TOUGH):
-        extras[TOUGH] = 1
+        sheet = replace(sheet, initiative=_GAME.combat.base_initiative(sheet.attributes) + reflexes)
+    # Earlier releases stored Improved Dodge as part of the dodge, which a second import must put right.
+    if hero.rules.higher_parade_values or IMPROVED_DODGE in extras:
+        extras[DODGE] = _GAME.combat.base_dodge(sheet) + hero.rules.higher_parade_values
     return replace(sheet, extras=extras)
 
 
@@ -143,7 +151,7 @@ def _gaps(hero: Hero) -> list[Omission]:
     values = hero.talents | hero.ct | hero.spells | hero.liturgies
     known = TALENTS | TECHNIQUES | SPELLS
     gaps = omitted("unknown id", (f"{id} ({value})" for id, value in values.items() if id not in known))
-    gaps += omitted("unknown tradition", (energy for energy in _energies(hero) if not _tradition(hero, energy)))
+    gaps += omitted("unknown tradition", (energy for energy in _energies(hero) if _tradition(hero, energy) is None))
     if hero.r not in _BASE_LIFE:
         gaps.append(Omission("unknown race"))
     return gaps

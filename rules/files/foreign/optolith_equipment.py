@@ -1,44 +1,36 @@
-"""An Optolith hero's weapons and armour."""
+"""An Optolith hero's weapons."""
 
 import re
 
-from msgspec.structs import replace
-
 from rules.base.tables import table
-from rules.files.base.omissions import Omission, about_weapons, omitted
-from rules.files.foreign.armoury import Carried, armed, damage_dice, weapon_name
+from rules.files.base.omissions import Omission, about_weapons
+from rules.files.foreign.armoury import armed, damage_dice, weapon_name
 from rules.files.foreign.optolith_file import ATTRIBUTES, TECHNIQUES, Hero, Item
-from rules.games.dsa.names import ENCUMBRANCE
 from rules.games.dsa5.combat import Dsa5Combat
 from rules.sheets.sheet import Sheet, Weapon
 
-_MELEE, _RANGED, _ARMOUR = 1, 2, 4
-_INURED_TO_ENCUMBRANCE = "SA_41"
+_MELEE, _RANGED = 1, 2
 _THRESHOLDS = {row["german"]: row for row in table("rules.games.dsa5", "melee-thresholds.tsv")}
 _LOWEST_THRESHOLD = min(int(row["threshold"]) for row in _THRESHOLDS.values())
 
 
 def equipped(sheet: Sheet, hero: Hero) -> tuple[Sheet, list[Omission]]:
-    items = list(hero.belongings.items.values())
-    carried = [(item.name, _weapon(item, sheet.attributes)) for item in items if item.gr in (_MELEE, _RANGED)]
-    sheet, gaps = armed(sheet, _best_first(carried, sheet))
+    """The sheet with the hero's weapons. The best attack is readied, and improvised weapons come last."""
+    items = [item for item in hero.belongings.items.values() if _group(item)]
+    items.sort(key=lambda item: (not item.imp, _attack(item, sheet)), reverse=True)
+    sheet, gaps = armed(sheet, [(item.name, _weapon(item, sheet.attributes)) for item in items])
     unsure = (weapon_name(item.name) for item in items if _may_lack_its_bonus(item, sheet.attributes))
-    gaps += about_weapons("no threshold", (name for name in unsure if name in sheet.weapons))
-    if armours := [item for item in items if item.gr == _ARMOUR and item.pro]:
-        best = max(armours, key=lambda item: (item.pro, -(item.enc or 0)))
-        encumbrance = max(0, (best.enc or 0) - hero.level(_INURED_TO_ENCUMBRANCE))
-        sheet = replace(sheet, armour=best.pro or 0, extras={**sheet.extras, ENCUMBRANCE: encumbrance})
-        gaps += omitted("best armour", [best.name])
-    return sheet, gaps
+    return sheet, gaps + about_weapons("no threshold", (name for name in unsure if name in sheet.weapons))
 
 
-def _best_first(carried: list[Carried], sheet: Sheet) -> list[Carried]:
-    def attack(entry: Carried) -> int:
-        _, weapon = entry
-        technique = sheet.techniques.get(weapon.skill)
-        return weapon.attack + (technique.attack if technique else 0)
+def _group(item: Item) -> int | None:
+    """Melee or ranged, or None for what is no weapon."""
+    return next((group for group in (item.gr, item.imp) if group in (_MELEE, _RANGED)), None)
 
-    return sorted(carried, key=attack, reverse=True)
+
+def _attack(item: Item, sheet: Sheet) -> int:
+    technique = sheet.techniques.get(_technique(item).get("name", ""))
+    return (item.at or 0) + (technique.attack if technique else 0)
 
 
 def _weapon(item: Item, attributes: dict[str, int]) -> Weapon:
@@ -46,7 +38,7 @@ def _weapon(item: Item, attributes: dict[str, int]) -> Weapon:
     bonus = max([0, *(attributes[key] - threshold for key, threshold in _thresholds(item).items())])
     damage = damage_dice(item.damage_dice_number or 0, item.damage_dice_sides or 0, (item.damage_flat or 0) + bonus)
     parry = (item.pa or 0) * (2 if skill == Dsa5Combat.shield else 1)
-    return Weapon(skill, damage, item.at or 0, parry, "shot" if item.gr == _RANGED and not skill else None)
+    return Weapon(skill, damage, item.at or 0, parry, "shot" if _group(item) == _RANGED and not skill else None)
 
 
 def _technique(item: Item) -> dict[str, str]:
@@ -55,7 +47,7 @@ def _technique(item: Item) -> dict[str, str]:
 
 def _thresholds(item: Item) -> dict[str, int]:
     """For each of a melee weapon's primary attributes, the value above which it adds to the damage."""
-    if item.gr != _MELEE:
+    if _group(item) != _MELEE:
         return {}
     given = item.primary_threshold.threshold if item.primary_threshold else None
     if isinstance(given, list):
@@ -76,4 +68,4 @@ def _primary(item: Item) -> list[str]:
 
 def _may_lack_its_bonus(item: Item, attributes: dict[str, int]) -> bool:
     high_enough = any(attributes[key] > _LOWEST_THRESHOLD for key in _primary(item))
-    return item.gr == _MELEE and high_enough and not _thresholds(item)
+    return _group(item) == _MELEE and high_enough and not _thresholds(item)

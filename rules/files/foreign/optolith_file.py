@@ -61,6 +61,8 @@ class _Threshold(Struct):
 
 
 class Item(Struct, rename="camel"):
+    """One of a hero's belongings. `gr` is its group, `pro` its protection and `enc` its encumbrance."""
+
     name: str = ""
     gr: Whole | None = None
     combat_technique: str | None = None
@@ -72,10 +74,31 @@ class Item(Struct, rename="camel"):
     primary_threshold: _Threshold | None = None
     pro: Whole | None = None
     enc: Whole | None = None
+    imp: Whole | None = None
+    """The group of weapons that an improvised one is used as."""
+    template: str | None = None
+    for_armor_zone_only: bool | None = None
 
 
-class _Belongings(Struct):
+class ZoneArmour(Struct, rename="camel"):
+    """Armour that is put together from pieces. Each zone names an item, or one of Optolith's templates."""
+
+    name: str = ""
+    head: str | None = None
+    torso: str | None = None
+    left_arm: str | None = None
+    right_arm: str | None = None
+    left_leg: str | None = None
+    right_leg: str | None = None
+
+
+class _Belongings(Struct, rename="camel"):
     items: dict[str, Item] = {}
+    armor_zones: dict[str, ZoneArmour] = {}
+
+
+class _Rules(Struct, rename="camel"):
+    higher_parade_values: Whole = 0
 
 
 class Hero(Struct):
@@ -88,6 +111,7 @@ class Hero(Struct):
     spells: dict[str, Whole] = {}
     liturgies: dict[str, Whole] = {}
     belongings: _Belongings = field(default_factory=_Belongings)
+    rules: _Rules = field(default_factory=_Rules)
 
     def level(self, id: str) -> int:
         """Of an advantage, a disadvantage or a special ability. 0 if it is not taken."""

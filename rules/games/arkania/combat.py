@@ -6,10 +6,10 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
-from rules.base.words import Text, msg
+from rules.base.words import Term, Text, msg
 from rules.games.arkania.editions import half_up
 from rules.games.arkania.virtue_test import VirtueTest
-from rules.games.interface.armament import best_parry, usual_armament
+from rules.games.interface.armament import best_parry, ease, usual_armament
 from rules.games.interface.combat import Combat, without_bonuses
 from rules.games.interface.tests import Clash, Stance, Test
 from rules.games.interface.traits import Trait
@@ -57,22 +57,29 @@ class ThreeD20Combat(Combat):
         return self.skill_names(sheet, library).find(typed, unknown)
 
     def fighting_values(self, sheet: Sheet, stance: Stance) -> dict[str, int]:
-        techniques, burden = self.all_techniques(sheet), self.burden(sheet)
+        techniques = self.all_techniques(sheet)
         if stance == "attack":
-            return {name: each.attack - burden for name, each in techniques.items()}
-        parrying = [name for name, each in techniques.items() if each.parry is not None or name == self.game.unarmed]
-        return {name: (techniques[name].parry or 0) - burden for name in parrying}
-
-    def burden(self, sheet: Sheet) -> int:
-        """What comes off every attack and parry."""
-        return 0
+            return {name: each.attack for name, each in techniques.items()}
+        return {
+            name: each.parry or 0
+            for name, each in techniques.items()
+            if each.parry is not None or name == self.game.unarmed
+        }
 
     def all_techniques(self, sheet: Sheet) -> dict[str, Technique]:
-        if self.game.unarmed in sheet.techniques:
-            return dict(sheet.techniques)
-        return {**sheet.techniques, self.game.unarmed: self.untrained(sheet)}
+        """Those on the sheet, and those that it uses untrained."""
+        names = (*self.game.techniques_of(sheet), self.game.unarmed)
+        return {name: self.technique(sheet, name) for name in names}
 
-    def untrained(self, sheet: Sheet) -> Technique:
+    def technique(self, sheet: Sheet, name: str) -> Technique:
+        """A technique's values, whether the sheet has it or uses it untrained."""
+        return sheet.techniques.get(name) or self.untrained(sheet, name)
+
+    def untrained(self, sheet: Sheet, name: str) -> Technique:
+        return self.from_attributes(sheet, name)
+
+    def from_attributes(self, sheet: Sheet, name: str) -> Technique:
+        """The part of a technique's values that the attributes give."""
         courage, intuition, agility, strength = (sheet.attributes[key] for key in self._fighting_virtues)
         return Technique(half_up(courage + agility + strength, 5), half_up(intuition + agility + strength, 5))
 
@@ -80,13 +87,26 @@ class ThreeD20Combat(Combat):
         """On every technique, or the best of the others would take the typed value's place."""
         if attack is None and defence is None:
             return sheet
-        techniques, burden = self.all_techniques(sheet), self.burden(sheet)
+        techniques = self.all_techniques(sheet)
         if attack is not None:
-            techniques = {name: replace(each, attack=attack + burden) for name, each in techniques.items()}
+            techniques = {
+                name: replace(each, attack=attack + self.burden(sheet, name, "attack"))
+                for name, each in techniques.items()
+            }
         if defence is not None:
             parrying = techniques.keys() & self.fighting_values(sheet, "defence")
-            techniques |= {name: replace(techniques[name], parry=defence + burden) for name in parrying}
+            techniques |= {
+                name: replace(techniques[name], parry=defence + self.burden(sheet, name, "defence"))
+                for name in parrying
+            }
         return replace(sheet, weapons=without_bonuses(sheet.weapons, attack, defence), techniques=techniques)
+
+    def technique_from(self, sheet: Sheet, technique: str, number: int) -> Technique:
+        """The number is its attack. A technique that parries needs both numbers when it is new."""
+        held = sheet.techniques.get(technique)
+        if held is None and self.range_of(sheet, technique) == "melee":
+            raise self._needs_both_numbers(technique)
+        return Technique(number, held.parry if held else None)
 
     def showing(self, sheet: Sheet, attack: int | None, parry: int | None) -> Sheet:
         """Each changes the one technique that it is shown for."""
@@ -122,7 +142,7 @@ class ThreeD20Combat(Combat):
         return max(sheet.techniques or values, key=values.__getitem__)
 
     def skill_of(self, sheet: Sheet, weapon: Weapon, stance: Stance) -> str:
-        if weapon.skill in sheet.techniques or weapon.skill == self.game.unarmed:
+        if weapon.skill in self.game.techniques_of(sheet) or weapon.skill == self.game.unarmed:
             return weapon.skill
         values = self.fighting_values(sheet, stance)
         return self._best_at(
@@ -146,10 +166,14 @@ class ThreeD20Combat(Combat):
         return {
             stance: (
                 usual[stance].skill,
-                self.fighting_values(sheet, stance)[usual[stance].skill] + usual[stance].bonus,
+                self.fighting_values(sheet, stance)[usual[stance].skill] + ease(self, sheet, stance, usual[stance]),
             )
             for stance in LABELS
         }
+
+    def _needs_both_numbers(self, technique: str) -> Refusal:
+        refusal = msg("{weapon} takes an attack and a parry, like {weapon} 12/9, or 12/0 if it cannot parry.")
+        return Refusal(refusal.given(weapon=Term(self.game.key, technique)))
 
     @cached_property
     def _fighting_virtues(self) -> list[str]:

@@ -52,8 +52,7 @@ class ThreeD20(System):
         if trait.kind == "flaw":
             return VirtueTest(self.key, sheet.flaws[trait.name], request.modifier, trait.name, flaw=True)
         if trait.kind != "skill":
-            usual = Clash("defence" if trait.name in self.evasions else "attack")
-            return self.combat.combat_test(sheet, trait, request.modifier, clash or usual)
+            return self.combat.combat_test(sheet, trait, request.modifier, clash or self.usual_clash(trait))
         rating = self.rating(sheet, trait, context.library)
         assert rating is not None
         virtues = tuple([sheet.attributes[key] for key in rating.attributes])

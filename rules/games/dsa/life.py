@@ -2,7 +2,9 @@
 
 from msgspec.structs import replace
 
+from rules.base.randomness import Dice
 from rules.games.arkania.life import ThreeD20Vitality
+from rules.games.dsa.names import REGENERATION
 from rules.sheets.life import Life
 from rules.sheets.sheet import Character, Sheet
 
@@ -14,3 +16,13 @@ class LaterVitality(ThreeD20Vitality):
     def life(self, character: Character) -> Life:
         life = super().life(character)
         return replace(life, dying=True) if life.now <= 0 and not character.npc else life
+
+    def recovery(self, sheet: Sheet, counter: str | None, modifier: int, dice: Dice) -> int | None:
+        """A rest fills any counter but the game's energies."""
+        if counter not in REGENERATION:
+            return None
+        return max(0, self.regained(sheet, counter, modifier, dice) + sheet.extras.get(REGENERATION[counter], 0))
+
+    def regained(self, sheet: Sheet, energy: str | None, modifier: int, dice: Dice) -> int:
+        """What anyone's rest gives back of an energy, or with None of life."""
+        return sum(dice(1, 6)) + modifier

@@ -1,8 +1,18 @@
 """Spells and liturgies in DSA, each with an energy of its own."""
 
+import re
+from collections.abc import Mapping
+
+from rules.games.arkania.editions import half_up
 from rules.games.arkania.magic import ThreeD20Magic
 from rules.games.dsa.names import ASTRAL, KARMA
 from rules.sheets.sheet import Sheet
+
+
+def from_attributes(formula: str, attributes: Mapping[str, int]) -> int:
+    """Works out the part of an energy that attributes give, written like `KL`, `CH/2` or `(MU+IN+CH)/2`."""
+    total = sum(attributes.get(key, 0) for key in re.findall("[A-Z]+", formula.upper()))
+    return half_up(total, 2) if formula.endswith("/2") else total
 
 
 class LaterMagic(ThreeD20Magic):

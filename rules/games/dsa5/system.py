@@ -1,23 +1,26 @@
 """DSA5 as a system."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from rules.base import limits
-from rules.base.tables import aliases
+from rules.base.tables import aliases, table
 from rules.base.words import PLAIN_VOICES, Term
 from rules.games.arkania.tables import read_talents
-from rules.games.dsa.names import ASTRAL, FATE, KARMA
+from rules.games.dsa.names import ASTRAL, ENCUMBRANCE, FATE, IMPROVED_DODGE, KARMA
 from rules.games.dsa.system import LaterEdition
-from rules.games.dsa5.combat import TECHNIQUES, Dsa5Combat
+from rules.games.dsa5.combat import TECHNIQUES, Dsa5Combat, encumbrance
 from rules.games.dsa5.cumulative import Dsa5Cumulative
 from rules.games.dsa5.fate import Dsa5Fate
-from rules.games.dsa5.life import PAIN, TOUGH, Dsa5Vitality
+from rules.games.dsa5.life import PAIN, TOUGH, Dsa5Vitality, is_pain
 from rules.games.dsa5.magic import Dsa5Magic
 from rules.games.interface.tests import Clash
 from rules.sheets.abilities import ability_term
 from rules.sheets.library import Library
-from rules.sheets.sheet import Character, Skill
+from rules.sheets.sheet import Character, Sheet, Skill
 
+_ENCUMBERED = frozenset(row["name"] for row in table("rules.games.dsa5", "talents.tsv") if row["encumbrance"] == "yes")
+"""The talents that encumbrance makes harder. Those marked `maybe` are the GM's call."""
 _MOST_FROM_CONDITIONS = 5
 _EACH_FURTHER_DEFENCE = 3
 _CAPPED, _FURTHER_DEFENCE = "Limit on conditions", "Further defence"
@@ -26,25 +29,32 @@ _MISSILES = {"shot": {_SHOT: 4}, "thrown": {_THROW: 2}}
 
 
 class Dsa5(LaterEdition):
+    combat: Dsa5Combat
     key = "dsa5"
     name = "DSA5"
     skills = read_talents("rules.games.dsa5", "talents.tsv")
-    techniques = {row["name"]: aliases(row) for row in TECHNIQUES}  # noqa: RUF012
-    extras = {**LaterEdition.extras, TOUGH: ()}  # noqa: RUF012
+    techniques = {name: aliases(row) for name, row in TECHNIQUES.items()}  # noqa: RUF012
+    extras = {**LaterEdition.extras, TOUGH: (), IMPROVED_DODGE: ()}  # noqa: RUF012
     skill_range = (0, limits.VALUE)
     counters = (ASTRAL, KARMA, FATE)
     fate = Dsa5Fate()
     cumulative = Dsa5Cumulative()
     confirms_attribute_tests = True
     unarmed = "Brawling"
-    other_terms = tuple(map(ability_term, (PAIN, _CAPPED, _FURTHER_DEFENCE, _SHOT, _THROW)))
+    other_terms = tuple(map(ability_term, (PAIN, ENCUMBRANCE, _CAPPED, _FURTHER_DEFENCE, _SHOT, _THROW)))
 
     def __init__(self) -> None:
         super().__init__(Dsa5Combat(self), Dsa5Vitality(self), Dsa5Magic(self))
 
-    def penalties(self, character: Character, clash: Clash | None) -> dict[str, int]:
-        """A condition that a player has named like one of the game's adds to it."""
-        found = Counter(super().penalties(character, clash))
+    def talent_hindrances(self, sheet: Sheet, talent: str) -> dict[str, int]:
+        return encumbrance(sheet) if talent in _ENCUMBERED else {}
+
+    def penalties(
+        self, character: Character, clash: Clash | None, hindrances: Mapping[str, int] = {}
+    ) -> dict[str, int]:
+        """Encumbrance and pain count as conditions, and all of those together have a limit."""
+        given = super().penalties(character, clash, hindrances)
+        found = Counter({name: points for name, points in given.items() if points < 0 or not is_pain(name)})
         if pain := self.vitality.life(character).pain:
             found[PAIN] += pain
         if (beyond := sum(max(0, each) for each in found.values()) - _MOST_FROM_CONDITIONS) > 0:

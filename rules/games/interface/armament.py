@@ -78,7 +78,14 @@ def at_hand(combat: Combat, sheet: Sheet, clash: Clash) -> list[Armament]:
 def best(combat: Combat, sheet: Sheet, stance: Stance, among: Iterable[Armament]) -> Armament:
     """The likeliest to succeed, and of equals the first."""
     values = combat.fighting_values(sheet, stance)
-    return max(among, key=lambda armament: combat.prowess(_value(sheet, values, armament.skill), armament.bonus))
+    return max(
+        among, key=lambda each: combat.prowess(_value(sheet, values, each.skill), ease(combat, sheet, stance, each))
+    )
+
+
+def ease(combat: Combat, sheet: Sheet, stance: Stance, armament: Armament) -> int:
+    """The weapon's bonus, less what the sheet's equipment takes off."""
+    return armament.bonus - combat.burden(sheet, armament.skill, stance, armament.weapon)
 
 
 def range_of(combat: Combat, sheet: Sheet, armament: Armament) -> Range:

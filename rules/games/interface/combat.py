@@ -14,7 +14,7 @@ from rules.games.interface.tests import Clash, Stance, Test
 from rules.games.interface.traits import Glossary, Trait
 from rules.reading.names import Names
 from rules.sheets.library import Library
-from rules.sheets.sheet import Range, Sheet, Weapon
+from rules.sheets.sheet import Range, Sheet, Technique, Weapon
 
 BARE_HANDS = "Bare hands"
 """The weapon that every sheet has."""
@@ -45,7 +45,7 @@ class Combat(ABC):
 
     @abstractmethod
     def fighting_values(self, sheet: Sheet, stance: Stance) -> dict[str, int]:
-        """What a sheet can attack or defend with, and how well. Of equals, the first is preferred."""
+        """What a sheet can attack or defend with, and how well. Hindrances are not taken off. The first wins a tie."""
 
     @abstractmethod
     def initiative(self, sheet: Sheet, dice: Dice) -> Initiative: ...
@@ -71,6 +71,14 @@ class Combat(ABC):
     def with_weapon(self, test: Test, bonus: int) -> Test:
         """The test with what a weapon adds to it."""
         return test
+
+    def hindrances(self, sheet: Sheet, skill: str, stance: Stance, weapon: str = "") -> dict[str, int]:
+        """What the sheet's own equipment takes off an attack or a defence, by name."""
+        return {}
+
+    def burden(self, sheet: Sheet, skill: str, stance: Stance, weapon: str = "") -> int:
+        """The hindrances together."""
+        return sum(self.hindrances(sheet, skill, stance, weapon).values())
 
     def prowess(self, value: int, bonus: int) -> int:
         """For picking the best of several ways to fight."""
@@ -116,9 +124,17 @@ class Combat(ABC):
         """The skills that a new weapon of this range could be used with."""
         return [name for name in self.fighting_values(sheet, "attack") if reach in (None, self.range_of(sheet, name))]
 
+    def untrained_skills(self, sheet: Sheet, reach: Range | None) -> list[str]:
+        """The game's skills of this range that the sheet lacks, where a weapon can be used without its skill."""
+        return []
+
     def skill_for_any(self, reach: Range | None) -> str:
         """The skill that serves every weapon of a range, in a game that has one."""
         return ""
+
+    def technique_from(self, sheet: Sheet, technique: str, number: int) -> Technique:
+        """A technique's values after it was typed with a single number."""
+        return Technique(number)
 
     def showing(self, sheet: Sheet, attack: int | None, parry: int | None) -> Sheet:
         """The sheet whose usual attack and parry are these, in a game that has such values."""

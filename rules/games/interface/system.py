@@ -78,12 +78,29 @@ class System(Glossary, ABC):
         """The value of a skill that a sheet lacks, or None if it cannot be rolled."""
         return 0
 
-    def penalties(self, character: Character, clash: Clash | None) -> dict[str, int]:
-        """What makes a character's test harder, by name."""
-        found = {
-            name: each.penalty_on(clash.stance if clash else None) for name, each in character.status.conditions.items()
-        }
-        return {name: penalty for name, penalty in found.items() if penalty}
+    def hindrances(self, sheet: Sheet, trait: Trait, clash: Clash | None, weapon: str = "") -> dict[str, int]:
+        """What the sheet's own equipment takes off a test, by name."""
+        if trait.kind not in ("technique", "extra"):
+            return {}
+        return self.combat.hindrances(sheet, trait.name, (clash or self.usual_clash(trait)).stance, weapon)
+
+    def usual_clash(self, trait: Trait) -> Clash:
+        """What a fighting value is rolled as when it is checked outside a fight."""
+        return Clash("defence" if trait.name in self.evasions else "attack")
+
+    def penalties(
+        self, character: Character, clash: Clash | None, hindrances: Mapping[str, int] = {}
+    ) -> dict[str, int]:
+        """All that makes a character's test harder, by name: the hindrances, and its conditions."""
+        found = dict(hindrances)
+        for name, condition in character.status.conditions.items():
+            if penalty := condition.penalty_on(clash.stance if clash else None):
+                found[name] = found.get(name, 0) + penalty
+        return found
+
+    def with_attributes(self, sheet: Sheet, changed: Mapping[str, int]) -> Sheet:
+        """The sheet with these attributes, and with whatever it stores that the game moves along with them."""
+        return replace(sheet, attributes={**sheet.attributes, **changed})
 
     @cached_property
     def conditions(self) -> Mapping[str, Condition]:

@@ -134,10 +134,14 @@ class Glossary:
         translated = (*in_every_language(self.term(attribute.name)), *in_every_language(self.term(attribute.key)))
         return (*translated, *attribute.aliases)
 
+    def techniques_of(self, sheet: Sheet) -> Iterable[str]:
+        """The names of the techniques that a sheet can fight with, besides the one that all have."""
+        return sheet.techniques
+
     def index(self, sheet: Sheet, library: Library, purpose: Purpose) -> Names[Trait]:
         """The names that make sense for a purpose. Sheets with no names of their own share one index."""
         own_skills = filterfalse(_defined_skills(self, library).__contains__, sheet.skills)
-        return _index(self, library, purpose, tuple(own_skills), tuple(sheet.flaws), tuple(sheet.techniques))
+        return _index(self, library, purpose, tuple(own_skills), tuple(sheet.flaws), tuple(self.techniques_of(sheet)))
 
 
 @lru_cache(maxsize=128)

@@ -46,12 +46,18 @@ async def test_dsa5_knows_its_spells_and_liturgies_by_name(table):
     assert "Did you mean Armatrutz" in await table.ann.refused("character set", values="Armatruz 5")
 
 
-async def test_one_number_does_not_make_a_swordsman_who_cannot_parry(table):
+async def test_one_number_is_the_rating_of_a_dsa5_technique(table):
     await dsa_hero(table)
-    assert "Swords takes an attack and a parry" in await table.ann.refused("character set", values="Schwerter 12")
-    assert "none → 12/0" in await table.ann("character set", values="Bows 12")
-    await table.ann("character set", values="Schwerter 12/9")
-    assert "12/9 → 13/9" in await table.ann("character set", values="Schwerter 13")
+    assert "none → 14/8" in await table.ann("character set", values="Schwerter 12")
+    await table.ann("character set", values="Schwerter 14/9")
+    assert "14/9 → 15/10" in await table.ann("character set", values="Schwerter 13")
+    assert "15/10 → 16/10" in await table.ann("character set", values="Schwerter 14")
+    assert "none → 14/0" in await table.ann("character set", values="Bows 12")
+
+
+async def test_without_attributes_one_number_does_not_make_a_swordsman(table):
+    refused = await table.gm.refused("character create", name="Orc", system="dsa5", npc=True, skills="Schwerter 12")
+    assert "Swords takes an attack and a parry" in refused
 
 
 async def test_a_weapons_talent_alone_says_that_attack_and_parry_stay(table):

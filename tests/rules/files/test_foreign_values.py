@@ -6,7 +6,7 @@ from cogs.characters import omission_lines
 from rules.files import read_characters
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import NO_DEFINITIONS
-from rules.sheets.sheet import BASE_VALUES, Counter, Rating, Technique, Weapon
+from rules.sheets.sheet import Counter, Rating, Technique, Weapon
 from tests.support.foreign_heroes import helden, item, melee_talent, optolith, tag, wielded
 
 UNEQUAL = {"MU": 11, "KL": 12, "IN": 13, "CH": 15}
@@ -25,7 +25,8 @@ def shown(data):
 
 
 def gaps(data):
-    return "\n".join(str(omission_lines.line(gap, "Ada")) for gap in hero(data).gaps)
+    reading = read_characters(data, None, NO_DEFINITIONS, "arkania")
+    return "\n".join(map(str, omission_lines.lines(reading.omissions(), of_several=False)))
 
 
 def test_optolith_spells_and_liturgies_get_their_names():
@@ -51,11 +52,13 @@ def test_optolith_energy_needs_its_advantage():
 @pytest.mark.parametrize(
     ("energy", "traditions", "most"),
     [
-        ("AsP", (70, 346), 32),
+        ("AsP", (70, 346, 681), 32),
+        ("AsP", (677,), 28),
+        ("AsP", (679, 680), 20),
         ("AsP", (345, 726), 33),
         ("AsP", (255, 676), 35),
-        ("KaP", (682, 683, 689, 693, 696), 31),
-        ("KaP", (86, 684, 688, 1049), 32),
+        ("KaP", (682, 683, 689, 693, 696, 698), 31),
+        ("KaP", (86, 684, 688, 697, 1049), 32),
         ("KaP", (685, 686, 691, 694), 33),
         ("KaP", (687, 690, 692, 695), 35),
     ],
@@ -63,11 +66,11 @@ def test_optolith_energy_needs_its_advantage():
 def test_optolith_traditions_add_their_attribute(energy, traditions, most):
     for number in traditions:
         data = optolith(attributes=UNEQUAL, tiers={"ADV_50": 1, "ADV_12": 1, f"SA_{number}": 1})
-        assert sheet(data).counters[energy].most == most
+        assert sheet(data).counters[energy].most == most and f"{energy}: I don't know" not in gaps(data)
 
 
 def test_optolith_an_unknown_tradition_adds_nothing():
-    data = optolith(tiers={"ADV_50": 1, "SA_679": 1})
+    data = optolith(tiers={"ADV_50": 1, "SA_9999": 1})
     assert sheet(data).counters["AsP"].most == 20 and "AsP: I don't know this tradition" in gaps(data)
 
 
@@ -118,14 +121,15 @@ def test_optolith_damage_bonus(weapon, damage):
 def test_optolith_names_a_weapon_whose_bonus_or_dice_it_lacks():
     items = [item("Zahnstocher", "CT_3", 1), item("Netz", "CT_14", gr=2, damageDiceNumber=None)]
     assert "Zahnstocher: the damage bonus is not in my tables" in gaps(optolith(attributes={"GE": 16}, items=items))
-    assert "Netz: the file gives no damage dice" in gaps(optolith(items=items))
+    assert "Netz: no damage dice" in gaps(optolith(items=items))
 
 
 def test_optolith_wears_the_best_armour_and_bears_its_weight():
     items = [{"name": "Leder", "gr": 4, "pro": 3, "enc": 1}, {"name": "Platte", "gr": 4, "pro": 6, "enc": 3}]
     data = optolith(items=items, tiers={"SA_41": 1})
     assert sheet(data).armour == 6 and "I took the best, Platte." in gaps(data)
-    assert shown(data) == {"Attack": 8 - 2, "Parry": 5 - 2, "Dodge": 7 - 2, "Initiative": 14 - 2, "Encumbrance": 2}
+    assert [shown(data)[name] for name in ("Attack", "Parry", "Dodge", "Initiative")] == [8 - 2, 5 - 2, 7 - 2, 14 - 2]
+    assert "I took the best" not in gaps(optolith(items=items[:1]))
     assert shown(optolith(items=items[:1], tiers={"SA_41": 2}))["Dodge"] == 7
 
 
@@ -172,7 +176,7 @@ def test_helden_initiative_and_dodge(trained, initiative, dodge):
     assert (values["Initiative"], values["Dodge"]) == (initiative, dodge)
 
 
-def test_helden_stock_equipment_has_names_only():
+def test_helden_stock_equipment_gets_its_numbers_from_the_tables():
     data = helden(
         melee_talent("Säbel", 11, 9),
         tag("talent", "Bogen", probe="(GE/FF/KK)", value=8),
@@ -184,10 +188,143 @@ def test_helden_stock_equipment_has_names_only():
         tag("heldenausruestung", "schild1", schildname="Holzschild"),
         tag("heldenausruestung", "ruestung1", ruestungsname="Krötenhaut"),
     )
-    weapons = {"Khunchomer": Weapon("Säbel"), "Kurzbogen": Weapon("Bogen"), "Keule": Weapon(BASE_VALUES)}
-    assert (sheet(data).weapons, sheet(data).readied) == (weapons, "Khunchomer")
-    assert "Khunchomer, Kurzbogen and Keule: the file gives no damage dice" in gaps(data)
-    assert "Holzschild: the file gives no parry" in gaps(data) and "Krötenhaut: the file gives no numbers" in gaps(data)
+    assert (sheet(data).readied, sheet(data).armour, sheet(data).extras) == ("Khunchomer", 3, {"Encumbrance": 2})
+    assert (
+        sheet(data).weapons.items()
+        >= {
+            "Khunchomer": Weapon("Säbel", "1d6+4"),
+            "Kurzbogen": Weapon("Bogen", "1d6+4"),
+            "Keule": Weapon("Hiebwaffen", "1d6+2", 0, -2),
+        }.items()
+    )
+    assert "Keule: used untrained, as the hero lacks Hiebwaffen" in gaps(data)
+
+
+@pytest.mark.parametrize(
+    ("name", "talent", "strength", "weapon"),
+    [
+        ("(Lang-)Schwert", "Schwerter", 14, Weapon("Schwerter", "1d6+4")),
+        ("Langschwert", "Schwerter", 15, Weapon("Schwerter", "1d6+5")),
+        ("Bastardschwert", "Schwerter", 15, Weapon("Schwerter", "1d6+5", 0, -1)),
+        ("Bastardschwert", "Anderthalbhänder", 15, Weapon("Anderthalbhänder", "1d6+6", 0, -1)),
+        ("Familienerbstück", "Schwerter", 15, Weapon("Schwerter")),
+    ],
+)
+def test_helden_stock_weapons(name, talent, strength, weapon):
+    data = helden(melee_talent(talent, 11, 9), wielded("nkwaffe1", name, talent=talent), KK=strength)
+    assert sheet(data).weapons == {name: weapon} and ("no damage dice" in gaps(data)) == (not weapon.damage)
+
+
+def test_helden_specialisations():
+    data = helden(
+        tag("sonderfertigkeit", "Talentspezialisierung Schwerter (Langschwert)"),
+        tag("sonderfertigkeit", "Talentspezialisierung Bogen (Kurzbogen)"),
+        wielded("nkwaffe1", "(Lang-)Schwert", talent="Schwerter"),
+        wielded("fkwaffe1", "Kurzbogen"),
+        wielded("fkwaffe2", "Langbogen"),
+    )
+    assert [(weapon.attack, weapon.parry) for weapon in sheet(data).weapons.values()] == [(1, 1), (2, 0), (0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "skill", "reach", "attack"),
+    [
+        (wielded("fkwaffe1", "Kurzbogen"), "Bogen", "shot", 7 - 5),
+        (wielded("fkwaffe1", "Wurfbeil"), "Wurfbeile", "thrown", 7 - 5),
+        (wielded("fkwaffe1", "Zwille"), "Fernkampf", "shot", 7 - 5),
+        (wielded("nkwaffe1", "Kurzschwert", talent="Schwerter"), "Schwerter", "melee", 7 - 2),
+    ],
+)
+def test_helden_a_talent_that_the_hero_lacks_is_never_replaced(weapon, skill, reach, attack):
+    data = helden(tag("talent", "Armbrust", probe="(GE/FF/KK)", value=9), melee_talent("Säbel", 14, 12), weapon)
+    combat = SYSTEMS["dsa41"].combat
+    assert combat.shown(sheet(data))["attack"] == (skill, attack) and combat.range_of(sheet(data), skill) == reach
+    assert f"as the hero lacks {skill}" in gaps(data)
+
+
+def worn(*names, set=0):
+    return [tag("heldenausruestung", f"ruestung{n}", ruestungsname=name, set=set) for n, name in enumerate(names, 1)]
+
+
+GREAVES = [f"Beinschiene ({side}), Leder" for side in ("links", "rechts")]
+USED_TO_MAIL = tag("sonderfertigkeit", "Rüstungsgewöhnung I", '<gegenstand name="Kettenhemd, Lang"/>')
+
+
+@pytest.mark.parametrize(
+    ("elements", "armour", "encumbrance", "initiative"),
+    [
+        ([*worn("Kettenhemd, Lang", "Lederhelm"), *worn("Gambeson", set=1)], 5, 5, 5),
+        (worn("Krötenhaut", *GREAVES), 4, 3, 7),
+        (worn("Krötenhaut", GREAVES[0]), 3, 2, 8),
+        ([*worn("Kettenhemd, Lang"), USED_TO_MAIL], 4, 3, 7),
+        ([*worn("Krötenhaut"), USED_TO_MAIL], 3, 2, 8),
+        ([*worn("Krötenhaut"), tag("sonderfertigkeit", "Rüstungsgewöhnung II")], 3, 1, 9),
+        ([*worn("Kettenmantel"), tag("sonderfertigkeit", "Rüstungsgewöhnung III")], 5, 3, 8),
+        ([*worn("Kettenhemd, Lang"), tag("sonderfertigkeit", "Kampfreflexe")], 4, 4, 10),
+        ([*worn("Kettenmantel"), tag("sonderfertigkeit", "Kampfreflexe")], 5, 5, 5),
+        ([*worn("Krötenhaut"), tag("vorteil", "Natürlicher Rüstungsschutz", value=2)], 5, 2, 8),
+        ([*worn("Fell"), tag("gegenstand", "Fell", '<Rüstung><rs value="2"/><gesbe value="1"/></Rüstung>')], 2, 1, 9),
+    ],
+)
+def test_helden_armour(elements, armour, encumbrance, initiative):
+    data = helden(*elements)
+    assert (sheet(data).armour, shown(data)["Encumbrance"], shown(data)["Initiative"]) == (
+        armour,
+        encumbrance,
+        initiative,
+    )
+
+
+def test_helden_names_armour_that_it_does_not_know():
+    assert "Drachenschuppen: no numbers" in gaps(helden(*worn("Drachenschuppen")))
+
+
+@pytest.mark.parametrize(("gift", "dodge"), [("Flink", 8), ("Zwergenwuchs", 8), ("Behäbig", 6)])
+def test_helden_build_changes_the_dodge(gift, dodge):
+    assert shown(helden(tag("vorteil", gift)))["Dodge"] == dodge
+
+
+def test_regeneration():
+    gifts = [tag("vorteil", "Schnelle Heilung", value=2), tag("vorteil", "Astrale Regeneration", value=3)]
+    gifted = sheet(helden(*gifts, tag("sonderfertigkeit", "Regeneration I")))
+    assert gifted.extras == {"Life regeneration": 2, "AsP regeneration": 4}
+    extras = sheet(optolith(tiers={"ADV_42": 1, "ADV_43": 2, "ADV_44": 3})).extras
+    assert [extras[f"{name} regeneration"] for name in ("Life", "AsP", "KaP")] == [1, 2, 3]
+
+
+def test_a_hero_with_no_weapon_uses_bare_hands():
+    assert sheet(optolith(attributes={"MU": 8})).weapons == {"Bare hands": Weapon("Brawling", "1d6")}
+    brawler = sheet(helden(melee_talent("Raufen", 9, 8), melee_talent("Dolche", 12, 9)))
+    assert (brawler.readied, brawler.weapons) == ("Bare hands", {"Bare hands": Weapon("Raufen", "1d6")})
+
+
+def test_optolith_improvised_weapons_come_last():
+    items = [
+        item("Bratpfanne", "CT_5", 2, gr=9, imp=1),
+        item("Krug", "CT_14", gr=9, imp=2),
+        item("Dolch", "CT_3", at=-1),
+    ]
+    assert list(sheet(optolith(items=items)).weapons) == ["Dolch", "Bratpfanne", "Krug"]
+
+
+def zoned(**zones):
+    pieces = {"ITEM_1": {"pro": 6, "forArmorZoneOnly": True}, "ITEM_2": {"pro": 3, "template": "ITEMTPL_84"}}
+    items = {id: {"name": id, "gr": 4, "enc": 1, **piece} for id, piece in pieces.items()}
+    return optolith(belongings={"items": items, "armorZones": {"ARMORZONES_1": {"name": "Stückwerk", **zones}}})
+
+
+def test_optolith_zone_armour():
+    data = zoned(head="ITEM_1", torso="ITEM_1", leftArm="ITEMTPL_84", rightArm="ITEM_2")
+    assert (sheet(data).armour, sheet(data).extras["Encumbrance"]) == (4, 2)
+    unknown = zoned(torso="ITEMTPL_999")
+    assert sheet(unknown).armour == 3 and "Stückwerk: no numbers" in gaps(unknown)
+
+
+def test_optolith_more_points_of_energy_and_higher_defences():
+    data = optolith(tiers={"ADV_50": 1, "SA_679": 1, "SA_772": 2, "ADV_12": 1, "SA_86": 1, "SA_563": 1})
+    assert [sheet(data).counters[name].most for name in ("AsP", "KaP")] == [20 + 12, 20 + 14 + 6]
+    values = shown(optolith(rules={"higherParadeValues": 2}))
+    assert (values["Parry"], values["Dodge"]) == (5 + 2, 7 + 2)
 
 
 @pytest.mark.parametrize(("strength", "damage"), [(18, "2d6+5"), (14, "2d6+3"), (10, "2d6+3"), (9, "2d6+2")])
@@ -212,8 +349,8 @@ def test_helden_whips_and_lances_attack_in_melee_and_never_parry(talent):
 def test_helden_nothing_with_a_value_is_dropped_unnamed():
     values = {"Sensibler Geruchssinn": 6, "Prinzipientreue": 10, "Fernweh": 7, "Hohe Lebenskraft": 6, "Flink": 1}
     data = helden(*(tag("vorteil", name, value=value) for name, value in values.items()), tag("vorteil", "Neid"))
-    assert sheet(data).flaws == {"Sensibler Geruchssinn": 6, "Prinzipientreue": 10, "Fernweh": 7}
-    assert "Hohe Lebenskraft 6 and Flink 1: not on the sheet" in gaps(data)
+    assert sheet(data).flaws == {"Sensibler Geruchssinn": 6, "Fernweh": 7}
+    assert "Prinzipientreue 10 and Hohe Lebenskraft 6: not on the sheet" in gaps(data)
     assert "Neid: the file gives no value" in gaps(data)
 
 
@@ -230,5 +367,9 @@ def test_helden_5_1_0_has_no_sections():
         wielded("nkwaffe1", "Dolch", talent="Dolche"),
     ]
     old = hero(helden(*elements, sections=False))
-    assert old == hero(helden(*elements)) and [gap.reason for gap in old.gaps] == ["no damage", "not held"]
-    assert (old.sheet.attributes["KK"], old.sheet.skills["Klettern"].value, old.sheet.initiative) == (12, 4, 14)
+    assert old == hero(helden(*elements)) and [gap.reason for gap in old.gaps] == ["stock dice", "not held"]
+    assert (old.sheet.attributes["KK"], old.sheet.skills["Klettern"].value, old.sheet.extras) == (
+        12,
+        4,
+        {"Combat Reflexes": 1},
+    )

@@ -27,7 +27,29 @@ def test_what_was_typed_for_stock_equipment_stays_and_is_not_asked_for_again():
     hero = again(data, data, weapons=weapons, readied="Stein", armour=3, extras={"Encumbrance": 2})
     assert (hero.sheet.weapons, hero.sheet.readied) == (weapons, "Stein")
     assert (hero.sheet.armour, hero.sheet.extras) == (3, {"Encumbrance": 2})
-    assert [gap.reason for gap in hero.gaps] == ["not held"]
+    assert [gap.reason for gap in hero.gaps] == ["stock armour", "not held"]
+
+
+def test_typed_numbers_that_differ_from_the_tables_stay_and_are_named():
+    data = helden(
+        melee_talent("Säbel", 11, 9),
+        wielded("nkwaffe1", "Khunchomer", talent="Säbel"),
+        tag("heldenausruestung", "ruestung1", ruestungsname="Krötenhaut"),
+    )
+    typed = {"weapons": {"Khunchomer": Weapon("Säbel", "1W6+6")}, "armour": 4, "extras": {}, "corrected": True}
+    hero = again(data, data, **typed)
+    assert (hero.sheet.weapons, hero.sheet.armour, hero.sheet.extras) == (typed["weapons"], 4, {"Encumbrance": 0})
+    assert [(gap.reason, gap.values) for gap in hero.gaps[:2]] == [
+        ("typed dice", ("1d6+4",)),
+        ("typed armour", ("3", "2")),
+    ]
+
+
+def test_a_second_import_brings_what_the_first_lacked():
+    data = helden(melee_talent("Säbel", 11, 9), wielded("nkwaffe1", "Khunchomer", talent="Säbel"))
+    assert again(data, data, weapons={"Khunchomer": Weapon("Säbel")}).sheet.weapons["Khunchomer"].damage == "1d6+4"
+    assert again(helden(), data).sheet.readied == "Khunchomer"
+    assert list(again(data, helden()).sheet.weapons) == ["Khunchomer"]
 
 
 def test_the_file_s_numbers_are_updated_and_the_rest_stays():

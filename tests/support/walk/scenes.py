@@ -307,6 +307,11 @@ BETWEEN_FIGHTS = [
         ]
         for key in ("grant", "no-grant")
     ),
+    [
+        run("bo", "character import", file="helden.xml", name="Yasinde"),
+        Press("bo", "left-out"),
+        run("bo", "character delete", character="Yasinde"),
+    ],
     [run("bo", "character import", file="cyrillic.csv"), Press("bo", "spelling")],
     [run("ann", "character create", name="Thug", system="{system}", template=NPC_TEMPLATE)],
     [run("bo", "character delete", character="Bea"), run("bo", "character restore", character="Bea")],
