@@ -30,10 +30,12 @@ def _learned(character: Character) -> Text:
 
 def _equipment(sheet: Sheet) -> Text:
     facts: list[Text] = []
-    others = len(sheet.weapons.keys() - {sheet.readied})
+    others = len(sheet.weapons.keys() - {sheet.readied, sheet.shield})
     if weapon := sheet.weapons.get(sheet.readied):
         dice = short(Notated(weapon.damage), _NAME_WIDTH) if weapon.damage else None
         facts.append(msg("Readied: {weapon}", weapon=spaced(short(weapon_term(sheet.readied), _NAME_WIDTH), dice)))
+        if sheet.shield:
+            facts.append(short(weapon_term(sheet.shield), _NAME_WIDTH))
         if others:
             facts.append(plural("{count} more weapon", "{count} more weapons", others))
     elif others:

@@ -10,7 +10,7 @@ from rules.base.words import Message, Term, Text, all_of, joined, msg, spaced
 from rules.files.adoption import Adopted
 from rules.files.base.omissions import NO_RESULT, Omission, Reason, Told, most_urgent
 from rules.files.base.places import unknown_line
-from rules.sheets.sheet import BASE_VALUES, counter_term
+from rules.sheets.sheet import counter_term
 
 _LINES: dict[Reason, Message] = {
     "nameless row": msg("Row {names}: values with no name in front."),
@@ -116,7 +116,7 @@ def _command(omission: Omission, character: str) -> Text:
         case "no damage" | "no threshold" | "too many weapons" | "typed dice":
             return typed("/weapon set", name=first, damage=Notated(next(iter(omission.values), "1d6+4")))
         case "shield":
-            return typed("/weapon set", name=first, skill=term(BASE_VALUES), parry=3)
+            return typed("/weapon set", name=first, skill="Schilde", attack=-1, parry=3)
         case "no armour" | "stock armour" | "typed armour" | "best armour":
             totals = zip(("Armour", "Encumbrance"), omission.values or ("3", "1"), strict=True)
             return typed("/character set", values=joined(", ", [spaced(term(name), n) for name, n in totals]))

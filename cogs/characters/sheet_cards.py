@@ -34,6 +34,7 @@ _PLACED = (
     "weapons",
     "spells",
     "readied",
+    "shield",
     "counters",
     "attacks",
 )
@@ -95,11 +96,12 @@ def party(members: Sequence[tuple[Character, str]]) -> Reply:
 
 
 def _as_shown(difference: Difference, changed: Changed) -> Difference:
-    """Dodge is told after encumbrance, as it is typed and shown."""
-    system = system_of(changed.new)
-    if difference.part != "extras" or difference.name not in system.evasions:
+    """A value such as Dodge is told as the sheet shows it, which is after encumbrance."""
+    if difference.part != "extras":
         return difference
-    old, new = (system.derived(each.sheet)[difference.name] for each in (changed.old, changed.new))
+    old, new = (system_of(each).derived(each.sheet).get(difference.name) for each in (changed.old, changed.new))
+    if old is None or new is None:
+        return difference
     return difference._replace(old=old, new=new)
 
 
@@ -141,6 +143,7 @@ def _overview(character: Character) -> list[Text]:
         *rows,
         dots(*derived),
         readied,
+        _weapon_line(values, values.shield) if values.shield in values.weapons else "",
         dots(*unspent),
     ]
     return [line for line in lines if line]
@@ -175,14 +178,17 @@ def _spell_line(values: Sheet, name: str) -> Text:
 
 def _weapon_line(values: Sheet, name: str) -> Text:
     facts = short(value_words(SYSTEMS[values.system], SHEET_FIELDS["weapons"], values.weapons[name]), 120)
-    return spaced("⚔️" if name == values.readied else "", dots(bold(weapon_term(name), 40), facts))
+    return spaced({values.shield: "🛡️", values.readied: "⚔️"}.get(name, ""), dots(bold(weapon_term(name), 40), facts))
 
 
 def _sections(character: Character, library: Library) -> list[Section]:
     values, system = character.sheet, system_of(character)
     techniques = {name: technique for name, technique in values.techniques.items() if name != BASE_VALUES}
     sections: list[Section] = [
-        (msg("Other weapons"), [_weapon_line(values, name) for name in values.weapons if name != values.readied]),
+        (
+            msg("Other weapons"),
+            [_weapon_line(values, name) for name in values.weapons if name not in (values.readied, values.shield)],
+        ),
         (SHEET_FIELDS["spells"].label, [_spell_line(values, name) for name in values.spells if name != values.readied]),
         *(_section(system, field, held) for field, held in _without_a_place(values) if isinstance(field, NamedField)),
         (msg("Abilities"), [spaced(ability_term(name), level) for name, level in values.abilities.items()]),
@@ -220,7 +226,7 @@ def _skill_sections(values: Sheet, library: Library) -> list[Section]:
     ungrouped = msg_in("skills with no group", "Other") if groups else msg("Skills")
     for trait in system.index(values, library, "raise").values:
         rating = system.rating(values, trait, library) if trait.kind == "skill" else None
-        if rating and (rating.value or not system.zero_is_untrained):
+        if rating and system.lists(rating):
             line = dots(spaced(trait.label, rating.value), italic(attribute_keys(system, rating.attributes)))
             groups.setdefault(rating.group.lower(), []).append(line)
     return [(Heading(system.term(group)) if group else ungrouped, lines) for group, lines in groups.items()]

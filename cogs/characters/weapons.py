@@ -36,6 +36,7 @@ class Weapons(GroupCog, name="weapon", description="What a character fights with
         parry="Added to the skill's parry",
         range="Follows the skill unless given",
         ammunition=Option("A counter that each attack spends one of; or none", stored(suggestions.counters)),
+        two_handed="In DSA, it goes without a shield",
     )
     async def set(
         self,
@@ -48,9 +49,10 @@ class Weapons(GroupCog, name="weapon", description="What a character fights with
         range: Range | None = None,
         character: str | None = None,
         ammunition: str | None = None,
+        two_handed: bool | None = None,
     ) -> None:
         """Add a weapon and ready it, or change one"""
-        order = WeaponOrder(name, skill, damage, attack, parry, range, ammunition)
+        order = WeaponOrder(name, skill, damage, attack, parry, range, ammunition, two_handed)
         result = await write(interaction, weapons.set_or_ask, character, order)
         await (
             send(interaction, _question(result)) if isinstance(result, SkillQuestion) else _tell(interaction, result)
@@ -62,7 +64,9 @@ class Weapons(GroupCog, name="weapon", description="What a character fights with
         await send(interaction, notice(msg("Skill chosen"), in_place=True, private=True))
         await _tell(interaction, changed)
 
-    @command("name:Sabre", name=Option("A weapon, or a spell that deals damage", stored(suggestions.readiable)))
+    @command(
+        "name:Sabre", name=Option("A weapon, a shield, or a spell that deals damage", stored(suggestions.readiable))
+    )
     async def ready(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         """Take up another weapon, in a fight too"""
         await tell(interaction, await write(interaction, play.ready_weapon, character, name))

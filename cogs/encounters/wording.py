@@ -15,7 +15,7 @@ from rules.dice import Result
 from rules.encounters import events
 from rules.encounters.events import Event
 from rules.encounters.state import FollowUpKind
-from rules.games.interface.combat import Initiative
+from rules.games.interface.combat import NO_SHIELD, Initiative
 from rules.games.registry import SYSTEMS, WITH_ABILITIES
 from rules.sheets.abilities import AlphaOmega, ability_term
 from rules.sheets.life import Health
@@ -129,7 +129,10 @@ def _others(event: Event, most: int) -> Text:
 
 def _remarks(thrown: events.Threw) -> list[Text]:
     remarks: list[Text] = [msg("out of turn")] if thrown.out_of_turn else []
-    if thrown.repeat == 2:
+    if thrown.repeat and thrown.act == "defence":
+        further = msg("defence number {number} this round", number=thrown.repeat)
+        remarks.append(msg("second defence this round") if thrown.repeat == 2 else further)
+    elif thrown.repeat == 2:
         remarks.append(msg("second attack this turn"))
     elif thrown.repeat:
         remarks.append(msg("attack number {number} this turn", number=thrown.repeat))
@@ -241,6 +244,8 @@ def _words(event: Event) -> Words:
             return Words(msg("Kept on the sheet: {what}", what=name), spell_words(WITH_ABILITIES, spell.skill, spell))
         case events.CastForFree(name):
             return Words(msg("It was free, as no cost is set. Set one with /spell set name:{spell} cost:4", spell=name))
+        case events.Readied(name) if name == NO_SHIELD:
+            return Words(msg("{name} puts the shield away"))
         case events.Readied(more):
             return Words(msg("{name} readies a weapon"), weapon_term(more) if more else "")
         case events.Counted(counter, change, tally, dice):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from cogs.rolling.workings.arkania import DIE_COLOURS, Dsa5Working, ThreeD20Working
 from cogs.rolling.workings.bms import PoolWorking
 from cogs.rolling.workings.plain import Working
-from cogs.ui.markup import bold, dots, italic
+from cogs.ui.markup import bold, italic
 from cogs.ui.status import penalties_line
 from rules.base.words import Percent, Text, msg, spaced
 from rules.checks.check import Check, Fate
@@ -23,7 +23,7 @@ def working_of(system: System) -> Working:
 def subject(system: System, skill: str) -> Text:
     if skill:
         return system.term(skill)
-    return dots(msg("Talent test"), system.title) if system.calls_skills_talents else msg("Dice pool")
+    return working_of(system).sheetless_title(system)
 
 
 def working(check: Check | None, by_hand: bool, *, is_task: bool = True, defended: bool = False) -> list[Text]:
@@ -36,7 +36,7 @@ def working(check: Check | None, by_hand: bool, *, is_task: bool = True, defende
         lines += [_OVERCOME] if check.overcome else []
         if check.fate:
             lines.append(_fate_line(check.fate))
-        else:
+        elif not check.resisted_with:
             lines.append(chance_line(check.chance, flaw=check.test.is_temptation, defended=defended))
     return [*lines, italic(msg("entered by hand"))] if by_hand else lines
 

@@ -48,6 +48,8 @@ def _points(outcome: Outcome) -> Text:
     match outcome.measure:
         case "kept" if outcome.quality:
             return msg_in("skill points, beside a quality level", "{points} kept", points=outcome.points)
+        case "kept" if outcome.spell_points:
+            return msg("{points} ZfP*", points=outcome.points)
         case "kept":
             return msg("{points} kept", points=outcome.points)
         case "spare":

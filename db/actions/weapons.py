@@ -31,7 +31,7 @@ class _Waiting(Struct, frozen=True, tag="weapon"):
 
 def set_or_ask(tx: Transaction, typed: str | None, order: WeaponOrder) -> Changed | SkillQuestion:
     character = lookup.controlled(tx, typed)
-    skills = skills_to_choose(character.sheet, order, tx.context.library)
+    skills = skills_to_choose(character.sheet, order)
     if not skills:
         return characters.change_found(tx, character, partial(set_weapon, order=order))
     # Whatever else is wrong with the order is refused now, so that the menu offers nothing in vain.

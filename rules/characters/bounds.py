@@ -27,6 +27,8 @@ def checked(holder: S) -> S:
             _check_named(field, value, field.context or game)
     if isinstance(holder, Sheet):
         _check_each({name: rating.value for name, rating in holder.skills.items()}, SYSTEMS[game].skill_range, game)
+        unsigned = {name: value for name, value in holder.extras.items() if name not in SYSTEMS[game].signed_extras}
+        _check_each(unsigned, (0, limits.VALUE), game)
     return holder
 
 

@@ -51,7 +51,7 @@ def set_counter(
 def counter_up_to(sheet: Sheet, name: str, most: int) -> Counter:
     """The counter with this maximum. Of new counters, a rest refills only the energies."""
     held = sheet.counters.get(name)
-    return Counter(most, held.refills if held else SYSTEMS[sheet.system].magic.is_energy(name))
+    return replace(held, most=most) if held else Counter(most, SYSTEMS[sheet.system].magic.is_energy(name))
 
 
 def with_counters_of(character: Character, sheet: Sheet) -> Character:

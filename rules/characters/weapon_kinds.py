@@ -7,7 +7,6 @@ from typing import NamedTuple
 from rules.games.interface.armament import BARE_HANDS_NAMES
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import fold
-from rules.sheets.library import Library
 from rules.sheets.sheet import Range, Sheet
 
 
@@ -20,7 +19,7 @@ class _Kind(NamedTuple):
 
 
 _THROWN = ("wurf", "throwing", "javelin")
-_SHIELDS = _Kind("melee", ("shield", "schild", "buckler"), ("Shields",))
+_SHIELDS = _Kind("melee", ("shield", "schild", "buckler"), ("Shields", "Schilde"))
 _KINDS = (
     _Kind("shot", ("crossbow", "armbrust"), ("Crossbows", "Armbrust")),
     _Kind("shot", ("bow", "bogen"), ("Bows", "Bogen")),
@@ -54,7 +53,7 @@ def is_shield(name: str) -> bool:
     return _kind(name) is _SHIELDS
 
 
-def likely_skills(sheet: Sheet, name: str, reach: Range | None, library: Library) -> list[str]:
+def likely_skills(sheet: Sheet, name: str, reach: Range | None) -> list[str]:
     """The one skill that a new weapon is used with or, where that is open, those to choose from.
 
     The sheet's own skills come first, and one that cannot hit is never the only one.

@@ -6,15 +6,17 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import PLAIN_VOICES, msg, msg_in, quoted
+from rules.base.words import PLAIN_VOICES, msg, msg_in
 from rules.characters.counters import counter_named
 from rules.characters.weapon_kinds import is_shield, likely_skills, range_in
 from rules.dice import require_one_roll
 from rules.dice.naming import with_names_filled, with_names_said
+from rules.games.interface.combat import NO_SHIELD
 from rules.games.registry import SYSTEMS, system_of
 from rules.reading.names import plain_names
 from rules.reading.spelling import clean_name, fold, means_none, typed_words
-from rules.sheets.library import Context, Library
+from rules.sheets.library import Context
+from rules.sheets.links import relinked
 from rules.sheets.sheet import Character, Range, Sheet, Weapon
 
 _MARGIN = typed_words(msg_in("in dice", "margin"))
@@ -31,13 +33,14 @@ class WeaponOrder(NamedTuple):
     parry: int | None = None
     range: Range | None = None
     ammunition: str | None = None
+    two_handed: bool | None = None
 
 
-def skills_to_choose(sheet: Sheet, order: WeaponOrder, library: Library) -> list[str]:
+def skills_to_choose(sheet: Sheet, order: WeaponOrder) -> list[str]:
     """What a menu must offer before a new weapon can be set. It is empty where the skill is clear."""
     if order.skill or _own_name(sheet, order.name):
         return []
-    skills = _likely_skills(sheet, order, library)
+    skills = _likely_skills(sheet, order)
     return skills if len(skills) > 1 else []
 
 
@@ -49,9 +52,9 @@ def set_weapon(character: Character, context: Context, order: WeaponOrder) -> Ch
         raise Refusal(msg("{name} is a spell on this sheet. Give the weapon another name.", name=name))
     is_new, weapon = name not in sheet.weapons, sheet.weapons.get(name, Weapon())
     if order.skill:
-        weapon = replace(weapon, skill=_skill(sheet, order.skill, context.library))
+        weapon = replace(weapon, skill=combat.weapon_skill_named(order.skill, sheet, context.library))
     elif is_new:
-        weapon = replace(weapon, skill=_likely_skills(sheet, order, context.library)[0])
+        weapon = replace(weapon, skill=_likely_skills(sheet, order)[0])
     if is_new and (reach := range_in(name)) not in ("melee", combat.range_of(sheet, weapon.skill)):
         weapon = replace(weapon, range=reach)
     if order.damage is not None:
@@ -59,18 +62,28 @@ def set_weapon(character: Character, context: Context, order: WeaponOrder) -> Ch
     if order.ammunition is not None:
         counter = "" if means_none(order.ammunition) else counter_named(character, order.ammunition)
         weapon = replace(weapon, ammunition=counter)
-    given = {"attack": order.attack, "parry": order.parry, "range": order.range}
+    given = {"attack": order.attack, "parry": order.parry, "range": order.range, "two_handed": order.two_handed}
     weapon = replace(weapon, **{option: value for option, value in given.items() if value is not None})
-    readied = name if is_new and not (_only_parries(order) and sheet.readied) else sheet.readied
-    return replace(character, sheet=replace(sheet, weapons={**sheet.weapons, name: weapon}, readied=readied))
+    sheet = replace(sheet, weapons={**sheet.weapons, name: weapon})
+    if is_new and (combat.is_shield(weapon) or not (_only_parries(order) and sheet.readied)):
+        sheet = with_readied(sheet, name)
+    return replace(character, sheet=sheet)
+
+
+def with_readied(sheet: Sheet, name: str) -> Sheet:
+    """The sheet with a weapon or a spell in hand. A shield is readied beside it."""
+    if name not in sheet.weapons:
+        return replace(sheet, shield="") if name == NO_SHIELD else replace(sheet, readied=name)
+    is_a_shield = SYSTEMS[sheet.system].combat.is_shield(sheet.weapons[name])
+    return replace(sheet, shield=name) if is_a_shield else replace(sheet, readied=name)
 
 
 def remove_weapon(character: Character, context: Context, typed: str) -> Character:
     sheet = character.sheet
     name = weapon_named(character, typed, whole=True)
     left = {other: weapon for other, weapon in sheet.weapons.items() if other != name}
-    readied = next(iter(left), "") if sheet.readied == name else sheet.readied
-    return replace(character, sheet=replace(sheet, weapons=left, readied=readied))
+    readied = sheet.readied if sheet.readied != name else next((other for other in left if other != sheet.shield), "")
+    return replace(character, sheet=relinked(replace(sheet, weapons=left, readied=readied)))
 
 
 def weapon_named(character: Character, typed: str, *, whole: bool = False) -> str:
@@ -94,8 +107,8 @@ def dice_for(sheet: Sheet, text: str, margin: int | None = None, quality: int = 
     def meaning(name: str) -> int | None:
         if fold(name) in _MARGIN:
             return margin
-        if system.has_quality and fold(name) in _QUALITY:
-            return max(1, quality)
+        if fold(name) in _QUALITY:
+            return system.quality_in_dice(quality)
         key = system.attribute_names.get(name)
         return sheet.attributes.get(key, 0) if key else None
 
@@ -119,20 +132,9 @@ def _only_parries(order: WeaponOrder) -> bool:
     return is_shield(order.name) or ((order.parry or 0) > 0 and not order.damage)
 
 
-def _likely_skills(sheet: Sheet, order: WeaponOrder, library: Library) -> list[str]:
+def _likely_skills(sheet: Sheet, order: WeaponOrder) -> list[str]:
     """What only parries goes with the skill that parries best, unless the sheet has one for shields."""
-    skills = likely_skills(sheet, order.name, order.range, library)
+    skills = likely_skills(sheet, order.name, order.range)
     if len(skills) > 1 and _only_parries(order):
         return [SYSTEMS[sheet.system].combat.skill_of(sheet, Weapon(), "defence")]
     return skills
-
-
-def _skill(sheet: Sheet, typed: str, library: Library) -> str:
-    system = SYSTEMS[sheet.system]
-    index = system.index(sheet, library, system.combat_purpose)
-    if system.has_combat_values and not index.any_starts_with(typed):
-        refusal = msg(
-            "The sheet has no attack and parry for {typed}. Add them first, like /character set values:Bow 12/0"
-        )
-        raise Refusal(refusal.given(typed=quoted(typed)))
-    return index.find(typed, msg("There is no skill called {typed}.")).name

@@ -56,6 +56,8 @@ class Check(Struct, frozen=True, omit_defaults=True, dict=True):
     fate: Fate | None = None
     spell: str = ""
     """Its name, if the roll was a cast."""
+    resisted_with: str = ""
+    """The name of an NPC's value that is part of the test's modifier. No result may show that, or the chance."""
 
     @property
     def system(self) -> System:

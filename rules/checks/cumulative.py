@@ -68,5 +68,5 @@ def state_of(task: Task, system: System, outcomes: Iterable[Outcome]) -> TaskSta
 
 def next_try(request: Request, system: System, state: TaskState) -> Request:
     """Returns the request with the penalty that earlier tries have earned."""
-    modifier = request.modifier + (-state.effort.penalty if system.plus_is_easier else state.effort.penalty)
+    modifier = request.modifier + system.harder_by(state.effort.penalty)
     return replace(request, modifier=max(-limits.VALUE, min(limits.VALUE, modifier)))

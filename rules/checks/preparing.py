@@ -1,5 +1,7 @@
 """The one way from a sheet to a test. Checks, contests, group rolls, attacks, defences and odds all come through."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from rules.base import limits
@@ -19,8 +21,14 @@ from rules.sheets.sheet import Character
 _SEE_SHEET = msg("/character show lists the sheet.")
 
 
-def prepare(character: Character, request: Request, context: Context, clash: Clash | None = None) -> PreparedTest:
-    """In a clash, the request may name a weapon, or nothing for the usual."""
+def prepare(
+    character: Character,
+    request: Request,
+    context: Context,
+    clash: Clash | None = None,
+    resistance: Mapping[str, int] = {},
+) -> PreparedTest:
+    """In a clash, the request may name a weapon, or nothing for the usual. `resistance` is what a spell meets."""
     system, sheet = system_of(character), character.sheet
     armament = _armament(character, request.skill, clash, context) if clash else Armament(request.skill)
     trait = find_trait(character, armament.skill, context, clash)
@@ -30,6 +38,8 @@ def prepare(character: Character, request: Request, context: Context, clash: Cla
         raise Refusal(msg("{skill} is of no use against this attack. Leave skill out for the best.", skill=trait.label))
     hindrances = system.hindrances(sheet, trait, clash, armament.weapon)
     penalties = system.penalties(character, clash or _implied_clash(character, trait, context), hindrances)
+    for name, points in resistance.items():
+        penalties[name] = penalties.get(name, 0) + points
     if penalties:
         request = _burdened(request, sum(penalties.values()), system, trait)
     test = system.test(sheet, trait, request, context, clash)
@@ -66,7 +76,7 @@ def _implied_clash(character: Character, trait: Trait, context: Context) -> Clas
     system, sheet = system_of(character), character.sheet
     if not any(each.attack or each.defence for each in character.status.conditions.values()):
         return None
-    if system.index(sheet, context.library, system.combat_purpose).get(trait.name) != trait:
+    if system.combat.skill_names(sheet, context.library).get(trait.name) != trait:
         return None
     stances: tuple[Stance, ...] = ("attack", "defence")
     return next((Clash(each) for each in stances if trait.name in system.combat.fighting_values(sheet, each)), None)

@@ -118,7 +118,9 @@ def _defend(fight: Fight, attack: Attack, request: Request, rider: Rider, contex
     fight = spend(fight, who, ("defence",), msg("{name} has no defence action left this round."))
     fight, paid = abilities.pay(fight.with_combatant(who, defences_made=clash.earlier + 1), who, ability, rider)
     check = rolls.throw(prepared, None, request.thrown, context).check
-    fight = fight.tell(threw(fight, who, "defence", check), who)
+    usual = check.system.combat.usual_defences
+    repeat = clash.earlier + 1 if usual and clash.earlier >= usual else 0
+    fight = fight.tell(threw(fight, who, "defence", check, repeat=repeat), who)
     fight, _ = abilities.trigger(fight, who, attack.attacker, paid, check.outcome.rank, context)
     if not check.outcome.success:
         return hits.hit(fight, attack, context)

@@ -43,13 +43,14 @@ def spend(fight: Fight, context: Context, who: int, record: Record, dice_to_rero
         thrown = events.Threw("check", second.game, second.skill, second.outcome, second.by_hand, second)
         fight = fight.tell(replace(thrown, roll=record.id, secretly=secretly), who)
         return change_counter(fight, who, counter, -1, secretly=secretly)
+    second = spells.after_throw(second, context)
     casting = replace(waiting.casting, check=second)
     fight = change_counter(
         spells.tell_roll(follow_ups.withdraw(fight, who, "fate"), who, casting, record.id), who, counter, -1
     )
     if first.outcome.success:
         return _with_quality(fight, waiting, second)
-    if second.outcome.success:
+    if not second.system.magic.costs_half(second.outcome):
         fight = spells.pay(fight, who, casting.counter, casting.unpaid)
     return spells.take_effect(fight, who, casting, context)
 

@@ -22,6 +22,7 @@ from rules.characters.spells import (
 )
 from rules.characters.weapons import dice_for, is_same_roll, read_dice
 from rules.checks import fate, rolls
+from rules.checks.check import Check
 from rules.checks.preparing import prepare
 from rules.dice import has_dice
 from rules.encounters import attacks, conditions, damage, events, follow_ups, typed_values
@@ -60,8 +61,16 @@ def cast(fight: Fight, context: Context, order: CastOrder) -> Fight:
         caster.sheet, spell_named(caster, order.request.skill, context), helps=bool(friends and not foes)
     )
     spell = spell_or_skill(caster.sheet, name)
+    magic = system_of(caster).magic
+    resisting = [fight.characters[id] for id in foes if fight.characters[id].sheet.system == caster.sheet.system]
+    resistance = magic.resistance(spell.skill, [each.sheet for each in resisting])
+    if resistance and not fight.has(who):
+        foes = ()  # Outside an encounter it is rolled against them, and the GM says what it does.
     _require_fitting(fight, order, name, friends, foes, context)
-    prepared = prepare(caster, replace(order.request, skill=spell.skill), context)
+    request = replace(order.request, skill=spell.skill)
+    prepared = prepare(
+        caster, request, context, resistance={key: points for key, points in resistance.items() if points}
+    )
     dice = "" if order.dice is None or means_none(order.dice) else read_dice(caster.sheet, order.dice)
     cost = cost_of(caster, spell) if order.cost is None else read_cost(caster, spell, order.cost)
     fight = _spend_action(fight, who, friends, foes)
@@ -69,8 +78,14 @@ def cast(fight: Fight, context: Context, order: CastOrder) -> Fight:
         require_enough(caster, cost.counter or paying_counter(caster, spell), cost.amount)
 
     check = replace(rolls.throw(prepared, None, order.request.thrown, context).check, spell=name)
+    check = after_throw(check, context)
+    if resistance and not caster.npc and any(each.npc for each in resisting):
+        (secret,) = resistance
+        check = replace(
+            check, resisted_with=secret, penalties={k: n for k, n in check.penalties.items() if k != secret}
+        )
     amount, counter = cost or Cost(0, "")
-    unpaid = 0 if check.outcome.success else amount // 2
+    unpaid = amount // 2 if magic.costs_half(check.outcome) else 0
     casting = Casting(name, check, friends, foes, dice, bool(order.hostile), counter, unpaid)
     fight = follow_ups.withdraw(fight, who, "heal", "fate", "purpose", "self")
     if fate.is_available(caster, check) and (not check.outcome.success or fate.may_add_quality(check)):
@@ -84,6 +99,11 @@ def cast(fight: Fight, context: Context, order: CastOrder) -> Fight:
     if order.dice is not None:
         fight = typed_values.spell_dice(fight, who, name, "damage" if foes else "healing", dice)
     return take_effect(fight, who, casting, context)
+
+
+def after_throw(check: Check, context: Context) -> Check:
+    """A spell's roll with whatever the game adds for a throw like this one."""
+    return replace(check, test=check.system.magic.after_throw(check.test, check.outcome, context.dice))
 
 
 def aim(

@@ -97,6 +97,8 @@ class Weapon(Struct, frozen=True, omit_defaults=True):
     """None follows the skill."""
     ammunition: Annotated[str, LinkField(msg("spends {value}"), to=("counters",), missing=_NO_COUNTER, stays=True)] = ""
     """The counter that each attack spends one of."""
+    two_handed: Annotated[bool, FlagField(msg("two-handed"))] = False
+    """It goes without a shield, whatever its skill."""
 
 
 class Counter(Struct, frozen=True, omit_defaults=True):
@@ -106,6 +108,15 @@ class Counter(Struct, frozen=True, omit_defaults=True):
     refills: Annotated[bool, FlagField(msg("refilled by rest"), otherwise=msg("not refilled by rest"), stays=True)] = (
         True
     )
+    follows: Annotated[str, NameField(msg("follows {value}"), context="counters")] = ""
+    """The part of its maximum that attributes give, like `KL` or `CH/2`, where the game does not say."""
+
+
+class Share(Struct, frozen=True, omit_defaults=True):
+    """How much of a sheet's encumbrance counts against one talent: so many times, less so much."""
+
+    times: Annotated[int, NumberField(msg("BE × {value}"), bounds=(0, 9), otherwise=msg("BE × 0"))] = 0
+    less: Annotated[int, NumberField(msg("less {value}"), bounds=(0, 9))] = 0
 
 
 class Spell(Struct, frozen=True, omit_defaults=True):
@@ -193,8 +204,15 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     ] = {}
     attacks: Annotated[int, NumberField(msg("Attacks"), bounds=(1, limits.ATTACKS))] = 1
     """An NPC's, in each round."""
-    extras: Annotated[dict[str, int], NumbersField(kind="extra", bounds=(0, limits.VALUE))] = {}
+    extras: Annotated[dict[str, int], NumbersField(kind="extra", bounds=_SIGNED)] = {}
     """Values that only some games have, such as encumbrance, where they were typed or imported."""
+    shield: Annotated[str, LinkField(msg("Shield"), to=("weapons",), missing=_NO_WEAPON, stays=True)] = ""
+    """The weapon that is readied beside the other, in a game that has shields."""
+    shares: Annotated[
+        dict[str, Share],
+        RecordsField(msg("Effective encumbrance"), rows=("Effective encumbrance",), main="times", most=_MOST_SKILLS),
+    ] = {}
+    """For the talents on which encumbrance counts differently from the game's table."""
 
 
 class Condition(Struct, frozen=True, omit_defaults=True):

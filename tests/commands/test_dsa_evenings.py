@@ -132,11 +132,11 @@ async def test_an_evening_of_dsa41(table):
 
 async def test_the_commands_that_an_import_suggests_work_as_printed(table):
     ann = table.ann
-    shield = tag("heldenausruestung", "schild1", schildname="Holzschild")
+    shield = tag("heldenausruestung", "schild1", schildname="Fassdeckel")
     reply = await ann("character import", file=("ada.xml", helden(shield)))
-    shows(reply, "/weapon set character:Ada name:Holzschild skill:Base values parry:3")
-    await ann("weapon set", character="Ada", name="Holzschild", skill="Base values", parry=3)
-    shows(await ann("character show"), "Parry 10")
+    shows(reply, "/weapon set character:Ada name:Fassdeckel skill:Schilde attack:-1 parry:3")
+    await ann("weapon set", character="Ada", name="Fassdeckel", skill="Schilde", attack=-1, parry=3)
+    shows(await ann("character show"), "Attack 6 · Parry 10")
 
     reply = await ann("character import", file=("bea.json", optolith("Bea", tiers={"ADV_50": 1}, spells={"X": 7})))
     shows(reply, "/counter set character:Bea name:AsP max:34", "/character set character:Bea values:Name (KL/IN/FF) 7")

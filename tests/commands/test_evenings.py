@@ -103,7 +103,8 @@ async def test_an_evening_with_heroes_from_their_files(table):
     gm, ann, bo = table.gm, table.ann, table.bo
     witch = (FIXTURES / "helden.xml").read_bytes()
     imported = await ann("character import", file=("witch.xml", witch))
-    assert "Imported Yäsmin Grünfeld" in imported and "Life 29/29" in imported and "Attributo" in imported
+    assert "Imported Yäsmin Grünfeld" in imported and "Life 29/29" in imported
+    assert "Attributo" in await ann.press(imported, "Left out")
     assert "not by you" in await bo.refused("character import", file=("witch.xml", witch))
     await bo("character import", file=("twin.txt", witch), name="Zoe")
 

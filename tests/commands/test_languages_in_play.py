@@ -31,7 +31,7 @@ IN_GERMAN = {
     "arkania": ["1 von 2 schlägt Guard", "Alrik gewinnt", "Erfolg · 6 TaP*", "2 auf den Beinen, 1 am Boden"],
     "files": ["Erfolg · 5 TaP*", "11 gegen GE 10 · 1 darüber", "zusammen 6 TaP*", "hat Reiten nicht gelernt"],
     "dsa5": ["Erfolg · QS 4", "Schips 2/3", "13 gegen AT 14", "Kurzbogen · 1W6+4", "Schmerz um 1 erschwert"],
-    "dsa41": ["TaW 9", "10 gegen Ausweichen 10", "Tsaiane macht 20 Schaden", "RS 3", "PA 6"],
+    "dsa41": ["ZfW 9", "10 gegen Ausweichen 10", "Tsaiane macht 20 Schaden", "RS 3", "PA 6"],
 }
 NAMES = {
     "bms": "Kira, Borin, Dwarf, Mira, Flint, The ford, Goblin, Ogre",

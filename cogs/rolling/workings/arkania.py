@@ -9,15 +9,21 @@ from rules.games.arkania.talent_test import TalentTest
 from rules.games.arkania.virtue_test import VirtueTest
 from rules.games.interface.system import System
 from rules.games.interface.tests import Test
+from rules.sheets.abilities import ability_term
 
 DIE_COLOURS = "🔴🔵🟡"
 _IMPOSSIBLE = msg("A value is at 0 or less, so this cannot be done.")
 
 
 class ThreeD20Working(Working):
+    def sheetless_title(self, system: System) -> Text:
+        return dots(msg("Talent test"), system.title)
+
     def dice_lines(self, check: Check) -> list[Text]:
         if isinstance(check.test, TalentTest):
-            return _talent_dice(check.test, check)
+            lines = _resisted_dice(check.test, check) if check.resisted_with else _talent_dice(check.test, check)
+            lucky = msg("The double 1 adds {points} from a d6, and halves the cost", points=check.test.extra_points)
+            return [*lines, lucky] if check.test.extra_points else lines
         assert isinstance(check.test, VirtueTest)
         return _virtue_dice(check.test, check)
 
@@ -56,6 +62,12 @@ def _talent_dice(test: TalentTest, check: Check) -> list[Text]:
     return lines
 
 
+def _resisted_dice(test: TalentTest, check: Check) -> list[Text]:
+    """Only the faces, as what they were thrown against would show an NPC's resistance."""
+    faces = dots(*(spaced(colour, bold(face)) for colour, face in zip(DIE_COLOURS, check.faces, strict=True)))
+    return [faces, dots(_talent_value(test), msg("Resisted with {value}", value=ability_term(check.resisted_with)))]
+
+
 def _virtue_terms(test: VirtueTest, system: System) -> Text:
     return dots(spaced(system.term(test.label), test.value), modifier(test.modifier, system, flaw=test.flaw))
 
@@ -86,6 +98,8 @@ def _gap(over: int, *, counts_under: bool) -> Text:
 
 
 def _talent_value(test: TalentTest) -> Text:
+    if test.has_spell_points:
+        return msg("ZfW {value}", value=test.tap)
     return (msg("Skill rating {value}") if test.has_quality else msg("TaP {value}")).given(value=test.tap)
 
 

@@ -10,6 +10,10 @@ from rules.games.interface.tests import Test
 class Working:
     kept_heading = msg("Points kept")
 
+    def sheetless_title(self, system: System) -> Text:
+        """What a test from typed values is called."""
+        return msg("Dice pool")
+
     def dice_lines(self, check: Check) -> list[Text]:
         return [spaced("🎲", *map(bold, check.faces))]
 

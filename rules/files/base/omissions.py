@@ -49,7 +49,7 @@ Reason = Literal[
     "too many weapons",
     "too many counters",
 ]
-_NEED_NOTHING = ("not held", "not rolled", "no threshold", "parrying weapon", "stock armour")
+_NEED_NOTHING = ("not held", "not rolled", "no attributes", "no threshold", "parrying weapon", "stock armour")
 """The reasons that leave nothing to do for a sheet to play right, as far as we know."""
 _MOST_AT_ONCE = 4
 NO_RESULT = msg(

@@ -50,6 +50,10 @@ def gaps_left(merged: Sheet, new: Sheet, gaps: Sequence[Omission]) -> tuple[Omis
             left += about_weapons(gap.reason, (name for name in gap.names if fold(name) in without_dice))
         elif gap.reason in ("shield", "too many weapons"):
             left += about_weapons(gap.reason, _lacking(gap.names, merged.weapons))
+        elif gap.reason == "unknown tradition":
+            left += omitted(
+                gap.reason, (name for name in gap.names if merged.counters.get(name) == new.counters.get(name))
+            )
         elif not (gap.reason == "no armour" and merged.armour):
             left.append(gap)
     return tuple(left)

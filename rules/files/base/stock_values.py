@@ -30,8 +30,10 @@ def yielding_to_typed(old: Sheet, new: Sheet, gaps: Sequence[Omission]) -> tuple
 
 def without_spare_hands(old: Sheet, new: Sheet) -> tuple[Sheet, Sheet]:
     """An import lists bare hands only for want of a weapon, so they give way as soon as either sheet has one."""
-    if list(new.weapons) == [BARE_HANDS] and old.weapons:
-        return old, replace(new, weapons={}, readied="")
+    if new.readied == BARE_HANDS and old.weapons.keys() - new.weapons.keys():
+        return old, replace(
+            new, weapons={name: each for name, each in new.weapons.items() if name != BARE_HANDS}, readied=""
+        )
     return (replace(old, readied="") if old.readied == BARE_HANDS else old), new
 
 

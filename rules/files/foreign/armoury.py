@@ -21,22 +21,25 @@ _ROOM_FOR_A_NUMBER = 3
 
 
 def armed(sheet: Sheet, carried: Iterable[Carried]) -> tuple[Sheet, list[Omission]]:
-    """The first weapon is readied. One that is listed again counts once, and a different namesake gets a number.
+    """The first that is no shield is readied. A weapon listed again counts once, and a namesake gets a number.
 
     A hero who carries none gets bare hands, or would be taken to have a weapon for every technique.
     """
     distinct = list(dict.fromkeys((weapon_name(name), weapon) for name, weapon in carried))
-    if not distinct:
-        combat = SYSTEMS[sheet.system].combat
-        distinct = [(BARE_HANDS, Weapon(combat.unarmed_skill(sheet, "attack"), combat.unarmed_damage))]
+    combat = SYSTEMS[sheet.system].combat
+    if all(combat.is_shield(weapon) for _, weapon in distinct):
+        distinct.insert(0, (BARE_HANDS, Weapon(combat.unarmed_skill(sheet, "attack"), combat.unarmed_damage)))
     weapons: dict[str, Weapon] = {}
     for name, weapon in distinct[: limits.WEAPONS_PER_SHEET]:
         weapons[_unused(name, weapons)] = replace(weapon, damage=_rollable(sheet, weapon.damage))
     gaps = [
-        *about_weapons("no damage", (name for name, weapon in weapons.items() if not weapon.damage)),
+        *about_weapons(
+            "no damage", (name for name, weapon in weapons.items() if not (weapon.damage or combat.is_shield(weapon)))
+        ),
         *about_weapons("too many weapons", (name for name, _ in distinct[limits.WEAPONS_PER_SHEET :])),
     ]
-    return checked(replace(sheet, weapons=weapons, readied=next(iter(weapons), ""))), gaps
+    readied = next((name for name, weapon in weapons.items() if not combat.is_shield(weapon)), "")
+    return checked(replace(sheet, weapons=weapons, readied=readied)), gaps
 
 
 def damage_dice(number: int, sides: int, plus: int) -> str:

@@ -20,18 +20,23 @@ from rules.files.foreign.helden_elements import NEEDED, levels, listed, number
 from rules.files.foreign.helden_equipment import equipped
 from rules.files.foreign.helden_flaws import peculiarities
 from rules.games.arkania.editions import half_up
+from rules.games.dsa.magic import from_attributes
 from rules.games.dsa.names import ASTRAL, COMBAT_REFLEXES, DODGE, INURED, KARMA, REGENERATION
 from rules.games.dsa41.combat import Dsa41Combat
+from rules.games.dsa41.encumbrance import SHARES, read_share
+from rules.games.dsa41.magic import Dsa41Magic
+from rules.games.dsa41.talents import SHIELDS
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import fold
 from rules.sheets.library import Library
-from rules.sheets.sheet import BASE_VALUES, Counter, Sheet
+from rules.sheets.sheet import BASE_VALUES, Counter, Share, Sheet
 
 SYSTEM = "dsa41"
 _LANGUAGES = ("Sprachen kennen", "Lesen/Schreiben")
 _SPELLCASTERS = frozenset({"Vollzauberer", "Halbzauberer", "Viertelzauberer"})
 _INITIATIVE = {"Kampfgespür": 2}
+_WITH_A_SHIELD = {"Linkhand": 1, "Schildkampf I": 2, "Schildkampf II": 2}
 _EXTRAS = {
     DODGE: {"Ausweichen I": 3, "Ausweichen II": 3, "Ausweichen III": 3, "Flink": 1, "Zwergenwuchs": 1, "Behäbig": -1},
     COMBAT_REFLEXES: {"Kampfreflexe": 1},
@@ -89,6 +94,7 @@ class _Hero:
             imported=True,
             counters=self._energies(attributes),
             extras=self._extras(),
+            shares=self._shares(),
         )
         techniques = {technique.trait.name: technique for technique in self._techniques()}
         return self._words.sheet([*self._found.values(), *techniques.values()], start)
@@ -109,7 +115,7 @@ class _Hero:
         for name, gift in _BY_LEVEL.items():
             extras[name] += self._gifts.get(gift, 0)
         extras[INURED] = 3 if "Rüstungsgewöhnung III" in self._gifts else 0
-        extras = {name: value for name, value in extras.items() if value > 0}
+        extras = {name: value for name, value in extras.items() if value}
         if (trained := extras.pop(DODGE, 0)) and "pa" in self._stats:
             extras[DODGE] = self._stat("pa") + trained
         return extras
@@ -117,12 +123,26 @@ class _Hero:
     def _energies(self, attributes: dict[str, int]) -> dict[str, Counter]:
         energies = {}
         if not _SPELLCASTERS.isdisjoint(self._gifts):
-            charisma = attributes["CH"] * (2 if "Gefäß der Sterne" in self._gifts else 1)
+            own = "(MU+IN+CH+CH)/2" if "Gefäß der Sterne" in self._gifts else ""
             added = self._stat("Astralenergie") if "Astralenergie" in self._stats else 0
-            energies[ASTRAL] = half_up(attributes["MU"] + attributes["IN"] + charisma, 2) + added
+            most = from_attributes(own or Dsa41Magic.usual_formulas[ASTRAL], attributes) + added
+            energies[ASTRAL] = Counter(most, follows=own)
         if "Karmaenergie" in self._stats:
-            energies[KARMA] = self._stat("Karmaenergie")
-        return {name: Counter(most) for name, most in energies.items() if most > 0}
+            energies[KARMA] = Counter(self._stat("Karmaenergie"))
+        return {name: counter for name, counter in energies.items() if counter.most > 0}
+
+    def _shares(self) -> dict[str, Share]:
+        """Where the file's own formula for effective encumbrance differs from the table's."""
+        shares = {}
+        for element in listed(self._element, "talent"):
+            name = element.get("name", "")
+            found = self._found.get(
+                fold(known.name if (known := self._words.known(name)) else name[: limits.NAME_LENGTH])
+            )
+            share = read_share(element.get("be", "")[:20])
+            if found and element.get("be") and share != SHARES.get(found.trait.name, Share()):
+                shares[found.trait.name] = share
+        return shares
 
     def _add(self, value: Value) -> None:
         if self._found.setdefault(fold(value.trait.name), value) is not value:
@@ -176,6 +196,10 @@ class _Hero:
     def _techniques(self) -> Iterator[Value]:
         if "at" in self._stats and "pa" in self._stats:
             yield Value(self._words.technique(BASE_VALUES), self._stat("at"), self._stat("pa"))
+            if any(entry.get("schildname") for entry in listed(self._element, "heldenausruestung")):
+                yield Value(
+                    self._words.technique(SHIELDS), self._stat("at"), self._stat("pa") + self._bonus(_WITH_A_SHIELD)
+                )
         for values in listed(self._element, "kampfwerte"):
             name, attack, parry = values.get("name", ""), values.find("attacke"), values.find("parade")
             if attack is not None:

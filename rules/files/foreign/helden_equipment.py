@@ -8,13 +8,16 @@ from msgspec.structs import replace
 
 from rules.files.base.entries import Vocabulary
 from rules.files.base.omissions import Omission, about_weapons
-from rules.files.foreign.armoury import armed, damage_dice, weapon_name
+from rules.files.foreign.armoury import Carried, armed, damage_dice, weapon_name
 from rules.files.foreign.helden_elements import levels, listed, number, part_of, place_of
 from rules.games.dsa41 import stock
 from rules.games.dsa41.combat import Dsa41Combat
 from rules.games.dsa41.stock import StockWeapon
+from rules.games.dsa41.talents import SHIELDS
 from rules.reading.spelling import fold
 from rules.sheets.sheet import BASE_VALUES, Sheet, Weapon
+
+Place = tuple[str, str]
 
 _MELEE, _RANGED = "nkwaffe", "fkwaffe"
 _ANY_RANGED = "Fernkampf"
@@ -32,7 +35,12 @@ def equipped(sheet: Sheet, hero: Element, words: Vocabulary) -> tuple[Sheet, lis
         if entry.get("name", "").startswith((_MELEE, _RANGED))
     ]
     learned = {BASE_VALUES, *sheet.techniques}
-    sheet, gaps = armed(sheet, [(each.name, each.weapon(sheet.attributes["KK"], gifts)) for each in carried])
+    shields, gaps = _shields(entries, items)
+    weapons = [(each.name, each.weapon(sheet.attributes["KK"], gifts)) for each in carried]
+    sheet, unarmed = armed(sheet, [*weapons, *shields.values()])
+    gaps += unarmed
+    if paired := shields.get(_shield_place(entries[0])) if entries else None:
+        sheet = replace(sheet, shield=paired[0] if paired[0] in sheet.weapons else "")
     held = [each for each in carried if each.name in sheet.weapons]
     # A ranged talent that the game does not know needs a place on the sheet, where having no parry tells its range.
     unknown = {each.talent for each in held if not each.is_melee} - learned - words.system.techniques.keys()
@@ -41,15 +49,39 @@ def equipped(sheet: Sheet, hero: Element, words: Vocabulary) -> tuple[Sheet, lis
     if lacking := {each.name: each.talent for each in held if each.talent not in learned}:
         gaps.append(Omission("untrained", tuple(lacking), values=tuple(dict.fromkeys(lacking.values()))))
     gaps += about_weapons("stock dice", (each.name for each in held if each.has_stock_dice))
-    gaps += about_weapons(
-        "shield", (weapon_name(each.attrib["schildname"]) for each in entries if each.get("schildname"))
-    )
     return sheet, gaps
 
 
-def _precedence(entry: Element) -> tuple[str, bool]:
-    """The first melee weapon of the first set leads."""
-    return entry.get("set", "0"), entry.get("name") != f"{_MELEE}1"
+def _precedence(entry: Element) -> tuple[str, bool, bool]:
+    """In the first set, a weapon that is paired with a shield leads, and else the first melee weapon."""
+    return entry.get("set", "0"), entry.get("schild", "0") == "0", entry.get("name") != f"{_MELEE}1"
+
+
+def _shield_place(weapon: Element) -> Place:
+    """The set and the name of the entry of the shield that a weapon is paired with."""
+    return weapon.get("set", "0"), f"schild{weapon.get('schild', '0')}"
+
+
+def _shields(entries: list[Element], items: dict[Place, Element]) -> tuple[dict[Place, Carried], list[Omission]]:
+    """The shields whose numbers are known, each under its set and the name of its entry."""
+    shields, unknown, parrying = {}, [], []
+    for entry in entries:
+        if not entry.get("schildname"):
+            continue
+        name = weapon_name(entry.attrib["schildname"])
+        usual, edited = stock.shield(name), part_of(part_of(items.get(place_of(entry, "schildname")), "Schild"), "wm")
+        if entry.get("verwendungsArt") == "Paradewaffe":
+            parrying.append(name)
+        elif usual is None and not edited.attrib:
+            unknown.append(name)
+        else:
+            shield = Weapon(SHIELDS, "", *_modifiers(edited, usual or StockWeapon()))
+            shields[entry.get("set", "0"), entry.get("name", "")] = name, shield
+    return shields, about_weapons("shield", unknown) + about_weapons("parrying weapon", parrying)
+
+
+def _modifiers(edited: Element, usual: StockWeapon) -> tuple[int, int]:
+    return number(edited, "at", str(usual.attack)), number(edited, "pa", str(usual.parry))
 
 
 class _Wielded:
@@ -71,11 +103,7 @@ class _Wielded:
 
     def weapon(self, strength: int, gifts: set[str]) -> Weapon:
         """`gifts` has the folded names of the hero's special abilities."""
-        modifiers = part_of(self._edited, "wm")
-        attack, parry = (
-            number(modifiers, "at", str(self._stock.attack)),
-            number(modifiers, "pa", str(self._stock.parry)),
-        )
+        attack, parry = _modifiers(part_of(self._edited, "wm"), self._stock)
         if fold(f"Talentspezialisierung {self.talent} ({self.name})") in gifts:
             attack, parry = (attack + 1, parry + 1) if self.is_melee else (attack + 2, parry)
         return Weapon(self.talent, self._damage(strength), attack, parry)

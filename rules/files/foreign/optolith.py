@@ -21,6 +21,7 @@ from rules.games.dsa.magic import from_attributes
 from rules.games.dsa.names import ASTRAL, DODGE, FATE, IMPROVED_DODGE, INURED, KARMA, REGENERATION
 from rules.games.dsa5.combat import UNTRAINED
 from rules.games.dsa5.life import TOUGH
+from rules.games.dsa5.magic import SPIRIT, TOUGHNESS, resistances
 from rules.games.dsa5.system import Dsa5
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import NO_DEFINITIONS
@@ -49,7 +50,15 @@ _MORE_AND_LESS = {
     ASTRAL: ("ADV_23", "DISADV_26"),
     KARMA: ("ADV_24", "DISADV_27"),
     FATE: ("ADV_14", "DISADV_31"),
+    SPIRIT: ("ADV_26", "DISADV_29"),
+    TOUGHNESS: ("ADV_27", "DISADV_30"),
 }
+_UNLIKE_HUMANS = {
+    "R_2": {SPIRIT: 1, TOUGHNESS: -1},
+    "R_3": {SPIRIT: 1, TOUGHNESS: -1},
+    "R_4": {SPIRIT: 1, TOUGHNESS: 1},
+}
+"""How the resistances of elves, half-elves and dwarves differ from a human's."""
 # The numbers of the special abilities, under what each adds to the energy.
 _TRADITIONS: dict[str, dict[str, tuple[int, ...]]] = {
     ASTRAL: {"KL": (70, 346, 681), "CH": (255, 676), "IN": (345, 726), "CH/2": (677,), "": (679, 680)},
@@ -112,9 +121,9 @@ def _advantage(hero: Hero, value: str) -> int:
 def _counters(hero: Hero, attributes: dict[str, int]) -> dict[str, Counter]:
     counters = {}
     for energy, bought in _energies(hero).items():
-        tradition = from_attributes(_tradition(hero, energy) or "", attributes)
-        bought += 6 * hero.level(_SIX_POINTS_A_LEVEL[energy])
-        counters[energy] = Counter(_BASE_ENERGY + tradition + bought + _advantage(hero, energy))
+        formula = _tradition(hero, energy) or ""
+        added = bought + 6 * hero.level(_SIX_POINTS_A_LEVEL[energy]) + _advantage(hero, energy)
+        counters[energy] = Counter(_BASE_ENERGY + from_attributes(formula, attributes) + added, follows=formula)
     counters[FATE] = Counter(_BASE_FATE + _advantage(hero, FATE), refills=False)
     return {name: counter for name, counter in counters.items() if counter.most > 0}
 
@@ -139,6 +148,8 @@ def _tradition(hero: Hero, energy: str) -> str | None:
 
 def _with_special_abilities(sheet: Sheet, hero: Hero) -> Sheet:
     extras = {name: level for name, id in _LEVELS.items() if (level := hero.level(id))}
+    for name, usual in resistances(sheet).items():
+        extras[name] = usual + _UNLIKE_HUMANS.get(hero.r or "", {}).get(name, 0) + _advantage(hero, name)
     if reflexes := hero.level(_COMBAT_REFLEXES):
         sheet = replace(sheet, initiative=_GAME.combat.base_initiative(sheet.attributes) + reflexes)
     # Earlier releases stored Improved Dodge as part of the dodge, which a second import must put right.

@@ -2,12 +2,14 @@
 
 import re
 
+from msgspec.structs import replace
+
 from rules.base.tables import table
 from rules.files.base.omissions import Omission, about_weapons
 from rules.files.foreign.armoury import armed, damage_dice, weapon_name
 from rules.files.foreign.optolith_file import ATTRIBUTES, TECHNIQUES, Hero, Item
 from rules.games.dsa5.combat import Dsa5Combat
-from rules.sheets.sheet import Sheet, Weapon
+from rules.sheets.sheet import Range, Sheet, Weapon
 
 _MELEE, _RANGED = 1, 2
 _THRESHOLDS = {row["german"]: row for row in table("rules.games.dsa5", "melee-thresholds.tsv")}
@@ -15,10 +17,12 @@ _LOWEST_THRESHOLD = min(int(row["threshold"]) for row in _THRESHOLDS.values())
 
 
 def equipped(sheet: Sheet, hero: Hero) -> tuple[Sheet, list[Omission]]:
-    """The sheet with the hero's weapons. The best attack is readied, and improvised weapons come last."""
+    """The sheet with the hero's weapons. The best attack and shield are readied, and improvised weapons come last."""
     items = [item for item in hero.belongings.items.values() if _group(item)]
     items.sort(key=lambda item: (not item.imp, _attack(item, sheet)), reverse=True)
     sheet, gaps = armed(sheet, [(item.name, _weapon(item, sheet.attributes)) for item in items])
+    shields = [name for name, weapon in sheet.weapons.items() if weapon.skill == Dsa5Combat.shield]
+    sheet = replace(sheet, shield=max(shields, key=lambda name: sheet.weapons[name].parry, default=""))
     unsure = (weapon_name(item.name) for item in items if _may_lack_its_bonus(item, sheet.attributes))
     return sheet, gaps + about_weapons("no threshold", (name for name in unsure if name in sheet.weapons))
 
@@ -37,8 +41,8 @@ def _weapon(item: Item, attributes: dict[str, int]) -> Weapon:
     skill = _technique(item).get("name", "")
     bonus = max([0, *(attributes[key] - threshold for key, threshold in _thresholds(item).items())])
     damage = damage_dice(item.damage_dice_number or 0, item.damage_dice_sides or 0, (item.damage_flat or 0) + bonus)
-    parry = (item.pa or 0) * (2 if skill == Dsa5Combat.shield else 1)
-    return Weapon(skill, damage, item.at or 0, parry, "shot" if _group(item) == _RANGED and not skill else None)
+    reach: Range | None = "shot" if _group(item) == _RANGED and not skill else None
+    return Weapon(skill, damage, item.at or 0, item.pa or 0, reach, two_handed=bool(item.is_two_handed_weapon))
 
 
 def _technique(item: Item) -> dict[str, str]:

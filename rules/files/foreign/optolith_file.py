@@ -76,6 +76,7 @@ class Item(Struct, rename="camel"):
     enc: Whole | None = None
     imp: Whole | None = None
     """The group of weapons that an improvised one is used as."""
+    is_two_handed_weapon: bool | None = None
     template: str | None = None
     for_armor_zone_only: bool | None = None
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from rules.base.errors import Refusal
-from rules.base.words import Term, Text, msg
+from rules.base.words import Term, Text, msg, quoted
 from rules.games.arkania.editions import half_up
 from rules.games.arkania.virtue_test import VirtueTest
 from rules.games.interface.armament import best_parry, ease, usual_armament
@@ -56,6 +56,18 @@ class ThreeD20Combat(Combat):
         unknown = msg("There is no weapon called {typed}. Leave skill out for the usual one.")
         return self.skill_names(sheet, library).find(typed, unknown)
 
+    def weapon_skill_named(self, typed: str, sheet: Sheet, library: Library) -> str:
+        """One of the sheet's techniques, or else one of the game's, which is then used untrained."""
+        if self.skill_names(sheet, library).any_starts_with(typed):
+            return super().weapon_skill_named(typed, sheet, library)
+        usual = Names(((name, (name, *others)) for name, others in self.game.techniques.items()), self.game.term)
+        if not usual.any_starts_with(typed):
+            refusal = msg(
+                "The sheet has no attack and parry for {typed}. Add them first, like /character set values:Bow 12/0"
+            )
+            raise Refusal(refusal.given(typed=quoted(typed)))
+        return usual.find(typed, msg("There is no skill called {typed}."))
+
     def fighting_values(self, sheet: Sheet, stance: Stance) -> dict[str, int]:
         techniques = self.all_techniques(sheet)
         if stance == "attack":
@@ -87,6 +99,7 @@ class ThreeD20Combat(Combat):
         """On every technique, or the best of the others would take the typed value's place."""
         if attack is None and defence is None:
             return sheet
+        sheet = replace(sheet, weapons=without_bonuses(sheet.weapons, attack, defence))
         techniques = self.all_techniques(sheet)
         if attack is not None:
             techniques = {
@@ -99,7 +112,7 @@ class ThreeD20Combat(Combat):
                 name: replace(techniques[name], parry=defence + self.burden(sheet, name, "defence"))
                 for name in parrying
             }
-        return replace(sheet, weapons=without_bonuses(sheet.weapons, attack, defence), techniques=techniques)
+        return replace(sheet, techniques=techniques)
 
     def technique_from(self, sheet: Sheet, technique: str, number: int) -> Technique:
         """The number is its attack. A technique that parries needs both numbers when it is new."""

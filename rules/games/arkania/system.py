@@ -18,7 +18,7 @@ from rules.games.interface.tests import Clash, Request, Test
 from rules.games.interface.traits import Trait
 from rules.games.interface.vitality import Vitality
 from rules.sheets.library import Context
-from rules.sheets.sheet import BASE_VALUES, Sheet
+from rules.sheets.sheet import BASE_VALUES, Rating, Sheet
 
 _IMPORTED_GROUPS = (*SPELL_GROUPS, "languages", "other")
 
@@ -32,7 +32,6 @@ class ThreeD20(System):
     skill_range = (-limits.VALUE, limits.VALUE)
     attributes_per_skill = 3
     ordinary_attribute = ORDINARY_VIRTUE
-    calls_skills_talents = True
     has_combat_values = True
     has_initiative_value = True
     confirms_attribute_tests = False
@@ -55,8 +54,11 @@ class ThreeD20(System):
             return self.combat.combat_test(sheet, trait, request.modifier, clash or self.usual_clash(trait))
         rating = self.rating(sheet, trait, context.library)
         assert rating is not None
+        return self.talent_test(sheet, trait.name, rating, request.modifier)
+
+    def talent_test(self, sheet: Sheet, name: str, rating: Rating, modifier: int) -> TalentTest:
         virtues = tuple([sheet.attributes[key] for key in rating.attributes])
-        return TalentTest(self.key, virtues, rating.value, request.modifier, rating.attributes)
+        return TalentTest(self.key, virtues, rating.value, modifier, rating.attributes)
 
     def chart(self, test: Test) -> Chart:
         assert isinstance(test, TalentTest | VirtueTest)

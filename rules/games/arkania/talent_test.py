@@ -28,6 +28,10 @@ class TalentTest(Test, frozen=True, tag="talent"):
     labels: tuple[str, ...] = ()
     extra_quality: int = 0
     """Bought after the throw, so it is no part of the odds."""
+    extra_points: int = 0
+    """What a double 1 on a spell has added after the throw."""
+    has_spell_points: bool = False
+    """Its value is a ZfW, and what it keeps are ZfP*."""
 
     @property
     def dice(self) -> tuple[int, int]:
@@ -74,12 +78,14 @@ class TalentTest(Test, frozen=True, tag="talent"):
             return AUTOMATIC_FAILURE
         overshoot, margin = self._measure(faces)
         if faces.count(1) >= 2:
-            kept = self._kept_by_double_one(overshoot)
-            return Outcome("triumph", TOP_RANK, "kept", kept, self._quality(kept))
+            kept = self._kept_by_double_one(overshoot) + self.extra_points
+            return Outcome("triumph", TOP_RANK, "kept", kept, self._quality(kept), spell_points=self.has_spell_points)
         if short := self._short(overshoot, margin):
             return falling_short(short)
         kept = self._kept(overshoot)
-        return Outcome("success", self._rank(kept), "kept", kept, self._quality(kept))
+        return Outcome(
+            "success", self._rank(kept), "kept", kept, self._quality(kept), spell_points=self.has_spell_points
+        )
 
     def chance(self) -> Percent:
         ordinary, double_ones = self._successes()

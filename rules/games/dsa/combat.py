@@ -10,7 +10,7 @@ from rules.games.arkania.combat import ThreeD20Combat
 from rules.games.dsa.names import DODGE, IMPROVED_DODGE
 from rules.games.interface.combat import Initiative
 from rules.games.interface.tests import Clash, Stance
-from rules.sheets.sheet import Range, Sheet
+from rules.sheets.sheet import Range, Sheet, Weapon
 
 
 class LaterCombat(ThreeD20Combat):
@@ -22,8 +22,11 @@ class LaterCombat(ThreeD20Combat):
     attack_only: Container[str]
     """The melee techniques that cannot parry."""
 
-    shield = ""
-    """The technique that parries missiles too."""
+    two_handed: Container[str]
+    """The techniques whose weapons all take both hands."""
+    shield: str
+    """The technique of shields."""
+    against_missiles: Container[str] = (DODGE,)
 
     @abstractmethod
     def base_initiative(self, values: dict[str, int]) -> int: ...
@@ -64,14 +67,39 @@ class LaterCombat(ThreeD20Combat):
             return []
         return [name for name, each in self.ranges.items() if name not in sheet.techniques and reach in (None, each)]
 
+    def is_shield(self, weapon: Weapon) -> bool:
+        return weapon.skill == self.shield
+
+    def shield_beside(self, sheet: Sheet, weapon: str) -> Weapon | None:
+        """A two-handed or ranged weapon goes without it, whether that is readied or used for this roll."""
+        if sheet.shield not in sheet.weapons or not self.is_shield(sheet.weapons[sheet.shield]):
+            return None
+        held = [sheet.weapons[name] for name in (sheet.readied, weapon) if name in sheet.weapons]
+        if any(each.two_handed or each.skill in self.two_handed or not self._is_melee(sheet, each) for each in held):
+            return None
+        return sheet.weapons[sheet.shield]
+
+    def is_in_hand(self, sheet: Sheet, weapon: str, stance: Stance) -> bool:
+        """A shield must be readied. While the readied weapon can parry, no other does."""
+        if weapon in sheet.weapons and weapon != sheet.readied and self.is_shield(sheet.weapons[weapon]):
+            return weapon == sheet.shield and self.shield_beside(sheet, weapon) is not None
+        readied = sheet.weapons.get(sheet.readied)
+        if stance == "attack" or readied is None or weapon == sheet.readied:
+            return True
+        skill = self.skill_of(sheet, readied, stance)
+        return not self._is_melee(sheet, readied) or self.technique(sheet, skill).parry is None
+
     def can_parry(self, sheet: Sheet, technique: str) -> bool:
         return self.range_of(sheet, technique) == "melee" and technique not in self.attack_only
 
     def may_use(self, skill: str, clash: Clash) -> bool:
-        return clash.stance == "attack" or clash.against == "melee" or skill in (DODGE, self.shield)
+        return clash.stance == "attack" or clash.against == "melee" or skill in self.against_missiles
 
     def range_of(self, sheet: Sheet, skill: str) -> Range:
         return self.ranges.get(skill) or super().range_of(sheet, skill)
+
+    def _is_melee(self, sheet: Sheet, weapon: Weapon) -> bool:
+        return (weapon.range or self.range_of(sheet, weapon.skill)) == "melee"
 
 
 def technique_range(name: str, kind: str) -> Range:

@@ -16,6 +16,13 @@ def from_attributes(formula: str, attributes: Mapping[str, int]) -> int:
 
 
 class LaterMagic(ThreeD20Magic):
+    usual_formulas: Mapping[str, str] = {}
+    """The part of each energy that attributes give, where a sheet's counter does not say."""
+
+    def part_from_attributes(self, sheet: Sheet, counter: str) -> int:
+        formula = sheet.counters[counter].follows or self.usual_formulas.get(counter, "")
+        return from_attributes(formula, sheet.attributes)
+
     def energy(self, sheet: Sheet, spell: str) -> str | None:
         blessed = spell in sheet.skills and sheet.skills[spell].group == "liturgies"
         usual = KARMA if blessed else ASTRAL

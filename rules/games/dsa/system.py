@@ -1,23 +1,26 @@
 """What DSA 4.1 and DSA5 share as systems."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from msgspec.structs import replace
 
 from rules.games.arkania.system import ThreeD20
 from rules.games.arkania.tables import read_attributes
 from rules.games.dsa.combat import LaterCombat
+from rules.games.dsa.magic import LaterMagic
 from rules.games.dsa.names import ASTRAL, DODGE, ENCUMBRANCE, FATE, INURED, KARMA, REGENERATION
 from rules.games.interface.tests import Clash
 from rules.games.interface.traits import Trait
-from rules.sheets.sheet import Sheet, Technique
+from rules.sheets.sheet import Counter, Sheet, Technique
 
 
 class LaterEdition(ThreeD20):
     """An edition of DSA: the 3d20 game with an eighth attribute, energies, dodging and encumbrance."""
 
     combat: LaterCombat
+    magic: LaterMagic
+    signed_extras: Container[str] = tuple(REGENERATION.values())
     attributes = read_attributes("later")
     extras: Mapping[str, tuple[str, ...]] = {
         DODGE: ("AW",),
@@ -63,7 +66,9 @@ class LaterEdition(ThreeD20):
             new = replace(new, initiative=old.initiative + base(new.attributes) - base(old.attributes))
         before, after = self.extras_by_formula(old), self.extras_by_formula(new)
         extras = {name: value + after.get(name, 0) - before.get(name, 0) for name, value in old.extras.items()}
-        return replace(new, extras=extras)
+        extras = {name: value if name in self.signed_extras else max(0, value) for name, value in extras.items()}
+        counters = {name: self._moved_counter(name, old, new) for name in old.counters}
+        return replace(new, extras=extras, counters=counters)
 
     def derived(self, sheet: Sheet) -> dict[str, int]:
         shown = super().derived(sheet)
@@ -78,3 +83,7 @@ class LaterEdition(ThreeD20):
         before, after = self.combat.from_attributes(old, name), self.combat.from_attributes(new, name)
         parry = None if held.parry is None else held.parry + (after.parry or 0) - (before.parry or 0)
         return Technique(held.attack + after.attack - before.attack, parry)
+
+    def _moved_counter(self, name: str, old: Sheet, new: Sheet) -> Counter:
+        change = self.magic.part_from_attributes(new, name) - self.magic.part_from_attributes(old, name)
+        return replace(old.counters[name], most=max(1, old.counters[name].most + change))

@@ -4,10 +4,12 @@ from rules.games.arkania.editions import half_up
 from rules.games.dsa.combat import LaterCombat, technique_range
 from rules.games.dsa.names import COMBAT_REFLEXES, DODGE, ENCUMBRANCE, INURED
 from rules.games.dsa41.encumbrance import as_hindrance, effective_encumbrance
-from rules.games.dsa41.talents import WEAPON_TALENTS
+from rules.games.dsa41.talents import SHIELDS, WEAPON_TALENTS
 from rules.games.interface.tests import Stance
 from rules.sheets.sheet import BASE_VALUES, Sheet, Technique
 
+SHIELD = "Shield"
+"""What a result calls the attack modifier of the readied shield."""
 _UNTRAINED_AT_RANGE = 5
 """What comes off the ranged base for a talent that the hero lacks."""
 _UNTRAINED_ATTACK, _UNTRAINED_PARRY = 2, 3
@@ -16,8 +18,14 @@ _FULLY_INURED = 3
 
 
 class Dsa41Combat(LaterCombat):
-    ranges = {talent.name: technique_range(talent.name, talent.group) for talent in WEAPON_TALENTS}  # noqa: RUF012
+    ranges = {talent.name: technique_range(talent.name, talent.group) for talent in WEAPON_TALENTS} | {SHIELDS: "melee"}
     attack_only = ("Peitsche", "Lanzenreiten")
+    two_handed = (
+        *("Anderthalbhänder", "Infanteriewaffen", "Kettenstäbe", "Stäbe"),
+        *("Zweihandflegel", "Zweihandhiebwaffen", "Zweihandschwerter/-säbel"),
+    )
+    shield = SHIELDS
+    usual_defences = 1
 
     def base_initiative(self, values: dict[str, int]) -> int:
         return half_up(2 * values["MU"] + values["IN"] + values["GE"], 5)
@@ -42,6 +50,8 @@ class Dsa41Combat(LaterCombat):
         if self.range_of(sheet, name) != "melee":
             return Technique(self.from_attributes(sheet, name).attack - _UNTRAINED_AT_RANGE)
         base = self.technique(sheet, BASE_VALUES)
+        if name == SHIELDS:
+            return base
         parry = (base.parry or 0) - _UNTRAINED_PARRY if self.can_parry(sheet, name) else None
         return Technique(base.attack - _UNTRAINED_ATTACK, parry)
 
@@ -52,4 +62,5 @@ class Dsa41Combat(LaterCombat):
         points = effective_encumbrance(sheet, skill)
         if self.range_of(sheet, skill) == "melee":
             points = points // 2 if stance == "attack" else half_up(points, 2)
-        return as_hindrance(points)
+        shield = self.shield_beside(sheet, weapon) if stance == "attack" and weapon != sheet.shield else None
+        return as_hindrance(points) | ({SHIELD: -shield.attack} if shield and shield.attack else {})

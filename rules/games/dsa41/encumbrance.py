@@ -1,21 +1,13 @@
 """Effective encumbrance: how much of a hero's BE counts against each talent."""
 
 import re
-from typing import NamedTuple
 
 from rules.base.tables import table
 from rules.games.dsa.names import ENCUMBRANCE
-from rules.sheets.sheet import BASE_VALUES, Sheet
+from rules.sheets.sheet import BASE_VALUES, Share, Sheet
 
 EFFECTIVE = "Effective encumbrance"
 _FORMULA = re.compile(r"BE(?:x(\d))?(?:-(\d))?")
-
-
-class Share(NamedTuple):
-    """How encumbrance counts against one talent: so many times, less so much."""
-
-    times: int = 0
-    less: int = 0
 
 
 def read_share(formula: str) -> Share:
@@ -29,7 +21,7 @@ SHARES[BASE_VALUES] = SHARES["Raufen"]
 
 
 def effective_encumbrance(sheet: Sheet, talent: str) -> int:
-    share = SHARES.get(talent, Share())
+    share = sheet.shares.get(talent) or SHARES.get(talent, Share())
     return max(0, sheet.extras.get(ENCUMBRANCE, 0) * share.times - share.less)
 
 

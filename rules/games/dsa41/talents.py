@@ -33,3 +33,5 @@ BASIC_TALENTS = frozenset(
 )
 TALENTS = read_talents("rules.games.dsa41", "talents.tsv")
 WEAPON_TALENTS = [talent for talent in TALENTS.values() if talent.group in ("melee", "ranged")]
+SHIELDS = "Schilde"
+"""No talent, but the technique that holds a hero's parry with a shield, before the shield's own modifier."""

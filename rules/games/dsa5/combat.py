@@ -7,7 +7,7 @@ from rules.base.tables import table
 from rules.games.arkania.editions import half_up
 from rules.games.arkania.virtue_test import RANK_OF_A_ONE, VirtueTest
 from rules.games.dsa.combat import LaterCombat, technique_range
-from rules.games.dsa.names import ENCUMBRANCE, IMPROVED_DODGE, INURED
+from rules.games.dsa.names import DODGE, ENCUMBRANCE, IMPROVED_DODGE, INURED
 from rules.games.interface.tests import Clash, Stance
 from rules.games.interface.traits import Trait
 from rules.sheets.sheet import Sheet, Technique
@@ -30,7 +30,9 @@ def encumbrance(sheet: Sheet) -> dict[str, int]:
 class Dsa5Combat(LaterCombat):
     ranges = {name: technique_range(name, row["kind"]) for name, row in TECHNIQUES.items()}  # noqa: RUF012
     attack_only = frozenset(name for name, row in TECHNIQUES.items() if row["parries"] == "no")
+    two_handed = ("Two-Handed Impact Weapons", "Two-Handed Swords")
     shield = "Shields"
+    against_missiles = (DODGE, shield)
 
     def base_initiative(self, values: dict[str, int]) -> int:
         return half_up(values["MU"] + values["GE"], 2)
@@ -72,6 +74,11 @@ class Dsa5Combat(LaterCombat):
         held, bonus = self.technique(sheet, technique), self.from_attributes(sheet, technique).attack
         change = half_up(number, 2) - half_up(held.attack - bonus, 2)
         return Technique(number + bonus, None if held.parry is None else held.parry + change)
+
+    def bonus(self, sheet: Sheet, weapon: str, stance: Stance) -> int:
+        """The readied shield adds its parry bonus to every parry, and so twice to its own."""
+        shield = self.shield_beside(sheet, weapon) if stance == "defence" else None
+        return super().bonus(sheet, weapon, stance) + (shield.parry if shield else 0)
 
     def hindrances(self, sheet: Sheet, skill: str, stance: Stance, weapon: str = "") -> dict[str, int]:
         held = sheet.weapons.get(weapon)

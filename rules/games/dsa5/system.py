@@ -7,13 +7,13 @@ from rules.base import limits
 from rules.base.tables import aliases, table
 from rules.base.words import PLAIN_VOICES, Term
 from rules.games.arkania.tables import read_talents
-from rules.games.dsa.names import ASTRAL, ENCUMBRANCE, FATE, IMPROVED_DODGE, KARMA
+from rules.games.dsa.names import ASTRAL, ENCUMBRANCE, FATE, IMPROVED_DODGE, KARMA, REGENERATION
 from rules.games.dsa.system import LaterEdition
 from rules.games.dsa5.combat import TECHNIQUES, Dsa5Combat, encumbrance
 from rules.games.dsa5.cumulative import Dsa5Cumulative
 from rules.games.dsa5.fate import Dsa5Fate
 from rules.games.dsa5.life import PAIN, TOUGH, Dsa5Vitality, is_pain
-from rules.games.dsa5.magic import Dsa5Magic
+from rules.games.dsa5.magic import SPIRIT, TOUGHNESS, Dsa5Magic, resistances
 from rules.games.interface.tests import Clash
 from rules.sheets.abilities import ability_term
 from rules.sheets.library import Library
@@ -34,17 +34,23 @@ class Dsa5(LaterEdition):
     name = "DSA5"
     skills = read_talents("rules.games.dsa5", "talents.tsv")
     techniques = {name: aliases(row) for name, row in TECHNIQUES.items()}  # noqa: RUF012
-    extras = {**LaterEdition.extras, TOUGH: (), IMPROVED_DODGE: ()}  # noqa: RUF012
+    extras = {**LaterEdition.extras, TOUGH: (), IMPROVED_DODGE: (), SPIRIT: ("SK",), TOUGHNESS: ("ZK",)}  # noqa: RUF012
+    signed_extras = (*REGENERATION.values(), SPIRIT, TOUGHNESS)
     skill_range = (0, limits.VALUE)
     counters = (ASTRAL, KARMA, FATE)
     fate = Dsa5Fate()
     cumulative = Dsa5Cumulative()
     confirms_attribute_tests = True
     unarmed = "Brawling"
-    other_terms = tuple(map(ability_term, (PAIN, ENCUMBRANCE, _CAPPED, _FURTHER_DEFENCE, _SHOT, _THROW)))
+    other_terms = tuple(
+        map(ability_term, (PAIN, ENCUMBRANCE, SPIRIT, TOUGHNESS, _CAPPED, _FURTHER_DEFENCE, _SHOT, _THROW))
+    )
 
     def __init__(self) -> None:
         super().__init__(Dsa5Combat(self), Dsa5Vitality(self), Dsa5Magic(self))
+
+    def extras_by_formula(self, sheet: Sheet) -> dict[str, int]:
+        return super().extras_by_formula(sheet) | resistances(sheet)
 
     def talent_hindrances(self, sheet: Sheet, talent: str) -> dict[str, int]:
         return encumbrance(sheet) if talent in _ENCUMBERED else {}

@@ -70,9 +70,16 @@ def armaments(combat: Combat, sheet: Sheet, stance: Stance) -> list[Armament]:
 def at_hand(combat: Combat, sheet: Sheet, clash: Clash) -> list[Armament]:
     """What the sheet has the weapon for. One that lists none for this is taken to have whatever its skills need."""
     known = armaments(combat, sheet, clash.stance)
-    if any(each.weapon in sheet.weapons for each in known) or (clash.against != "melee" and sheet.weapons):
-        return [each for each in known if each.weapon or not combat.needs_weapon(each.skill)]
-    return known
+    if not (any(each.weapon in sheet.weapons for each in known) or (clash.against != "melee" and sheet.weapons)):
+        return known
+    return [
+        each
+        for each in known
+        if each.skill in combat.game.evasions
+        or (
+            (each.weapon or not combat.needs_weapon(each.skill)) and combat.is_in_hand(sheet, each.weapon, clash.stance)
+        )
+    ]
 
 
 def best(combat: Combat, sheet: Sheet, stance: Stance, among: Iterable[Armament]) -> Armament:
@@ -94,13 +101,14 @@ def range_of(combat: Combat, sheet: Sheet, armament: Armament) -> Range:
 
 
 def _wielding(combat: Combat, sheet: Sheet, name: str, stance: Stance) -> Armament:
-    if name not in sheet.weapons:
-        return Armament(combat.unarmed_skill(sheet, stance), BARE_HANDS)
-    weapon = sheet.weapons[name]
-    if name == USUAL_WEAPON and stance == "attack" and not (weapon.skill or weapon.range):
-        return Armament(combat.given_skill(sheet), name, weapon.attack)
-    skill = combat.skill_of(sheet, weapon, stance)
-    return Armament(skill, name, weapon.attack if stance == "attack" else weapon.parry)
+    weapon = sheet.weapons.get(name)
+    if weapon is None:
+        skill = combat.unarmed_skill(sheet, stance)
+    elif name == USUAL_WEAPON and stance == "attack" and not (weapon.skill or weapon.range):
+        skill = combat.given_skill(sheet)
+    else:
+        skill = combat.skill_of(sheet, weapon, stance)
+    return Armament(skill, name, combat.bonus(sheet, name, stance))
 
 
 def _parries(combat: Combat, sheet: Sheet, armament: Armament, values: dict[str, int]) -> bool:

@@ -18,6 +18,8 @@ from rules.sheets.sheet import Range, Sheet, Technique, Weapon
 
 BARE_HANDS = "Bare hands"
 """The weapon that every sheet has."""
+NO_SHIELD = "No shield"
+"""What is readied to put a shield away."""
 
 
 class Initiative(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +41,8 @@ class Combat(ABC):
     unarmed_skills: Sequence[str] = ()
     """Those that bare hands can be used with. Where a game names none, any fighting skill is."""
     unarmed_damage = "1d6"
+    usual_defences: int | None = None
+    """How many defences a round has, where a further one is allowed but worth a remark."""
 
     def __init__(self, game: Glossary) -> None:
         self.game = game
@@ -68,9 +72,30 @@ class Combat(ABC):
         """The skill that an attack or a defence names."""
         return self.skill_names(sheet, library).find(typed, msg("There is no skill called {typed}."), way_out)
 
+    def weapon_skill_named(self, typed: str, sheet: Sheet, library: Library) -> str:
+        """The skill that is typed for a weapon."""
+        return self.skill_names(sheet, library).find(typed, msg("There is no skill called {typed}.")).name
+
     def with_weapon(self, test: Test, bonus: int) -> Test:
         """The test with what a weapon adds to it."""
         return test
+
+    def bonus(self, sheet: Sheet, weapon: str, stance: Stance) -> int:
+        """What a weapon adds to its skill. Bare hands add nothing."""
+        held = sheet.weapons.get(weapon)
+        return 0 if held is None else held.attack if stance == "attack" else held.parry
+
+    def is_in_hand(self, sheet: Sheet, weapon: str, stance: Stance) -> bool:
+        """Whether a weapon can be the usual choice as things are. It can always be named."""
+        return True
+
+    def is_shield(self, weapon: Weapon) -> bool:
+        """Whether it is readied beside the weapon, in a game that has shields."""
+        return False
+
+    def shield_beside(self, sheet: Sheet, weapon: str) -> Weapon | None:
+        """The readied shield, if it can be used together with this weapon."""
+        return None
 
     def hindrances(self, sheet: Sheet, skill: str, stance: Stance, weapon: str = "") -> dict[str, int]:
         """What the sheet's own equipment takes off an attack or a defence, by name."""

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from rules.base.randomness import Dice
+from rules.games.interface.outcomes import Outcome
+from rules.games.interface.tests import Test
 from rules.games.interface.traits import Glossary, Trait
 from rules.reading.names import Names
 from rules.reading.spelling import fold, fold_all
@@ -38,6 +41,18 @@ class Magic:
     def usual_cost(self, sheet: Sheet, skill: str) -> int | None:
         """What the game says that a spell costs, where the sheet does not."""
         return None
+
+    def costs_half(self, outcome: Outcome) -> bool:
+        """Whether a cast that went so takes only half of its cost, rounded up."""
+        return not outcome.success
+
+    def resistance(self, skill: str, targets: Sequence[Sheet]) -> dict[str, int]:
+        """How much harder a spell's targets make it, under the name of what they resist with."""
+        return {}
+
+    def after_throw(self, test: Test, outcome: Outcome, dice: Dice) -> Test:
+        """A spell's test with whatever its throw has added to it."""
+        return test
 
     def energy(self, sheet: Sheet, spell: str) -> str | None:
         """The counter that a spell's cost comes off, unless another is named."""

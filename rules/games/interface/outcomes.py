@@ -25,6 +25,8 @@ class Outcome(Struct, frozen=True, array_like=True, gc=False):
     quality: int = 0
     difficulty: int = 0
     """What a total had to reach."""
+    spell_points: bool = False
+    """What it kept goes by the name that the game has for a spell's points."""
 
     @property
     def kept(self) -> int | None:

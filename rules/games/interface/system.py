@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from rules.base.errors import Refusal
 from rules.base.words import Term, Text, joined, msg, quoted
-from rules.games.interface.combat import BARE_HANDS, Combat
+from rules.games.interface.combat import BARE_HANDS, NO_SHIELD, Combat
 from rules.games.interface.cumulative import CumulativeRules
 from rules.games.interface.fate import FateRules
 from rules.games.interface.magic import Magic
@@ -60,7 +60,6 @@ class System(Glossary, ABC):
     skill_range: tuple[int, int]
     attributes_per_skill: int
     ordinary_attribute: int
-    calls_skills_talents = False
     zero_is_untrained = False
     """A skill at 0 is one that the sheet does not list."""
     plus_is_easier = True
@@ -112,6 +111,10 @@ class System(Glossary, ABC):
         """The modifier that makes a test this much harder."""
         return -points if self.plus_is_easier else points
 
+    def quality_in_dice(self, quality: int) -> int | None:
+        """What dice mean by a roll's quality level, or None in a game that has none."""
+        return max(1, quality) if self.has_quality else None
+
     def lists(self, rating: Rating) -> bool:
         """Whether a sheet lists a skill at this value."""
         return bool(rating.value) or not self.zero_is_untrained
@@ -155,7 +158,7 @@ class System(Glossary, ABC):
         return [
             *super().shipped_terms(),
             *map(self.term, names),
-            *(weapon_term(name) for sheet in sheets for name in (USUAL_WEAPON, BARE_HANDS, *sheet.weapons)),
+            *(weapon_term(name) for sheet in sheets for name in (USUAL_WEAPON, BARE_HANDS, NO_SHIELD, *sheet.weapons)),
             *(counter_term(name) for name in self.counters),
             *map(ability_term, self.conditions),
         ]

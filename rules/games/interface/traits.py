@@ -1,6 +1,6 @@
 """Everything on a sheet that can be named: to roll it, set it or raise it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from itertools import chain, filterfalse
 from typing import Literal, cast
@@ -57,6 +57,8 @@ class Glossary:
     extras: Mapping[str, tuple[str, ...]] = {}
     evasions: Sequence[str] = ()
     """The extras that are rolled, as a defence."""
+    signed_extras: Container[str] = ()
+    """Those that may be below 0."""
     unarmed = BASE_VALUES
     """The technique that every sheet has."""
     counters: Sequence[str] = ()

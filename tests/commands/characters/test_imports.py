@@ -193,12 +193,13 @@ async def test_advice_for_an_imported_npc_changes_that_npc(table, file):
     await hero(table.gm, "Mine")
     mine = only_file(await table.gm("character export"))
     answer = await table.gm("character import", file=fixture(file), npc=True, name="Dummy")
-    advice = re.findall(r"/character set character:(.+) values:(.+)", answer.text)
-    assert len(advice) == answer.text.count("/character set") > 0
+    listed = (await table.gm.press(answer, "Left out")).text
+    advice = re.findall(r"/character set character:(.+) values:(.+)", listed)
+    assert len(advice) == listed.count("/character set") > 0
     for character, values in advice:
         await table.gm("character set", character=character, values=values.replace("\\", ""))
     assert "/check character:Dummy" in answer
-    assert re.search("(TaP|Skill rating) 7", (await table.gm("check", character="Dummy", skill="Name")).text)
+    assert re.search("(ZfW|Skill rating) 7", (await table.gm("check", character="Dummy", skill="Name")).text)
     assert only_file(await table.gm("character export")) == mine
 
 

@@ -38,7 +38,7 @@ async def test_unarmed_is_brawling_and_the_best_defence_may_be_the_dodge(table):
     ("system", "shown"),
     [
         ("dsa5", "Attack 12 · Parry 7 · Dodge 5 · Initiative 12"),
-        ("dsa41", "Attack 14 · Parry 9 · Dodge 6 · Initiative 11"),
+        ("dsa41", "Attack 14 · Parry 9 · Dodge 6 · Initiative 9"),
     ],
 )
 async def test_encumbrance(table, system, shown):
@@ -85,7 +85,7 @@ async def test_each_further_defence_in_a_round_is_3_harder(table):
     assert "19 against Parry 9 · " in await defence(table)
 
 
-@pytest.mark.parametrize(("range", "dodge", "shield"), [("shot", 3, 6), ("thrown", 5, 8)])
+@pytest.mark.parametrize(("range", "dodge", "shield"), [("shot", 3, 8), ("thrown", 5, 10)])
 async def test_only_a_dodge_or_a_shield_stops_a_missile(table, range, dodge, shield):
     await duel(table, skills="Swords 14/12, Shields 10/8")
     await table.gm("weapon set", character="Orc", name="Missile", range=range)

@@ -127,7 +127,7 @@ async def test_undo_does_not_ready_a_weapon_that_is_gone(table):
     ("system", "skills", "weapon", "shown"),
     [
         ("dsa41", "Speere 9/8, Wurfspeere 21/0", "Wurfspeer", "Wurfspeere"),
-        ("dsa41", "Speere 9/8, Wurfspeere 21/0", "Kurzbogen", "Base values, shot"),
+        ("dsa41", "Speere 9/8, Wurfspeere 21/0", "Kurzbogen", "Bogen"),
         ("dsa41", "Schwerter 14/8, Hiebwaffen 9/8", "Streitaxt", "Hiebwaffen"),
         ("dsa5", "Daggers 14/8, Thrown Weapons 9/0", "Wurfdolch", "Thrown Weapons"),
         ("arkania", "Swords 14/8", "Short bow", "Base values, shot"),

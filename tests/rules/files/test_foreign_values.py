@@ -4,6 +4,7 @@ import pytest
 
 from cogs.characters import omission_lines
 from rules.files import read_characters
+from rules.games.dsa41.encumbrance import effective_encumbrance
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import NO_DEFINITIONS
 from rules.sheets.sheet import Counter, Rating, Technique, Weapon
@@ -40,8 +41,8 @@ def test_optolith_energies():
     tiers = {"ADV_50": 1, "SA_70": 1, "ADV_23": 4, "DISADV_26": 1, "ADV_12": 1, "SA_682": 1, "ADV_24": 2}
     attr = {"ae": 5, "permanentAE": {"lost": 3, "redeemed": 1}, "kp": 1, "permanentKP": {"lost": 4, "redeemed": 3}}
     counters = sheet(optolith(attributes=UNEQUAL, tiers=tiers | {"DISADV_27": 5}, attr=attr)).counters
-    assert counters["AsP"] == Counter(20 + 12 + 5 + 4 - 1 - 2)
-    assert counters["KaP"] == Counter(20 + 11 + 1 + 2 - 5 - 1)
+    assert counters["AsP"] == Counter(20 + 12 + 5 + 4 - 1 - 2, follows="KL")
+    assert counters["KaP"] == Counter(20 + 11 + 1 + 2 - 5 - 1, follows="MU")
 
 
 def test_optolith_energy_needs_its_advantage():
@@ -80,12 +81,12 @@ def test_optolith_fate_points(tiers, most):
 
 
 def test_optolith_dodge_initiative_and_toughness():
-    assert shown(optolith()) == {"Attack": 8, "Parry": 5, "Dodge": 7, "Initiative": 14}
+    assert shown(optolith()) == {"Attack": 8, "Parry": 5, "Dodge": 7, "Initiative": 14, "Spirit": 2, "Toughness": 2}
     gifted = shown(optolith(attributes={"GE": 13}, tiers={"SA_51": 2, "SA_64": 1, "ADV_49": 1}))
     assert (gifted["Dodge"], gifted["Initiative"], gifted["Tough"]) == (7 + 1, 14 + 2, 1)
 
 
-def test_optolith_readies_the_best_attack_and_doubles_a_shield_s_parry():
+def test_optolith_readies_the_best_attack_and_the_shield():
     items = [
         item("Holzschild", "CT_10", at=-4, pa=1),
         item("Streitaxt", "CT_5", 4, at=-3, pa=-1),
@@ -93,9 +94,9 @@ def test_optolith_readies_the_best_attack_and_doubles_a_shield_s_parry():
         {"name": "Seil", "gr": 7},
     ]
     armed = sheet(optolith(items=items, ct={"CT_5": 12, "CT_2": 10}))
-    assert armed.readied == "Kurzbogen"
+    assert (armed.readied, armed.shield) == ("Kurzbogen", "Holzschild")
     assert armed.weapons == {
-        "Holzschild": Weapon("Shields", "1d6", -4, 2),
+        "Holzschild": Weapon("Shields", "1d6", -4, 1),
         "Streitaxt": Weapon("Impact Weapons", "1d6+4", -3, -1),
         "Kurzbogen": Weapon("Bows", "1d6+4"),
     }
@@ -154,7 +155,10 @@ def test_weapons_beyond_the_limit_are_named():
         ([], {}),
         ([tag("vorteil", "Vollzauberer")], {"AsP": Counter(20 + 14)}),
         ([tag("vorteil", "Halbzauberer")], {"AsP": Counter(20 + 14)}),
-        ([tag("vorteil", "Viertelzauberer"), tag("sonderfertigkeit", "Gefäß der Sterne")], {"AsP": Counter(27 + 14)}),
+        (
+            [tag("vorteil", "Viertelzauberer"), tag("sonderfertigkeit", "Gefäß der Sterne")],
+            {"AsP": Counter(27 + 14, follows="(MU+IN+CH+CH)/2")},
+        ),
         ([tag("eigenschaft", "Karmaenergie", mod=24, value=3)], {"KaP": Counter(27)}),
         ([tag("eigenschaft", "Karmaenergie", mod=0, value=0)], {}),
     ],
@@ -373,3 +377,57 @@ def test_helden_5_1_0_has_no_sections():
         4,
         {"Combat Reflexes": 1},
     )
+
+
+def test_optolith_a_knight_with_shield_and_leather():
+    items = [
+        item("Rabenschnabel", "CT_5", 4, pa=-1),
+        item("Holzschild", "CT_10", at=-4, pa=1),
+        {"name": "Lederrüstung", "gr": 4, "pro": 3, "enc": 1},
+    ]
+    values = shown(optolith(attributes={"GE": 8}, tiers={"SA_41": 1}, items=items, ct={"CT_5": 12}))
+    assert (values["Parry"], values["Initiative"]) == (8, 10)
+
+
+@pytest.mark.parametrize(
+    ("race", "tiers", "resistances"),
+    [
+        ("R_1", {"ADV_26": 1, "DISADV_30": 1}, [3, 1]),
+        ("R_2", {"DISADV_29": 1}, [2, 1]),
+        ("R_3", {}, [3, 1]),
+        ("R_4", {"ADV_27": 1}, [3, 4]),
+    ],
+)
+def test_optolith_resistances(race, tiers, resistances):
+    values = shown(optolith(r=race, tiers=tiers))
+    assert [values["Spirit"], values["Toughness"]] == resistances
+
+
+@pytest.mark.parametrize(
+    ("paired", "trained", "values"),
+    [(0, (), (11, 9)), (1, (), (10, 10)), (1, ("Linkhand", "Schildkampf I", "Schildkampf II"), (10, 15))],
+)
+def test_helden_a_shield_is_readied_where_the_file_pairs_it(paired, trained, values):
+    data = helden(
+        melee_talent("Säbel", 11, 9),
+        wielded("nkwaffe1", "Khunchomer", talent="Säbel", schild=paired),
+        tag("heldenausruestung", "schild1", schildname="Holzschild", verwendungsArt="Schild"),
+        tag("heldenausruestung", "schild2", schildname="Linkhand", verwendungsArt="Paradewaffe"),
+        *(tag("sonderfertigkeit", name) for name in trained),
+    )
+    assert (shown(data)["Attack"], shown(data)["Parry"]) == values
+    assert "Linkhand: parrying weapons are left" in gaps(data) and "Holzschild" not in gaps(data)
+
+
+def test_helden_a_files_own_formula_for_encumbrance_wins():
+    talents = {"Klettern": "BE-1", "Schleichen": "BE", "Sinnenschärfe": "0->BE", "Eislaufen": "BEx2"}
+    data = helden(
+        *(tag("talent", name, probe="(MU/GE/KK)", value=3, be=be) for name, be in talents.items()),
+        *worn("Kettenmantel"),
+    )
+    assert list(sheet(data).shares) == ["Klettern", "Eislaufen"]
+    assert [effective_encumbrance(sheet(data), name) for name in talents] == [4, 5, 0, 10]
+
+
+def test_helden_bad_regeneration():
+    assert sheet(helden(tag("vorteil", "Schlechte Regeneration"))).extras == {"Life regeneration": -1}

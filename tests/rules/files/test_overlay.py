@@ -65,8 +65,12 @@ def test_the_file_s_numbers_are_updated_and_the_rest_stays():
         spells={"armatrutz": Spell("armatrutz", cost=4, counter="AsP")},
     ).sheet
     assert (sheet.weapons, sheet.readied) == ({"kurzbogen": Weapon("Bows", "1d6+5", ammunition="Pfeile")}, "kurzbogen")
-    assert sheet.counters == {"AsP": Counter(37), "Pfeile": Counter(20, False), "Fate points": Counter(3, False)}
-    assert (sheet.armour, sheet.extras, sheet.skills["Armatrutz"].value) == (4, {"Encumbrance": 2}, 7)
+    assert sheet.counters == {
+        "AsP": Counter(37, follows="KL"),
+        "Pfeile": Counter(20, False),
+        "Fate points": Counter(3, False),
+    }
+    assert (sheet.armour, sheet.extras["Encumbrance"], sheet.skills["Armatrutz"].value) == (4, 2, 7)
     assert sheet.spells == {"Armatrutz": Spell("Armatrutz", cost=4, counter="AsP")}
 
 

@@ -3,13 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
+from rules.base.errors import Refusal
 from rules.base.settings import Settings
 from rules.characters.values import assign, read_values
 from rules.checks.preparing import prepare
 from rules.games.interface.tests import Clash, Request
 from rules.games.registry import SYSTEMS
 from rules.sheets.library import NO_DEFINITIONS, Context
-from rules.sheets.sheet import Character, Condition, Sheet, Status
+from rules.sheets.sheet import Character, Condition, Counter, Sheet, Status, Weapon
 
 CONTEXT = Context(None, Settings(), NO_DEFINITIONS, None)
 ATTACK, DEFENCE = Clash("attack"), Clash("defence")
@@ -136,3 +137,54 @@ def test_a_value_that_is_typed_beside_an_attribute_is_final():
 def test_nothing_follows_an_attribute_in_arkania():
     old = hero("arkania", "Max life 40, Swords 14/9")
     assert replace(typed(old, "CO 20, ST 20"), attributes=old.attributes) == old
+
+
+def with_shield(system, weapon, shield, values, **more):
+    weapons = {"Weapon in hand": weapon, "Board": shield}
+    return hero(system, values, **{"weapons": weapons, "readied": "Weapon in hand", "shield": "Board", **more})
+
+
+def test_dsa5_a_shields_bonus_counts_once_with_the_weapon_and_twice_alone():
+    sheet = with_shield("dsa5", Weapon("Swords", parry=-1), Weapon("Shields", attack=-4, parry=2), "Swords 14/9")
+    assert [prepared(sheet, typed, DEFENCE).test.target for typed in ("", "Board")] == [9 - 1 + 2, 5 + 2 * 2]
+    assert prepared(sheet, "", ATTACK).test.target == 14
+    assert prepared(sheet, "", Clash("defence", "shot")).weapon == "Board"
+
+
+@pytest.mark.parametrize("weapon", [Weapon("Bows"), Weapon("Two-Handed Swords"), Weapon("Pole arms", two_handed=True)])
+def test_a_two_handed_or_ranged_weapon_goes_without_the_shield(weapon):
+    sheet = with_shield("dsa5", weapon, Weapon("Shields", parry=3), "")
+    assert shown(sheet, "Parry") == [5] and prepared(sheet, "", Clash("defence", "shot")).skill == "Dodge"
+
+
+def test_dsa41_a_shield_parries_by_itself_and_hinders_the_attack():
+    sheet = with_shield("dsa41", Weapon("Schwerter"), Weapon("Schilde", attack=-1, parry=3), "Schwerter 14/9")
+    attack, parry = prepared(sheet, "", ATTACK), prepared(sheet, "", DEFENCE)
+    assert (attack.test.target, attack.penalties) == (13, {"Shield": 1})
+    assert (parry.weapon, parry.test.target) == ("Board", 8 + 3)
+    assert shown(replace(sheet, shield=""), "Attack", "Parry") == [14, 9]
+
+
+def test_the_weapon_in_hand_parries_and_no_other():
+    weapons = {"Dolch": Weapon("Dolche"), "Säbel": Weapon("Säbel"), "Bogen": Weapon("Bogen")}
+    sheet = hero("dsa41", "Dolche 9/9, Säbel 9/12, Raufen 9/11", weapons=weapons, readied="Dolch")
+    assert shown(sheet, "Parry") + shown(replace(sheet, readied="Bogen"), "Parry") == [9, 12]
+
+
+def test_energies_and_resistances_follow_their_attributes():
+    counters = {"AsP": Counter(34, follows="KL"), "KaP": Counter(20)}
+    new = typed(hero("dsa5", "SK 3, ZK -1", counters=counters), "KL 17, KO 16")
+    assert [each.most for each in new.counters.values()] + shown(new, "Spirit", "Toughness") == [37, 20, 4, 0]
+    assert typed(hero("dsa41", "AsP 30"), "MU 16").counters["AsP"].most == 31
+
+
+def test_only_some_values_can_be_negative():
+    with pytest.raises(Refusal):
+        hero("dsa5", "Encumbrance -1")
+
+
+def test_dsa5_the_highest_resistance_counts():
+    magic, targets = SYSTEMS["dsa5"].magic, [hero("dsa5"), hero("dsa5", "SK 3, ZK -1")]
+    assert magic.resistance("Bannbaladin", targets) == {"Spirit": 3}
+    assert magic.resistance("Paralysis", targets) == {"Toughness": 2}
+    assert magic.resistance("Ignifaxius", targets) == {}

@@ -102,6 +102,10 @@ _FATED_CHECK = [
 ]
 
 IN_A_FIGHT = [
+    [
+        run("gm", "weapon set", character="Alrik", name="Shield", attack=-1, parry=2),
+        *(run("ann", "weapon ready", name=name) for name in ("Shield", "No shield")),
+    ],
     _FATED_CHECK,
     [_FRESH_ACTIONS, *_FATED_SPELL],
     [_FRESH_ACTIONS, _MEND, Press("ann", "turn"), Press("ann", "deed"), Press("ann", "cast-at")],
