@@ -10,7 +10,7 @@ from cogs.ui.cards import Reply, notice
 from db.actions import drafts
 from db.actions.characters import Viewed
 from db.actions.drafts import Building
-from rules.base.words import Text, msg, spaced
+from rules.base.words import Text, msg, plural, spaced
 from rules.characters.life import life_of
 from rules.characters.races import borrowed_modifiers, race_of
 from rules.creation.orders import Order
@@ -84,6 +84,10 @@ def _next_step(character: Character) -> Text:
         )
         return too_little.given(character=character.name)
     ready = msg("Ready to play: roll with /check.")
-    if character.sheet.weapons:
-        return ready
-    return spaced(ready, system_of(character).wording.arming(character.sheet))
+    points = plural(
+        "Spend the last creation point with /character raise.",
+        "Spend the {count} creation points that are left with /character raise, one for each +1 on a talent.",
+        character.sheet.points,
+    )
+    arming = "" if character.sheet.weapons else system_of(character).wording.arming(character.sheet)
+    return spaced(ready, points if character.sheet.points else "", arming)

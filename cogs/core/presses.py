@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
 import discord
-from discord import Interaction
+from discord import Interaction, app_commands
 from discord.ext.commands import Cog
 
 from cogs.core.admission import Admission, report
@@ -69,6 +69,17 @@ def filled(interaction: Interaction) -> dict[str, str]:
     """A form's fields."""
     boxes = [box for row in _data(interaction)["components"] for box in row.get("components") or [row["component"]]]
     return {box["custom_id"]: box.get("value") or "".join(box.get("values", ())) for box in boxes}
+
+
+def uploaded(interaction: Interaction, key: str) -> discord.Attachment:
+    """Returns the file in a form's field. Discord sends it as it sends a command's attachment, so it is read as one."""
+    option: Any = {
+        "name": key,
+        "type": discord.AppCommandOptionType.attachment.value,
+        "value": filled(interaction)[key],
+    }
+    file: discord.Attachment = app_commands.Namespace(interaction, _data(interaction)["resolved"], [option])[key]
+    return file
 
 
 def pressed_message(interaction: Interaction) -> discord.Message:

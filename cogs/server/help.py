@@ -1,116 +1,61 @@
 """/help, made from the commands themselves."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from discord import Interaction, app_commands
 from discord.ext.commands import Cog
 
-from cogs.characters import builder
-from cogs.core.calls import exchange, read, send
+from cogs.characters import builder, files
+from cogs.core.calls import exchange, read, send, write
 from cogs.core.commands import command
 from cogs.core.options import Option, choices
-from cogs.core.presses import filled, picked, pressed
+from cogs.core.presses import filled, picked, pressed, uploaded
+from cogs.encounters import telling
 from cogs.server import help_cards
-from cogs.server.help_cards import Command, Subject
+from cogs.server.help_cards import Commands
+from cogs.server.help_topics import MENU, NAMED, TOPICS, Topic
 from cogs.ui.cards import Reply
-from cogs.ui.controls import button, menu
-from db.actions import examples
+from cogs.ui.controls import menu
+from db.actions import encounters, examples
 from db.actions.examples import Reader
 from rules.base.errors import Refusal
-from rules.base.words import Text, in_every_language, msg
+from rules.base.words import in_every_language, msg
 from rules.creation.orders import Order
 from rules.games.registry import SYSTEMS
 from rules.reading.names import Names
 
-
-class Topic(NamedTuple):
-    title: Text
-    roots: tuple[str, ...]
-    """The commands and families that it covers."""
+_WITH_FIRST_STEPS = (None, "builder")
 
 
-TOPICS = {
-    "rolling": Topic(msg("Rolling"), ("check", "talent", "pool", "roll", "macro", "odds", "history")),
-    "characters": Topic(msg("Characters"), ("character", "xp", "weapon", "spell", "counter")),
-    "life": Topic(msg("Life and rest"), ("damage", "heal", "condition", "rest")),
-    "groups": Topic(msg("Groups"), ("party", "group", "contest")),
-    "encounters": Topic(msg("Encounters"), ("encounter", "attack", "defend", "cast", "move", "recharge")),
-    "definitions": Topic(msg("Definitions"), ("ability", "conditions", "skill", "template")),
-    "server": Topic(msg("Server"), ("settings", "data", "help")),
-}
-_MENU = {"playing": Topic(msg("How a fight goes"), ()), **TOPICS, "dice": Topic(msg("Dice"), ("roll",))}
-_NAMED = {
-    **_MENU,
-    "combat": Topic(msg("Combat"), TOPICS["encounters"].roots),
-    "turn": Topic(msg("Your turn"), ("attack", "defend")),
-    "sheet": Topic(msg("The sheet"), ("character show", "character set", "character export")),
-    "experience": Topic(msg("Experience"), ("xp", "character raise", "ability learn")),
-    "builder": Topic(msg("The guided builder"), ("character create",)),
-    **{key: Topic(system.title, ("character create", "check", "character set")) for key, system in SYSTEMS.items()},
-}
-_INTROS = {
-    "playing": help_cards.PLAYING,
-    "turn": (help_cards.TURN,),
-    "attack": (help_cards.TURN,),
-    "weapon": (help_cards.WEAPONS,),
-    "spell": (help_cards.SPELLS,),
-    "conditions": (help_cards.CONDITIONS,),
-    "counter": (help_cards.COUNTERS,),
-    "condition": (help_cards.CONDITIONS,),
-    "rest": (help_cards.REST,),
-}
-_PLURALS = {
-    "weapons": ("weapon", msg("Weapons")),
-    "counters": ("counter", msg("Counters")),
-    "spells": ("spell", msg("Spells")),
-}
+class Manual(NamedTuple):
+    """All that /help can show for one command tree, and the names that find each topic."""
 
-
-def commands_of(tree: app_commands.CommandTree[Any], roots: Iterable[str]) -> list[Command]:
-    """Each root is a family, or one command's whole name."""
-    every = [each for each in tree.walk_commands() if isinstance(each, app_commands.Command)]
-    return [each for root in roots for each in every if f"{each.qualified_name} ".startswith(f"{root} ")]
-
-
-def example(each: Command) -> str:
-    return f"/{each.qualified_name} {each.extras['example']}".strip()
-
-
-def _subjects(interaction: Interaction) -> dict[str, Subject]:
-    return _subjects_of(interaction.client.tree)  # type: ignore[attr-defined]
+    commands: Commands
+    topics: dict[str, Topic]
+    names: Names[str]
 
 
 @lru_cache(maxsize=1)
-def _subjects_of(tree: app_commands.CommandTree[Any]) -> dict[str, Subject]:
-    """Topics, families, single commands, and the last words of commands, such as `create`."""
-    roots = [root for topic in TOPICS.values() for root in topic.roots]
-    every = commands_of(tree, roots)
-    topics = dict(_NAMED)
-    for name in (*roots, *(each.qualified_name for each in every)):
+def manual_of(tree: app_commands.CommandTree[Any]) -> Manual:
+    """Besides the written topics, each family and command is one, and so is a command's last word, such as `create`."""
+    commands = {each.qualified_name: each for each in tree.walk_commands() if isinstance(each, app_commands.Command)}
+    topics = dict(NAMED)
+    for name in (*(root for topic in TOPICS.values() for root in topic.roots), *commands):
         topics.setdefault(name, Topic(name, (name,)))
-    for word in (each.name for each in every):
-        topics.setdefault(word, Topic(word, tuple(each.qualified_name for each in every if each.name == word)))
-    subjects = {
-        key: Subject(title, commands_of(tree, covered), _INTROS.get(key, ()))
-        for key, (title, covered) in topics.items()
-    }
-    return subjects | {key: subjects[one]._replace(title=title) for key, (one, title) in _PLURALS.items()}
+    for word in (each.name for each in commands.values()):
+        topics.setdefault(word, Topic(word, tuple(name for name, each in commands.items() if each.name == word)))
+    names = Names((key, (key, *in_every_language(topic.title))) for key, topic in topics.items())
+    return Manual(commands, topics, names)
 
 
-def _names(interaction: Interaction) -> Names[str]:
-    return _names_in(interaction.client.tree)  # type: ignore[attr-defined]
-
-
-@lru_cache(maxsize=1)
-def _names_in(tree: app_commands.CommandTree[Any]) -> Names[str]:
-    return Names((key, (key, *in_every_language(subject.title))) for key, subject in _subjects_of(tree).items())
+def _manual(interaction: Interaction) -> Manual:
+    return manual_of(interaction.client.tree)  # type: ignore[attr-defined]
 
 
 async def _suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    subjects = _subjects(interaction)
-    return choices(interaction, [(subjects[key].title, key) for key in _names(interaction).matching(typed)])
+    _, topics, names = _manual(interaction)
+    return choices(interaction, [(topics[key].title, key) for key in names.matching(typed)])
 
 
 class Help(Cog):
@@ -134,6 +79,18 @@ class Help(Cog):
         fields = filled(interaction)
         await builder.create(interaction, Order(fields["name"], fields.get("system") or usual_system))
 
+    @pressed("help-import")
+    async def ask_for_a_file(self, interaction: Interaction) -> None:
+        await exchange(interaction).open_form(help_cards.import_form())
+
+    @pressed("help-file")
+    async def import_the_file(self, interaction: Interaction) -> None:
+        await files.import_characters(interaction, uploaded(interaction, "file"), system=None, npc=False, name=None)
+
+    @pressed("help-fight")
+    async def start_a_first_fight(self, interaction: Interaction) -> None:
+        await telling.post_tracker(interaction, await write(interaction, encounters.start, None))
+
 
 async def _reader(interaction: Interaction) -> Reader | None:
     """None away from a server, where nothing is stored."""
@@ -144,14 +101,13 @@ async def _reader(interaction: Interaction) -> Reader | None:
 
 
 def _page(interaction: Interaction, typed: str | None, known: Reader | None, *, in_place: bool) -> Reply:
-    reader, subjects = known or Reader(), _subjects(interaction)
+    reader, (commands, topics, names) = known or Reader(), _manual(interaction)
     if typed is None:
-        key, card = None, help_cards.first_page(reader)
+        key, card = None, help_cards.first_page(commands, reader)
     else:
         unknown = msg("There is no topic or command called {typed}.")
-        key = _names(interaction).find(typed, unknown, msg("/help alone lists the topics."))
-        card = help_cards.page(subjects[key], reader._replace(system=SYSTEMS.get(key, reader.system)))
-    titles = {key: topic.title for key, topic in _MENU.items()}
-    topics = menu(msg("Examples for each command"), titles, "help", picked=key)
-    start = [button(help_cards.START, "help-start", style="good")] if known and typed is None else []
-    return Reply(card, [topics, start], private=True, in_place=in_place)
+        key = names.find(typed, unknown, msg("/help alone lists the topics."))
+        card = help_cards.page(topics[key], commands, reader._replace(system=SYSTEMS.get(key, reader.system)))
+    tasks = menu(msg("What do you want to do?"), {key: topic.task for key, topic in MENU.items()}, "help", picked=key)
+    buttons = help_cards.first_steps(reader) if known and key in _WITH_FIRST_STEPS else []
+    return Reply(card, [buttons, tasks], private=True, in_place=in_place)

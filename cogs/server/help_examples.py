@@ -11,6 +11,9 @@ from rules.sheets.sheet import Sheet
 NEED_ABILITIES = ("move", "recharge", "ability learn")
 """The commands that other games have no use for."""
 
+ANY_NAME = "<name>"
+"""Stands for a character or a foe where the reader has none."""
+
 Options = dict[str, str | None]
 _KNOWN_IN_EVERY_GAME = "Perception"
 
@@ -24,13 +27,15 @@ def fitted(command: str, example: str, reader: Reader) -> str:
     """Returns a command's example as the whole line that this reader would type."""
     declared = options_of(example)
     options: Options = {option: _value(option, value, reader) for option, value in declared.items()}
-    options |= _differences(command, reader)
+    options |= _differences(command, declared, reader)
     return " ".join([f"/{command}", *(f"{option}:{value}" for option, value in options.items() if value)])
 
 
 def _value(option: str, declared: str, reader: Reader) -> str:
-    if option == "character" or (option == "target" and not declared.startswith(FOES[0])):
-        return reader.character
+    if option == "target" and declared.startswith(FOES[0]):
+        return reader.target or ANY_NAME
+    if option == "character" or (option == "target" and declared != "party"):
+        return reader.character or ANY_NAME
     if option == "system":
         return reader.system.key
     if option in ("skill", "their_skill"):
@@ -38,13 +43,12 @@ def _value(option: str, declared: str, reader: Reader) -> str:
     return declared.replace(FOES[0], reader.new_foe)
 
 
-def _differences(command: str, reader: Reader) -> Options:
+def _differences(command: str, declared: dict[str, str], reader: Reader) -> Options:
     """What the options' names alone do not settle. None leaves one out."""
     system = reader.system
-    target = reader.target or f"{reader.new_foe} 1"
     match command:
         case "character create":
-            return {"name": reader.free_name, **_whole_character(system)}
+            return {"name": reader.free_name, **(_whole_character(system) if "template" in declared else {})}
         case "character rename":
             return {"name": reader.other_free_name}
         case "character set" if not system.holds("technique"):
@@ -56,17 +60,17 @@ def _differences(command: str, reader: Reader) -> Options:
         case "odds":
             return {"against": reader.friend} if reader.friend else {"against": None, "their_skill": None}
         case "contest":
-            return {"against": reader.friend or reader.target or "<name>"}
+            return {"against": reader.friend or reader.target or ANY_NAME}
         case "group check":
             return {"against": None, "their_skill": None}
         case "attack":
-            return {"target": target, "skill": None, "ability": None}
+            return {"skill": None, "ability": None}
         case "defend":
             return {
                 "skill": "Dodge" if system.combat.skill_names(Sheet(system.key), NO_DEFINITIONS).get("Dodge") else None
             }
         case "cast":
-            return {"skill": _spell(reader), "target": target}
+            return {"skill": _spell(reader)}
         case "spell set" if not system.magic.spellcasting:
             return {
                 "skill": _spell(reader)

@@ -18,6 +18,8 @@ class Field(NamedTuple):
     long: bool = False
     options: Mapping[str, Text] | None = None
     """Makes it a menu, with `value` picked."""
+    upload: bool = False
+    """Makes it a place for one file, which is required."""
 
 
 class Form(NamedTuple):
@@ -41,12 +43,17 @@ def modal_of(form: Form, voice: Voice) -> discord.ui.Modal:
     """Stopped, so that discord.py does not store it."""
     modal = discord.ui.Modal(title=clip(voice.say(form.title), 45), custom_id=form.id, timeout=None)
     for field in form.fields:
-        modal.add_item(discord.ui.Label(text=clip(voice.say(field.label), 45), component=_box(field, voice)))
+        label = clip(voice.say(field.label), 45)
+        # An upload has no placeholder, so its hint stands under the label.
+        below = clip(voice.say(field.hint), 100) if field.upload else None
+        modal.add_item(discord.ui.Label(text=label, description=below, component=_box(field, voice)))
     modal.stop()
     return modal
 
 
 def _box(field: Field, voice: Voice) -> discord.ui.Item[discord.ui.Modal]:
+    if field.upload:
+        return discord.ui.FileUpload(custom_id=field.key)
     if field.options:
         options = [
             discord.SelectOption(label=voice.say(label), value=value, default=value == field.value)

@@ -23,8 +23,7 @@ class Reader(NamedTuple):
 
     system: System = FIRST_GAME
     sheet: Sheet | None = None
-    character: str = HEROES[0]
-    """Their own, or else the one that the examples make."""
+    character: str | None = None
     free_name: str = HEROES[0]
     other_free_name: str = HEROES[1]
     friend: str | None = None
@@ -32,6 +31,7 @@ class Reader(NamedTuple):
     new_foe: str = FOES[0]
     target: str | None = None
     """A foe in the fight that is running."""
+    gm: bool = False
 
 
 def free_names(names: Sequence[str], taken: Callable[[str], object], start: int = 0) -> Iterator[str]:
@@ -54,11 +54,12 @@ def reader(tx: Transaction) -> Reader:
     return Reader(
         system,
         sheet=own.sheet if own else None,
-        character=own.name if own else free_name,
+        character=own.name if own else None,
         free_name=free_name,
         other_free_name=next(names),
         friend=next(friends, None),
         # To a player, a name that is passed over would tell of an NPC.
         new_foe=next(free_names(FOES, taken)) if tx.actor.gm else FOES[0],
         target=next(foes, None),
+        gm=tx.actor.gm,
     )

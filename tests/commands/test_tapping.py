@@ -26,11 +26,11 @@ async def test_a_refusal_links_its_way_out_in_every_language(table):
 
 async def test_help_links_each_command_and_keeps_its_example_to_copy(table):
     first = (await table.ann("help")).message.handle.embeds[0].description
-    for command in ("character create", "check", "roll", "group check", "encounter start"):
+    for command in ("character create", "check", "roll", "group check", "encounter add"):
         assert mention(table, command) in first and f"`/{command}" in first
     page = (await table.ann("help", topic="party")).message.handle.embeds[0].description
     for command in ("party join", "party leave", "party show"):
-        assert mention(table, command) in page and f"`/{command}`" in page
+        assert mention(table, command) in page
 
 
 async def test_what_a_member_typed_is_never_linked(table):

@@ -4,7 +4,9 @@ import asyncio
 from pathlib import Path
 
 from bot import Config, Threefold
-from cogs.server.help import TOPICS, commands_of, example
+from cogs.server.help import manual_of
+from cogs.server.help_cards import covered
+from cogs.server.help_topics import TOPICS
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 INTRO = """# Commands
@@ -16,9 +18,9 @@ The [player's guide](players.md) explains how names and lists can be typed.
 
 def reference(tree):
     lines = [INTRO]
-    for title, roots in TOPICS.values():
-        lines += [f"## {title}", ""]
-        for command in commands_of(tree, roots):
+    for topic in TOPICS.values():
+        lines += [f"## {topic.title}", ""]
+        for command in covered(manual_of(tree).commands, topic.roots):
             lines += describe(command)
     return "\n".join(lines)
 
@@ -28,7 +30,8 @@ def describe(command):
     lines = [f"### `/{usage}`", "", f"{command.description}.", ""]
     if command.parameters:
         lines += ["| Option | Meaning |", "|---|---|", *map(option_row, command.parameters), ""]
-    return [*lines, f"Example: `{example(command)}`", ""] if command.extras["example"] else lines
+    example = command.extras["example"]
+    return [*lines, f"Example: `/{command.qualified_name} {example}`", ""] if example else lines
 
 
 def option_row(option):

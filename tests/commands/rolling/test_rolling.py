@@ -115,7 +115,7 @@ async def test_direct_messages(table):
     assert "Total 5" in answer and "Total 6" in await stranger.press(answer, "Roll again")
     assert "total 24" in await stranger("pool", attribute=3, level=4, thrown="3 4 4 2")
     assert (await stranger("talent", virtues="12/10/10", tap=3, secret=True)).private
-    assert "five lines" in await stranger("help")
+    assert "five commands" in await stranger("help")
     assert set(stranger.actor.available_commands()) == {"roll", "talent", "pool", "help"}
 
 

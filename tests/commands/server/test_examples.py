@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 from discord import AppCommandOptionType as Kind
 
-from cogs.server.help import TOPICS
-from cogs.server.help_examples import NEED_ABILITIES, options_of
+from cogs.server.help_examples import ANY_NAME, NEED_ABILITIES, options_of
+from cogs.server.help_topics import NAMED, TOPICS
 from rules.games.registry import SYSTEMS
 from tests.support.heroes import hero
 
@@ -36,7 +36,9 @@ async def a_spent_ability_in_a_new_fight(typist):
 
 async def an_open_attack(typist):
     typist.table.dice.script(2)
-    await typist.table.gm("attack", character="Goblin 1", target=await typist.character(), modifier=typist.easier)
+    await typist.table.gm(
+        "attack", character=await typist.foe(), target=await typist.character(), modifier=typist.easier
+    )
 
 
 async def a_spell(typist):
@@ -54,6 +56,13 @@ async def a_fight(typist):
     gm = typist.table.gm
     if (await gm.attempt("encounter show")).refused:
         await gm.press(await gm("encounter start"), "Add party")
+
+
+async def a_fight_with_foes(typist):
+    await typist.table.gm.attempt("encounter end")
+    await a_fight(typist)
+    await typist.table.gm("encounter add", name="Goblin", count=2, life=99)
+    await typist.table.gm("encounter next")
 
 
 EARLIER_STEPS = {
@@ -77,6 +86,18 @@ class Typist:
     async def character(self):
         return (await self.player("character show")).message.handle.embeds[0].title
 
+    async def foe(self):
+        return next(name for name in await self.table.gm.suggest("encounter edit", "target") if name[-1].isdigit())
+
+    async def try_out(self, page):
+        """Types each example on a page of /help, and taps each command that has none."""
+        entries = re.findall(r"^(/[a-z ]+) · .*(?:\n`(/.*)`)?", page.text, re.MULTILINE)
+        for command, example in entries:
+            if ANY_NAME in example:
+                example = example.replace(ANY_NAME, await self.foe())
+            await self.type(example or command)
+        return {command[1:] for command, _ in entries}
+
     def read(self, line):
         name = re.match(r"/([a-z ]+?)(?= [a-z_]+:|$)", line)
         return (name[1], options_of(line[name.end() :])) if name else ("", {})
@@ -93,7 +114,7 @@ class Typist:
         kinds = {each.name: each.type for each in self.commands[name].parameters}
         options = {option: self._value(kinds[option], text) for option, text in typed.items()}
         answer = await self.player.attempt(name, **options)
-        if answer.refused and FOR_THE_GM.search(answer.text):
+        if answer.refused and (FOR_THE_GM.search(answer.text) or options.get("target") == "party"):
             answer = await self.table.gm.attempt(name, **options)
         assert not answer.refused, f"{line}: {answer}"
         return answer
@@ -122,20 +143,20 @@ async def test_every_example_of_help(table, system):
     await table.gm("settings", system=system)
     typists = [Typist(table, player, system) for player in (table.ann, table.bo)]
     for typist in typists:
-        first_page = lines_in((await typist.player("help")).text)
-        assert len(first_page) == 6
-        for line in first_page:
-            await typist.type(line)
+        assert len(await typist.try_out(await typist.player("help"))) == 10
         await table.gm("encounter end")
     for typist in typists:
         typed, own = set(), await typist.character()
         for topic in TOPICS:
-            for line in lines_in((await typist.player("help", topic=topic)).text):
-                await typist.type(line)
-                typed.add(typist.read(line)[0])
+            if topic == "turn":
+                await a_fight_with_foes(typist)
+            typed |= await typist.try_out(await typist.player("help", topic=topic))
+            await table.gm.attempt("encounter end")
             await typist.player("character use", character=own)
         every = {name for name, each in typist.commands.items() if hasattr(each, "parameters")}
         assert every - typed == set(() if SYSTEMS[system].has_abilities else NEED_ABILITIES)
+        for key in (key for key, topic in NAMED.items() if topic.examples):
+            assert await typist.try_out(await typist.player("help", topic=key))
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -1,22 +1,75 @@
 """/help, and the command tree as Discord gets it."""
 
+import re
+from pathlib import Path
+
 import pytest
 from discord import app_commands
 
-from cogs.server.help import TOPICS, commands_of
+from cogs.server.help import manual_of
+from cogs.server.help_examples import options_of
+from cogs.server.help_topics import TOPICS
 from tests.support import limits
 from tests.support.command_reference import PAGE, reference
+from tests.support.heroes import hero
+
+HERO_FILE = Path(__file__).parents[2] / "fixtures" / "optolith.json"
 
 
 def every_command(table):
     return [each for each in table.env.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
 
 
-async def test_help_starts_in_five_lines_and_has_an_example_for_each_command(table):
+def entries(answer):
+    """The command that leads each paragraph of a page."""
+    paragraphs = answer.text.split("\n\u200b\n")
+    return [found[1] for each in paragraphs if (found := re.search(r"^/([a-z ]+?) (·|is for)", each, re.MULTILINE))]
+
+
+async def test_help_opens_on_a_players_five_and_a_gms_five(table):
+    players = ["character create", "character show", "check", "roll", "rest"]
+    gms = ["group check", "encounter start", "encounter add", "damage", "xp"]
     start = await table.ann("help")
-    assert start.private and len(start.message.handle.embeds[0].description.splitlines()) == 5
-    shown = "".join([(await table.ann.pick(start, "Examples", str(title))).text for title, _ in TOPICS.values()])
-    assert all(f"`/{each.qualified_name}" in shown for each in every_command(table))
+    assert start.private and entries(start) == players + gms
+    assert entries(await table.gm("help")) == gms + players
+
+
+async def test_each_command_has_a_paragraph_of_its_own_under_a_task(table):
+    start, shown = await table.ann("help"), []
+    for topic in TOPICS.values():
+        shown += entries(await table.ann.pick(start, "What do you want to do?", str(topic.task)))
+    assert sorted(shown) == sorted(each.qualified_name for each in every_command(table))
+
+
+async def test_no_example_names_a_character_that_the_reader_lacks(table):
+    async def named():
+        pages = [(await table.ann("help", topic=key)).text for key in manual_of(table.env.bot.tree).topics]
+        examples = map(options_of, re.findall(r"`(/[^`]*)`", "\n".join(pages)))
+        return {options[key] for options in examples for key in ("character", "target", "against") if key in options}
+
+    assert await named() == {"<name>"}
+    await hero(table.ann, "Lia")
+    assert await named() == {"<name>", "Lia"}
+
+
+async def test_the_page_on_the_builder_opens_the_builder(table):
+    page = await table.ann("help", topic="builder")
+    (example,) = re.findall(r"`(/[^`]*)`", page.text)
+    assert "points left" in await table.ann("character create", **options_of(example))
+    assert (await table.ann.press(page, "Start a character")).form
+
+
+async def test_the_first_page_imports_a_file(table):
+    form = await table.ann.press(await table.ann("help"), "Import a file")
+    assert (await table.ann.submit(form, file=("hero.json", HERO_FILE.read_bytes()))).public
+    assert "DSA5" in await table.ann("character show")
+    form = await table.ann.press(await table.ann("help"), "Import a file")
+    assert (await table.ann.submit(form, file=("photo.png", b"\x89PNG\r\n\x1a\n\0\0"))).refused
+
+
+async def test_only_a_gm_is_offered_a_first_fight(table):
+    assert (await table.ann("help")).message.buttons == ["Start a character", "Import a file"]
+    assert "Add party" in (await table.gm.press(await table.gm("help"), "Start a first fight")).message.buttons
 
 
 async def test_help_on_one_command(table):
@@ -38,6 +91,11 @@ async def test_help_on_one_command(table):
         ("playing", "That one pick attacks"),
         ("weapons", "its damage rolls by itself"),
         ("rest", "gives back life"),
+        ("macros", "/roll dice:sword+2"),
+        ("secret", "/check skill:Perception secret:True"),
+        ("blind", "mode:blind"),
+        ("modifier", "A plus is harder in Arkania"),
+        ("difficulty", "difficulty:hard"),
     ],
 )
 async def test_help_finds_what_newcomers_look_for(table, topic, shown):
@@ -49,7 +107,7 @@ async def test_the_first_page_starts_the_builder(table):
     form = await table.ann.press(await table.ann("help"), "Start a character")
     panel = await table.ann.submit(form, name="Lia")
     assert panel.private and "15 points left" in panel
-    assert "Lia" in (await table.ann.press(panel, "Create")).public
+    assert "15 creation points that are left with /character raise" in (await table.ann.press(panel, "Create")).public
     assert "/character use character:Lia" in await table.ann("help", topic="use")
     form = await table.bo.press(await table.bo("help"), "Start a character")
     assert "9 attribute points left" in await table.bo.submit(form, name="Bea", system=["bms"])
@@ -75,7 +133,6 @@ async def test_the_commands_fit_discords_limits(table):
         text for each in every_command(table) for text in (each.description, *(p.description for p in each.parameters))
     ]
     assert not [text for text in descriptions if text.endswith("…")], "discord.py had to cut these"
-    assert len(commands_of(tree, [root for _, roots in TOPICS.values() for root in roots])) == len(every_command(table))
 
 
 async def test_the_command_reference_is_current(table):

@@ -1,9 +1,9 @@
 """A person in a channel, who types commands, presses buttons and fills in forms."""
 
-from ..limits import LABEL, ROW, STRING_SELECT, TEXT_INPUT
+from ..limits import FILE_UPLOAD, LABEL, ROW, STRING_SELECT, TEXT_INPUT
 from . import payloads
 from .answer import Answer
-from .options import command_data, resolve_mention
+from .options import command_data, resolve_file, resolve_mention
 from .routes import AUTOCOMPLETE, COMMAND, COMPONENT, FORM_SUBMIT
 
 
@@ -54,15 +54,21 @@ class Member:
     async def submit(self, answer, values):
         """Send the form that `answer` opened. Keys are labels or custom ids; other fields stay as filled."""
         assert answer.form, f"{answer} opened no form"
-        unused, rows = dict(values), []
+        unused, rows, resolved = dict(values), [], {}
         for row in answer.form["components"]:
-            if row["type"] == LABEL:
+            if row["type"] == LABEL and row["component"]["type"] == FILE_UPLOAD:
+                key = row["component"]["custom_id"]
+                ids = [resolve_file(self._discord, unused.pop(key), resolved)]
+                rows.append({"type": LABEL, "component": {"type": FILE_UPLOAD, "custom_id": key, "values": ids}})
+            elif row["type"] == LABEL:
                 rows.append({"type": LABEL, "component": _filled(row["component"], row["label"], unused)})
             elif row["type"] == ROW:
                 fields = [_filled(field, field.get("label"), unused) for field in row["components"]]
                 rows.append({"type": ROW, "components": fields})
         assert not unused, f"the form has no {list(unused)}: {answer.text!r}"
-        data = {"custom_id": answer.form["custom_id"], "components": rows}
+        data = {"custom_id": answer.form["custom_id"], "components": rows} | (
+            {"resolved": resolved} if resolved else {}
+        )
         return await self._send(FORM_SUBMIT, f"form {answer.form['title']!r}", data, answer.source)
 
     async def _use(self, message, item, label, more, finish):

@@ -89,6 +89,11 @@ def _resolve(discord, option, value, resolved):
     if option["type"] in (USER, ROLE, MENTIONABLE):
         return resolve_mention(value, resolved)
     assert option["type"] == FILE, f"option type {option['type']} is not supported"
+    return resolve_file(discord, value, resolved)
+
+
+def resolve_file(discord, value, resolved):
+    """Add a File or a Path to an interaction's `resolved`, and return its id."""
     file = value if isinstance(value, tuple) else (value.name, value.read_bytes())
     attachment = discord.store.attach(*file)
     resolved.setdefault("attachments", {})[attachment["id"]] = attachment

@@ -54,7 +54,8 @@ class Stage:
     async def submit(self, who, fields):
         self._note("submit", who, fields)
         opened = self.forms.pop(who)
-        return self._took(who, key_of(opened.form), await self.members[who].submit(opened, **fields), secrets.nothing)
+        sent = {key: self._sent(key, value) for key, value in fields.items()}
+        return self._took(who, key_of(opened.form), await self.members[who].submit(opened, **sent), secrets.nothing)
 
     async def suggest(self, who, command, option, typed, filled):
         self._note("suggest", who, command, option, typed, filled)

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from discord import AppCommandOptionType, app_commands
 
-from tests.support.limits import STRING_SELECT, TEXT_INPUT, walk_components
+from tests.support.limits import FILE_UPLOAD, STRING_SELECT, TEXT_INPUT, walk_components
 from tests.support.walk import commands, scenes, secrets, values
 from tests.support.walk.games import GAMES
 from tests.support.walk.stage import MEMBERS, key_of
@@ -139,6 +139,8 @@ class Walker:
                 fields[box["custom_id"]] = kept or typed[: box.get("max_length") or 4000]
             elif box["type"] == STRING_SELECT:
                 fields[box["custom_id"]] = [self.random.choice(box["options"])["value"]]
+            elif box["type"] == FILE_UPLOAD:
+                fields[box["custom_id"]] = self.random.choice(values.plausible("character import", "file"))
         await self.stage.submit(who, fields)
 
     def newest(self, count):
