@@ -188,3 +188,11 @@ def test_one_path_saves_a_character():
 
 def test_one_function_prepares_a_test():
     assert [module.path for module in SOURCE if module.calls("test")] == ["rules/checks/preparing.py"]
+
+
+def test_the_rules_are_tested_without_the_bot_or_a_database():
+    tests = [Module(str(path.relative_to(ROOT)), path.read_text("utf-8")) for path in ROOT.glob("tests/rules/**/*.py")]
+    outside = re.compile(r"(bot|db|discord|simcord|sqlite3|aiosqlite|tests\.support\.table)\b")
+    fixtures = {node.arg for test in tests for node in test.nodes if isinstance(node, ast.arg) and node.arg == "table"}
+    assert len(tests) > 20 and not fixtures
+    assert not [(test.path, name) for test in tests for name in test.imports.values() if outside.match(name)]
