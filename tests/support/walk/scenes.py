@@ -266,6 +266,8 @@ BETWEEN_FIGHTS = [
         run("gm", "rest"),
     ],
     [run("bo", "character create", name="Flint", system="{system}"), *[Press("bo", "build-pick")] * 2],
+    [run("ann", "help"), Press("ann", "help-import"), Submit("ann", "help-file")] * 3,
+    [run("gm", "help"), Press("gm", "help-fight"), run("gm", "encounter end")],
     [
         run("bo", "help"),
         *(Press("bo", "help-start"), Submit("bo", "help-create")),
