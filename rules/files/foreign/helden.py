@@ -135,13 +135,12 @@ class _Hero:
         """Where the file's own formula for effective encumbrance differs from the table's."""
         shares = {}
         for element in listed(self._element, "talent"):
-            name = element.get("name", "")
-            found = self._found.get(
-                fold(known.name if (known := self._words.known(name)) else name[: limits.NAME_LENGTH])
-            )
-            share = read_share(element.get("be", "")[:20])
-            if found and element.get("be") and share != SHARES.get(found.trait.name, Share()):
-                shares[found.trait.name] = share
+            if formula := element.get("be"):
+                name = element.get("name", "")[: limits.NAME_LENGTH]
+                name = name if name in SHARES else (known.name if (known := self._words.known(name)) else name)
+                found, share = self._found.get(fold(name)), read_share(formula[:20])
+                if found and share != SHARES.get(name, Share()):
+                    shares[found.trait.name] = share
         return shares
 
     def _add(self, value: Value) -> None:

@@ -28,7 +28,6 @@ class LaterEdition(ThreeD20):
         **dict.fromkeys([INURED, *REGENERATION.values()], ()),
     }
     evasions = (DODGE,)
-    counters_without_rest = (FATE,)
     other_names = {  # noqa: RUF012
         ASTRAL: ("AE", "Astralenergie", "Astralpunkte", "Astral energy"),
         KARMA: ("KE", "KP", "Karmaenergie", "Karmapunkte", "Karma"),

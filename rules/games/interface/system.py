@@ -63,7 +63,6 @@ class System(Glossary, ABC):
     zero_is_untrained = False
     """A skill at 0 is one that the sheet does not list."""
     plus_is_easier = True
-    counters_without_rest: Sequence[str] = ()
     has_quality = False
     """A success has a quality level, which dice may name."""
     usual_difficulty = 0
@@ -166,10 +165,6 @@ class System(Glossary, ABC):
     @property
     def example_attributes(self) -> Text:
         return joined("/", [self.term(attribute.key) for attribute in self.attributes[: self.attributes_per_skill]])
-
-    def refills(self, counter: str) -> bool:
-        """Whether a rest does, unless the counter's owner says otherwise."""
-        return counter not in self.counters_without_rest
 
     def rating(self, sheet: Sheet, trait: Trait, library: Library) -> Rating | None:
         """A skill as the sheet rolls it, listed there or not."""
