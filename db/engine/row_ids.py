@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 
-_CARRIED_BY_BUTTONS = ("characters", "encounters", "follow_ups", "group_rolls", "pending", "rolls")
+_CARRIED_BY_BUTTONS = ("characters", "encounters", "follow_ups", "group_rolls", "pending", "plans", "rolls")
 
 
 def leap(connection: sqlite3.Connection) -> None:

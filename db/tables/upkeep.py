@@ -17,6 +17,7 @@ _OF_A_SERVER = (
     "abilities",
     "conditions",
     "templates",
+    "plans",
     "characters",
 )
 _FEW = 5

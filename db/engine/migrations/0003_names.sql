@@ -39,6 +39,16 @@ CREATE TABLE conditions (
     PRIMARY KEY (guild_id, name_key)
 );
 
+-- A squad names its NPC by an id that is never reused, and stays in the plan when that NPC is deleted.
+CREATE TABLE plans (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id INTEGER NOT NULL REFERENCES guilds,
+    name_key TEXT NOT NULL,
+    name TEXT NOT NULL CHECK (length(name) BETWEEN 1 AND 100),
+    squads TEXT NOT NULL,
+    UNIQUE (guild_id, name_key)
+);
+
 -- What a spell that was cast outside an encounter has left open. A caster's next spell takes its place.
 CREATE TABLE follow_ups (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
