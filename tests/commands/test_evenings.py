@@ -108,7 +108,7 @@ async def test_an_evening_with_heroes_from_their_files(table):
     assert "not by you" in await bo.refused("character import", file=("witch.xml", witch))
     await bo("character import", file=("twin.txt", witch), name="Zoe")
 
-    assert "Success · 5 kept" in await ann("check", skill="balsam", modifier=2, thrown="14 13 10")
+    assert "Success · 5 ZfP" in await ann("check", skill="balsam", modifier=2, thrown="14 13 10")
     assert "🔴 11 against GE 10 · 1 over" in await ann("check", skill="swimming", thrown="11 2 3")
     assert "could be Flim Flam" in await ann.refused("check", skill="flim")
     assert "has not learned Reiten" in await ann.refused("check", skill="reiten")

@@ -29,7 +29,7 @@ EVENINGS = {
 IN_GERMAN = {
     "bms": ["2 von 4 haben bestanden", "Feuerpfeil ausgelöst", "Kira macht 9 Schaden", "Borin · LeP 46/60"],
     "arkania": ["1 von 2 schlägt Guard", "Alrik gewinnt", "Erfolg · 6 TaP*", "2 auf den Beinen, 1 am Boden"],
-    "files": ["Erfolg · 5 TaP*", "11 gegen GE 10 · 1 darüber", "zusammen 6 TaP*", "hat Reiten nicht gelernt"],
+    "files": ["Erfolg · 5 ZfP*", "11 gegen GE 10 · 1 darüber", "zusammen 6 TaP*", "hat Reiten nicht gelernt"],
     "dsa5": ["Erfolg · QS 4", "Schips 2/3", "13 gegen AT 14", "Kurzbogen · 1W6+4", "Schmerz um 1 erschwert"],
     "dsa41": ["ZfW 9", "10 gegen Ausweichen 10", "Tsaiane macht 20 Schaden", "RS 3", "PA 6"],
 }
@@ -71,7 +71,7 @@ class NotingStage(Stage):
         self.typed = set()
 
     async def run(self, who, command, options, elsewhere=False):
-        self._keep([*options.values(), FILES.get(options.get("file"), b"").decode(errors="ignore")])
+        self._keep(options.values())
         return await super().run(who, command, options, elsewhere)
 
     async def submit(self, who, fields):
@@ -83,7 +83,8 @@ class NotingStage(Stage):
         return await super().suggest(who, command, option, typed, filled)
 
     def _keep(self, values):
-        self.typed |= words_of(" ".join(map(str, values)))
+        for value in map(str, values):
+            self.typed |= words_of(f"{value} {FILES.get(value, b'').decode(errors='ignore')}")
 
 
 @pytest.mark.parametrize("system", GAMES)
