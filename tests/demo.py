@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 import discord
+from simcord.preview._markdown import _FIELD_POLICIES
 
 from rules.base.randomness import system_dice
 from tests.support.limits import STRING_SELECT, walk_components
@@ -29,6 +30,8 @@ async def demo(folder, locale="en-US"):
 
 
 def preview_of(table, locale="en-US"):
+    # Discord draws the mention of a command or a member in an embed's text. The preview would show its raw id.
+    _FIELD_POLICIES["embed_description"] |= {"commands": True, "mentions": True}
     viewers = [player.actor for player in (table.ann, table.bo, table.gm)]
     return table.env.preview(table.channel, viewers=viewers, layout="channel", locale=locale)
 

@@ -57,6 +57,9 @@ def paying_counter(character: Character, spell: Spell) -> str:
     magic = system_of(character).magic
     if usual := spell.counter or magic.energy(character.sheet, spell.skill):
         return usual
-    refusal = msg("{name} has no energy to pay with. Add some: /counter set name:{energy} max:20 character:{name}")
-    other = msg("To pay from another counter, put its name after the cost.") if character.sheet.counters else ""
-    raise Refusal(refusal.given(name=character.name, energy=magic.energies[0]), other)
+    add = msg("To add some: /counter set name:{energy} max:20 character:{name}")
+    raise Refusal(
+        msg("{name} has no energy to pay with.", name=character.name),
+        msg("To pay from another counter, put its name after the cost.") if character.sheet.counters else "",
+        add.given(name=character.name, energy=magic.energies[0]),
+    )

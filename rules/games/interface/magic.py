@@ -56,12 +56,7 @@ class Magic:
 
     def energy(self, sheet: Sheet, spell: str) -> str | None:
         """The counter that a spell's cost comes off, unless another is named."""
-        other_uses = {*self.game.counters, *(weapon.ammunition for weapon in sheet.weapons.values())}
-        free = [name for name, counter in sheet.counters.items() if counter.refills and name not in other_uses]
-        named = [name for name in sheet.counters if self.is_energy(name)]
-        if named:
-            return named[0]
-        return free[0] if len(free) == 1 else None
+        return next(filter(self.is_energy, sheet.counters), None)
 
     def is_energy(self, counter: str) -> bool:
         return fold(counter) in fold_all(self.energies)
