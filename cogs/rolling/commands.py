@@ -109,6 +109,7 @@ class Rolling(Cog):
 
     @command(
         "skill:Sneaking against:Layariel their_skill:Sensitivity",
+        skill=Option("A talent, skill, spell or attribute", stored(suggestions.spells_and_traits)),
         against=Option("An opponent, for the odds of a contest", KNOWN),
     )
     async def odds(

@@ -72,7 +72,7 @@ def accept(tx: Transaction, id: int, giver_rights: Rights | None) -> Character:
         raise Refusal(msg("{character} is in an encounter. Accept once it has ended.", character=old.name))
     characters.require_room(tx, tx.actor)
     parties.withdraw(tx, old)
-    sheet = as_hero(old.sheet) if old.npc else old.sheet
+    sheet = as_hero(old.sheet, tx.context.library) if old.npc else old.sheet
     new = changes.save(tx, old, replace(old, owner=tx.member, npc=False, sheet=sheet))
     characters.activate(tx, new)
     pending.drop(tx, id)

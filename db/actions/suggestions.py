@@ -17,6 +17,7 @@ from rules.games.interface.tests import Stance
 from rules.games.interface.traits import Purpose
 from rules.games.registry import SYSTEMS, WITH_ABILITIES, system_of
 from rules.reading.names import Names, plain_names
+from rules.reading.spelling import fold
 from rules.sheets.abilities import ability_term
 from rules.sheets.access import controls
 from rules.sheets.sheet import BASE_VALUES, Sheet, counter_term, weapon_term
@@ -45,6 +46,13 @@ def combatants(tx: Transaction, typed: str, _: Options) -> Suggestions:
 
 def traits(tx: Transaction, typed: str, options: Options, purpose: Purpose) -> Suggestions:
     return _traits(tx, lookup.controlled(tx, options.get("character")).sheet, purpose, typed)
+
+
+def spells_and_traits(tx: Transaction, typed: str, options: Options) -> Suggestions:
+    """The sheet's spells, and then all that it can roll. A name that is typed in full leads."""
+    found = {name: label for label, name in (*spells(tx, typed, options), *traits(tx, typed, options, "roll"))}
+    best_first = sorted(found, key=lambda name: fold(name) != fold(typed))
+    return [(found[name], name) for name in best_first[:SUGGESTIONS]]
 
 
 def castable(tx: Transaction, typed: str, options: Options, or_new: bool = False) -> Suggestions:

@@ -51,6 +51,8 @@ def define_condition(
     """Checks a definition, and also returns the one that it replaces, of which only what is given changes."""
     require_gm(context.actor, msg("Only a GM can define conditions."))
     name, replaced = condition_called(clean_name(typed), system, context.library)
+    if means_none(name):
+        raise Refusal(msg("{name} is the word for no condition. Pick another name.", name=name))
     return (name, checked_condition(replace(replaced or Condition(), **given))), replaced
 
 
@@ -88,4 +90,6 @@ def _plain_dice(typed: str) -> str:
     text = " ".join(typed.split())
     limits.at_most(len(text), limits.DICE_LENGTH, msg("The limit is {limit} characters for these dice. Shorten them."))
     require_one_roll(text)
+    if text.startswith(("-", "−")):
+        raise Refusal(msg("Damage and healing cannot be negative. Leave the minus out."))
     return text

@@ -66,6 +66,7 @@ def define_ability(draft: Ability, requires: str | None, context: Context) -> Ab
         raise Refusal(
             msg("{ability} would need itself, so nobody could learn it. Change requires.", ability=ability.name)
         )
+    _require_secret_kept(ability, library)
     return ability
 
 
@@ -97,6 +98,11 @@ def with_known_abilities(sheet: Sheet, library: Library) -> tuple[Sheet, list[st
     found = {name: library.every_ability.get(name) for name in sheet.abilities}
     levels = {ability.name: sheet.abilities[name] for name, ability in found.items() if ability}
     return replace(sheet, abilities=levels), [name for name, ability in found.items() if not ability]
+
+
+def without_npc_abilities(sheet: Sheet, library: Library) -> Sheet:
+    secret = {ability.name for ability in library.abilities_of(sheet) if ability.npc}
+    return replace(sheet, abilities={name: level for name, level in sheet.abilities.items() if name not in secret})
 
 
 def redefined(sheet: Sheet, system: str, skill: Skill) -> Sheet:
@@ -139,6 +145,18 @@ def _how_to_free(name: str, characters: list[Character], templates: list[Templat
         return msg("Take it off first: /ability define name:{name} skill:none", name=ability.name)
     rest = "; ".join(f"{other} {least}" for other, least in ability.requires.items() if fold(other) != fold(name))
     return msg("Take it off first: /ability define name:{name} requires:{rest}", name=ability.name, rest=rest or "none")
+
+
+def _require_secret_kept(ability: Ability, library: Library) -> None:
+    """Players read the prerequisites of their abilities, so none of those is for NPCs alone."""
+    if ability.npc:
+        pairs = [(each, ability) for each in abilities_needing(ability.name, library) if not each.npc]
+    else:
+        pairs = [(ability, each) for name in ability.requires if (each := library.abilities.get(name)) and each.npc]
+    if pairs:
+        refusal = msg("{ability} needs {needed}, so players would read the name of an ability for NPCs alone.")
+        way_out = msg("Give both the same npc, or change requires.")
+        raise Refusal(refusal.given(ability=pairs[0][0].label, needed=pairs[0][1].label), way_out)
 
 
 def _with_effects(draft: Ability, library: Library) -> Ability:

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
-from rules.base.words import Phrase, Voice, clip, msg
+from rules.base.words import Phrase, Text, Voice, clip, msg, spaced
 from rules.characters.conditions import condition_called, find_condition
 from rules.characters.counters import tally
 from rules.characters.life import read_amount
 from rules.characters.spell_costs import Cost, cost_of, read_cost
 from rules.characters.weapons import dice_for, read_dice
+from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS, system_of
 from rules.reading.names import Names, plain_names
 from rules.reading.spelling import clean_name, means_none
@@ -43,13 +44,17 @@ class Reach(NamedTuple):
 def set_spell(character: Character, context: Context, order: SpellOrder) -> Character:
     sheet, system = character.sheet, system_of(character)
     trait = system.index(sheet, context.library, "roll").get(order.name)
-    own_skill = trait.name if trait and system.magic.can_cast(trait) else ""
-    name = spell_names(sheet).get(order.name) or own_skill or clean_name(order.name)
+    held = spell_names(sheet).get(order.name)
+    # A new spell called Melee would take the place of that skill in /attack and /odds.
+    own_skill = _castable(character, trait) if trait and not held else ""
+    name = held or own_skill or clean_name(order.name)
     if name not in sheet.spells and system.names_of(sheet.weapons, "weapons").get(name):
         raise Refusal(msg("{name} is a weapon on this sheet. Give the spell another name.", name=name))
     spell = sheet.spells.get(name) or Spell(own_skill or system.magic.spellcasting)
     if order.skill is not None or not spell.skill:
-        spell = replace(spell, skill=castable_skill(character, order.skill or name, context))
+        typed_skill = order.skill or name
+        way_out = _how_to_give_a_skill(character, typed_skill, is_named=bool(order.skill))
+        spell = replace(spell, skill=_castable_skill(character, typed_skill, context, way_out))
     if order.cost is not None:
         amount, counter = (None, "") if means_none(order.cost) else read_cost(character, spell, order.cost)
         spell = replace(spell, cost=amount, counter=counter)
@@ -104,7 +109,7 @@ def spell_named(character: Character, typed: str, context: Context) -> str:
             ]
         )
         typed = both.find(typed, msg("There is no skill called {typed}."))
-    return typed if typed in sheet.spells else castable_skill(character, typed, context)
+    return typed if typed in sheet.spells else _castable_skill(character, typed, context, _HowToAdd(character, typed))
 
 
 def spell_for_aim(sheet: Sheet, name: str, *, helps: bool) -> str:
@@ -116,17 +121,6 @@ def spell_for_aim(sheet: Sheet, name: str, *, helps: bool) -> str:
 def spell_or_skill(sheet: Sheet, name: str) -> Spell:
     """The sheet's spell, or for a skill that it has no entry for, a spell with nothing set."""
     return sheet.spells.get(name) or Spell(name)
-
-
-def castable_skill(character: Character, typed: str, context: Context) -> str:
-    system = system_of(character)
-    skills = system.index(character.sheet, context.library, "roll")
-    trait = skills.find(typed, system.wording.unknown_skill, _HowToAdd(character, typed))
-    if not system.magic.can_cast(trait):
-        raise Refusal(
-            msg("{skill} is no spell. Use /attack to fight with it, or /check to test it.", skill=trait.label)
-        )
-    return trait.name
 
 
 def castable(character: Character) -> list[str]:
@@ -167,8 +161,34 @@ def spell_condition(
     name, values = condition_called(spell.condition, SYSTEMS[sheet.system], context.library)
     if values is None or not _goes_on(spell, values, harms=harms):
         return None
-    rounds = read_amount(dice_for(sheet, spell.rounds or "1", quality=quality), context.dice).points
+    try:
+        rounds = read_amount(dice_for(sheet, spell.rounds or "1", quality=quality), context.dice).points
+    except Refusal:  # Dice that fail, as 6/(QL-1) may, must not refuse the defender's step.
+        rounds = 1
     return name, replace(values, rounds=max(1, min(limits.ROUNDS, rounds)))
+
+
+def _castable_skill(character: Character, typed: str, context: Context, way_out: Text) -> str:
+    system = system_of(character)
+    skills = system.index(character.sheet, context.library, "roll")
+    return _castable(character, skills.find(typed, system.wording.unknown_skill, way_out))
+
+
+def _castable(character: Character, trait: Trait) -> str:
+    if not system_of(character).magic.can_cast(trait):
+        raise Refusal(
+            msg("{skill} is no spell. Use /attack to fight with it, or /check to test it.", skill=trait.label)
+        )
+    return trait.name
+
+
+def _how_to_give_a_skill(character: Character, typed: str, *, is_named: bool) -> Text:
+    """The way out for /spell set, where the sheet lacks the skill that was named, or one of the spell's name."""
+    system = system_of(character)
+    if usual := system.magic.spellcasting:
+        return msg("Leave skill out, and it rolls {skill}.", skill=system.term(usual))
+    adding = _HowToAdd(character, typed, clip(typed, 40))
+    return adding if is_named else spaced(msg("A spell rolls the talent of its name, or the one in skill."), adding)
 
 
 def _goes_on(spell: Spell, values: Condition, *, harms: bool) -> bool:
@@ -204,12 +224,14 @@ class _HowToAdd(Phrase, frozen=True):
 
     caster: Character
     typed: str
+    called: Text = msg("Name")
+    """What the example calls a talent that is not in the book."""
 
     def say(self, voice: Voice) -> str:
         system = system_of(self.caster)
         if system.magic.spellcasting:
             return voice.say(msg("Add a spell with /spell set name:{spell}", spell=clip(self.typed, 40)))
         known = system.magic.spell_book.get(self.typed)
-        spell = known.name if known else msg("Name ({example})", example=system.example_attributes)
+        spell = known.name if known else msg("{name} ({example})", name=self.called, example=system.example_attributes)
         adding = msg("Add a spell with /character set values:{spell} 2 character:{name}")
         return voice.say(adding.given(spell=spell, name=self.caster.name))

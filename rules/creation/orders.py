@@ -9,7 +9,7 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, all_of, msg
 from rules.characters.bounds import checked
-from rules.characters.definitions import with_known_abilities
+from rules.characters.definitions import with_known_abilities, without_npc_abilities
 from rules.characters.races import Race, race_of, read_race
 from rules.characters.values import assign, read_values
 from rules.creation.arkania import ArkaniaBuilder
@@ -20,7 +20,7 @@ from rules.games.registry import SYSTEMS
 from rules.reading import lists
 from rules.reading.spelling import clean_name
 from rules.sheets.access import require_gm
-from rules.sheets.library import Context
+from rules.sheets.library import Context, Library
 from rules.sheets.sheet import SHEET_FIELDS, Counter, Rating, Sheet, Template
 
 _BUDGETS: dict[str, Builder] = {"arkania": ArkaniaBuilder(), "bms": BmsBuilder()}
@@ -123,7 +123,7 @@ def finish(draft: Draft, context: Context) -> Sheet:
     if lacking := missing(draft):
         raise Refusal(msg("{character} still needs {lacking}.", character=draft.name, lacking=all_of(lacking)))
     sheet = builder_for(draft).sheet(draft, context)
-    sheet = _as_npc(sheet, draft) if draft.npc else as_hero(sheet)
+    sheet = _as_npc(sheet, draft) if draft.npc else as_hero(sheet, context.library)
     chosen = draft.chosen
     if builder_for(draft) is not _NO_BUDGET and (chosen.techniques or chosen.armour or chosen.initiative is not None):
         # No budget pays for these, so they count as a correction, which the sheet shows.
@@ -150,12 +150,12 @@ def as_template(sheet: Sheet) -> Sheet:
     return replace(sheet, **{name: field.default for name, field in SHEET_FIELDS.items() if field.personal})
 
 
-def as_hero(sheet: Sheet) -> Sheet:
-    """With one attack a round, whatever the template or the NPC had, and with fate points where the game has them."""
+def as_hero(sheet: Sheet, library: Library) -> Sheet:
+    """The sheet with one attack a round, no ability that is for NPCs alone, and fate points where the game has them."""
     fate, counters = SYSTEMS[sheet.system].fate, sheet.counters
     if fate and fate.counter not in counters and len(counters) < limits.COUNTERS_PER_SHEET:
         counters = {**counters, fate.counter: Counter(fate.starting_points, refills=False)}
-    return replace(sheet, counters=counters, attacks=1)
+    return replace(without_npc_abilities(sheet, library), counters=counters, attacks=1)
 
 
 def _as_npc(sheet: Sheet, draft: Draft) -> Sheet:

@@ -59,7 +59,10 @@ def impose(fight: Fight, source: int, bearer: int, name: str, values: Condition)
         if note is None:
             return fight.tell(events.ConditionNotPutOn(name, no_room=True), bearer)
         fight = _take_off(fight, bearer, note)
-    by_gm = fight.characters[source].npc or bool(held and held.by_gm)
+    from_npc = fight.characters[source].npc
+    if held and held.by_gm and not (from_npc or fight.characters[bearer].npc):
+        values = replace(held, rounds=values.rounds)  # Or a friend's mild spell would lift what the GM put on.
+    by_gm = from_npc or bool(held and held.by_gm)
     return _put_on(fight, bearer, name, replace(values, by_gm=by_gm, by_effect=True))
 
 
