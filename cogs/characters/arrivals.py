@@ -44,6 +44,8 @@ def _equipment(sheet: Sheet) -> Text:
         facts.append(msg("Armour {armour}", armour=sheet.armour))
     if encumbrance := sheet.extras.get("Encumbrance"):
         facts.append(spaced(SYSTEMS[sheet.system].term("Encumbrance"), encumbrance))
+    if sheet.items:
+        facts.append(plural("{count} item", "{count} items", len(sheet.items)))
     return dots(*facts)
 
 

@@ -34,7 +34,7 @@ _LINES: dict[Reason, Message] = {
     "unknown ability": msg(
         "{names}: taken off the sheet, as this server has no such ability. Import again after a GM's /ability define."
     ),
-    "not held": msg("Other advantages, special abilities and equipment: a sheet does not hold them."),
+    "not held": msg("Other advantages and special abilities: a sheet does not hold them."),
     "no attributes": msg("{names}: the file gives no three attributes to roll. Add one with {command}"),
     "no value": msg("{names}: the file gives no value. Enter one in Helden-Software, and import the hero again."),
     "name taken": msg("{names}: the sheet already has that name. Add it under another with {command}"),
@@ -62,6 +62,12 @@ _LINES: dict[Reason, Message] = {
         "{names}: a sheet holds {limit} counters. Make room with /counter remove, then import again.",
         limit=limits.COUNTERS_PER_SHEET,
     ),
+    "too many items": msg(
+        "{names}: a sheet holds {limit} items. Make room with /item remove, then use /item add.",
+        limit=limits.ITEMS_PER_SHEET,
+    ),
+    "no amount": msg("{names}: the file gives no amount that I can count. Add it as in {command}"),
+    "counter already": msg("{names}: the sheet counts this already, as a counter or an item, and that stays as it is."),
 }
 _NAME_WIDTH = 50
 _NAMES_AT_ONCE = 3
@@ -115,6 +121,8 @@ def _command(omission: Omission, character: str) -> Text:
             return typed("/counter set", name=counter_term(first), max=34)
         case "no damage" | "no threshold" | "too many weapons" | "typed dice":
             return typed("/weapon set", name=first, damage=Notated(next(iter(omission.values), "1d6+4")))
+        case "no amount":
+            return typed("/item add", name=first, amount=5)
         case "shield":
             return typed("/weapon set", name=first, skill="Schilde", attack=-1, parry=3)
         case "no armour" | "stock armour" | "typed armour" | "best armour":

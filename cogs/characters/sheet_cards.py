@@ -1,6 +1,7 @@
 """Character sheets, paged by group."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from cogs.characters.facts import changes
@@ -8,7 +9,7 @@ from cogs.ui.cards import Card, Fitting, Reply
 from cogs.ui.controls import button, pager
 from cogs.ui.life import life_line, life_words
 from cogs.ui.markup import bold, dots, italic, named, short, stacked
-from cogs.ui.status import condition_words, counter_words
+from cogs.ui.status import condition_words, counter_words, item_lines
 from cogs.ui.values import attribute_keys, name_words, spell_words, value_words
 from db.actions.characters import Changed
 from rules.base.words import Phrase, Text, Voice, msg, msg_in, plural, spaced
@@ -24,7 +25,9 @@ from rules.sheets.library import Library
 from rules.sheets.sheet import BASE_VALUES, SHEET_FIELDS, Character, Sheet, weapon_term
 
 _LINES_A_PAGE = 20
+_ITEMS_IN_THE_OVERVIEW = 6
 _PLACED = (
+    "items",
     "system",
     "life",
     "race",
@@ -143,10 +146,20 @@ def _overview(character: Character) -> list[Text]:
         *rows,
         dots(*derived),
         readied,
+        _first_items(character),
         _weapon_line(values, values.shield) if values.shield in values.weapons else "",
         dots(*unspent),
     ]
     return [line for line in lines if line]
+
+
+def _first_items(character: Character) -> Text:
+    """Those that do not already stand among the counters. The last page has all, if there are more."""
+    counted = tallies(character)
+    items = {name: amount for name, amount in character.sheet.items.items() if name not in counted}
+    first = item_lines(dict(islice(items.items(), _ITEMS_IN_THE_OVERVIEW)), _ITEMS_IN_THE_OVERVIEW)
+    more = len(items) - _ITEMS_IN_THE_OVERVIEW
+    return spaced("🎒", dots(*first, plural("{count} more", "{count} more", more) if more > 0 else "")) if first else ""
 
 
 def _without_a_place(values: Sheet) -> Iterator[tuple[SheetField, Any]]:
@@ -201,6 +214,7 @@ def _sections(character: Character, library: Library) -> list[Section]:
                 for name, each in techniques.items()
             ],
         ),
+        (msg("Items"), item_lines(values.items) if len(values.items) > _ITEMS_IN_THE_OVERVIEW else []),
     ]
     return [(title, entries) for title, entries in sections if entries]
 

@@ -13,7 +13,7 @@ from cogs.core.presses import picked_one, pressed
 from cogs.encounters.telling import tell
 from cogs.ui.cards import Card, Reply, notice
 from cogs.ui.controls import menu
-from db.actions import play, suggestions, weapons
+from db.actions import items, play, suggestions, weapons
 from db.actions.characters import Changed
 from db.actions.weapons import SkillQuestion
 from rules.base.words import msg
@@ -35,7 +35,9 @@ class Weapons(GroupCog, name="weapon", description="What a character fights with
         attack="Added to the skill's attack",
         parry="Added to the skill's parry",
         range="Follows the skill unless given",
-        ammunition=Option("A counter that each attack spends one of; or none", stored(suggestions.counters)),
+        ammunition=Option(
+            "An item or counter that each attack spends one of; or none", stored(items.suggest_ammunition)
+        ),
         two_handed="In DSA, it goes without a shield",
     )
     async def set(

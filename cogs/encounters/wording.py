@@ -19,7 +19,7 @@ from rules.games.interface.combat import NO_SHIELD, Initiative
 from rules.games.registry import SYSTEMS, WITH_ABILITIES
 from rules.sheets.abilities import AlphaOmega, ability_term
 from rules.sheets.life import Health
-from rules.sheets.sheet import BASE_VALUES, weapon_term
+from rules.sheets.sheet import BASE_VALUES, counter_term, weapon_term
 
 _OBSTACLES: dict[events.Obstacle, Message] = {
     "other encounter": msg("{name} stays out, being in another encounter"),
@@ -251,6 +251,14 @@ def _words(event: Event) -> Words:
         case events.Counted(counter, change, tally, dice):
             headline = msg("{name} spends {amount}") if change < 0 else msg("{name} gains {amount}")
             return Words(headline.given(amount=abs(change)), dots(_dice(dice), counter_words(counter, tally)))
+        case events.Gave(item, amount, givers, receivers, dice):
+            headline = msg("{name} gives {target} {amount} × {item}", amount=amount, item=short(counter_term(item), 40))
+            counts = zip(event.about, (givers, receivers), strict=True)
+            now = [joined(": ", (short(who.name, 40), counter_words(item, tally, 40))) for who, tally in counts]
+            return Words(headline, dots(_dice(dice), *now))
+        case events.HandedOut(item, amount, shared, dice):
+            headline = msg("{amount} × {item}, shared out") if shared else msg("{amount} × {item} for each")
+            return Words(headline.given(amount=amount, item=counter_term(item)), _dice(dice))
         case events.Rested(gained, life, counters):
             regained = [spaced(counter_words(name, tally), f"({more:+})") for name, (more, tally) in counters.items()]
             return Words(msg("{name} rests"), dots(life_words(life, f"({gained:+})"), *regained))

@@ -57,6 +57,7 @@ def forget_question(id: int, characters: list[str], named_gm: bool) -> Reply:
     )
     lines: list[Text] = [
         erases if characters else msg("You have no characters here."),
+        *([msg("Their items go with them. What they gave to others stays.")] if characters else []),
         msg("Your macros and rolls go, and every line about you in encounter logs."),
         msg("NPCs belong to the server and stay, as do other people's throws."),
     ]

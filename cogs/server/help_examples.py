@@ -59,6 +59,8 @@ def _differences(command: str, declared: dict[str, str], reader: Reader) -> Opti
             return {"tap": "4", "system": system.key}
         case "odds":
             return {"against": reader.friend} if reader.friend else {"against": None, "their_skill": None}
+        case "item give":
+            return {"to": reader.friend or ANY_NAME}
         case "contest":
             return {"against": reader.friend or reader.target or ANY_NAME}
         case "group check":

@@ -24,7 +24,10 @@ SPELLS = msg(
     "Say once what a spell costs and does with /spell set. Then /cast it by its name, or ready it like a weapon."
 )
 WEAPONS = msg("Give a weapon its dice once with /weapon set, and its damage rolls by itself. /weapon ready swaps.")
-COUNTERS = msg("A counter keeps track of energy, fate points, arrows or gold. Make one with /counter set, then spend.")
+COUNTERS = msg(
+    "A counter keeps track of energy, fate points or anything else that has a maximum. Make one with /counter set. "
+    "Gold and arrows are items: /item add."
+)
 CONDITIONS = msg(
     "/condition puts one on, for some rounds or until it is taken off with rounds:0. /conditions list says what "
     "Burning, Stunned and the others do."

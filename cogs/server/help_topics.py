@@ -49,6 +49,7 @@ TOPICS = {
     ),
     "characters": Topic(msg("Characters"), ("character", "xp"), msg("Make or change a character")),
     "equipment": Topic(msg("Equipment and spells"), ("weapon", "spell", "counter"), msg("Keep equipment and spells")),
+    "items": Topic(msg("Items"), ("item",), msg("Keep gold and loot")),
     "life": Topic(msg("Life and rest"), ("damage", "heal", "condition", "rest"), msg("Take damage, heal or rest")),
     "groups": Topic(msg("Groups"), ("party", "group", "contest"), msg("Roll together, or against each other")),
     "turn": Topic(

@@ -2,7 +2,7 @@
 
 import re
 
-from cogs.ui.markup import short
+from cogs.ui.markup import dots, short
 from rules.base.words import Phrase, Text, Voice, joined, msg, msg_in, plural, spaced
 from rules.characters.counters import Tally
 from rules.dice.naming import with_names_said
@@ -23,7 +23,13 @@ class Notated(Phrase, frozen=True):
 
 
 def counter_words(name: str, tally: Tally, width: int = 100) -> Text:
-    return spaced(short(counter_term(name), width), f"{tally.left}/{tally.most}")
+    return spaced(short(counter_term(name), width), tally.left if tally.most is None else f"{tally.left}/{tally.most}")
+
+
+def item_lines(items: dict[str, int], in_a_line: int = 3, width: int = 30) -> list[Text]:
+    """`Gold 120 · Rope 1`."""
+    said = [counter_words(name, Tally(amount, None), width) for name, amount in items.items()]
+    return [dots(*said[start : start + in_a_line]) for start in range(0, len(said), in_a_line)]
 
 
 def penalty_words(penalty: int) -> Text:

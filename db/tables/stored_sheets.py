@@ -6,14 +6,14 @@ import msgspec
 
 from rules.sheets.sheet import Sheet, Status
 
-_USUAL_LENGTH = 6000
-"""Enough for a hero with a hundred talents and spells."""
+_USUAL_LENGTH = 2500
+"""Decoding a longer one, such as a sheet full of items, would add up to a tenth to each check."""
 
 decode_status = msgspec.json.Decoder(Status).decode
 _decode = msgspec.json.Decoder(Sheet).decode
-_decode_large = lru_cache(32)(_decode)
+_decode_large = lru_cache(64)(_decode)
 
 
 def decode_sheet(text: str) -> Sheet:
-    """Only a very large sheet is worth remembering. Its text is the key, so what is remembered cannot be stale."""
+    """Only a large sheet is worth remembering. Its text is the key, so what is remembered cannot be stale."""
     return _decode(text) if len(text) <= _USUAL_LENGTH else _decode_large(text)

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.base import limits
+from rules.base.errors import Refusal
 from rules.base.words import Term, msg
 from rules.games.registry import SYSTEMS
+from rules.reading.spelling import fold, fold_all
 from rules.sheets.fields import NamedField, NumberField, NumbersField, RecordsField, S, SheetField, values_of
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import Sheet, counter_term
 
 
 def require_room_in(field: SheetField, count: int) -> None:
@@ -29,7 +31,16 @@ def checked(holder: S) -> S:
         _check_each({name: rating.value for name, rating in holder.skills.items()}, SYSTEMS[game].skill_range, game)
         unsigned = {name: value for name, value in holder.extras.items() if name not in SYSTEMS[game].signed_extras}
         _check_each(unsigned, (0, limits.VALUE), game)
+        _require_no_counter_is_an_item(holder)
     return holder
+
+
+def _require_no_counter_is_an_item(sheet: Sheet) -> None:
+    items = set(fold_all(list(sheet.items))) if sheet.counters else ()
+    for name in sheet.counters:
+        if fold(name) in items:
+            refusal = msg("{name} cannot be both a counter and an item. Use /item for it, or pick another name.")
+            raise Refusal(refusal.given(name=counter_term(name)))
 
 
 def _check_named(field: NamedField, held: dict[str, Any], context: str) -> None:

@@ -1,4 +1,4 @@
-"""/counter: energy, fate points, arrows, gold."""
+"""Counting what a character spends and regains: energy and fate points, which have a maximum, and items."""
 
 from typing import NamedTuple
 
@@ -10,28 +10,39 @@ from rules.base.words import msg
 from rules.games.registry import SYSTEMS, system_of
 from rules.reading.spelling import clean_name
 from rules.sheets.library import Context
-from rules.sheets.links import relinked, spelled_as_in
+from rules.sheets.links import names_in_use, relinked, spelled_as_in
 from rules.sheets.sheet import Character, Counter, Sheet, counter_term
 
 
 class Tally(NamedTuple):
-    """What is left of a counter, and its maximum."""
+    """What is left of a counter, and its maximum. An item has none."""
 
     left: int
-    most: int
+    most: int | None
 
 
 def tally(character: Character, name: str) -> Tally:
-    most = character.sheet.counters[name].most
-    return Tally(max(0, most - character.status.spent.get(name, 0)), most)
+    """Any name that is not a counter's counts as an item."""
+    counter = character.sheet.counters.get(name)
+    if counter is None:
+        return Tally(character.sheet.items.get(name, 0), None)
+    return Tally(max(0, counter.most - character.status.spent.get(name, 0)), counter.most)
+
+
+def is_counted(sheet: Sheet, name: str) -> bool:
+    return name in sheet.counters or name in sheet.items
 
 
 def tallies(character: Character) -> dict[str, Tally]:
-    return {name: tally(character, name) for name in character.sheet.counters}
+    """What a fight may spend: the counters, and the items that are ammunition."""
+    sheet = character.sheet
+    ammunition = [weapon.ammunition for weapon in sheet.weapons.values() if weapon.ammunition in sheet.items]
+    return {name: tally(character, name) for name in (*sheet.counters, *ammunition)}
 
 
-def counter_named(character: Character, typed: str, *, whole: bool = False) -> str:
-    names = system_of(character).names_of(character.sheet.counters, "counters")
+def counter_named(character: Character, typed: str, *, whole: bool = False, or_item: bool = False) -> str:
+    sheet = character.sheet
+    names = system_of(character).names_of([*sheet.counters, *(sheet.items if or_item else ())], "counters")
     unknown = msg("{name} has no counter called {typed}. /counter set adds one.", name=character.name)
     return names.find_whole(typed, unknown) if whole else names.find(typed, unknown)
 
@@ -61,7 +72,7 @@ def with_counters_of(character: Character, sheet: Sheet) -> Character:
     """
     changed = replace(character, sheet=sheet, status=replace(character.status, spent={}))
     for name, before in tallies(character).items():
-        if before.left < before.most and (now := spelled_as_in(sheet, ("counters",), name)):
+        if before.most and before.left < before.most and (now := spelled_as_in(sheet, ("counters",), name)):
             changed = with_left(changed, now, before.left)
     return changed
 
@@ -85,7 +96,12 @@ def require_enough(character: Character, name: str, amount: int) -> None:
 
 
 def with_left(character: Character, name: str, left: int) -> Character:
-    """Within 0 and the counter's maximum."""
+    """Sets what is left of a counter or an item, within 0 and any maximum."""
+    if name not in character.sheet.counters:
+        ammunition = names_in_use(character.sheet, "items")
+        items = {**character.sheet.items, name: max(0, left)}
+        kept = {key: amount for key, amount in items.items() if amount or key in ammunition}
+        return replace(character, sheet=replace(character.sheet, items=kept))
     most = character.sheet.counters[name].most
     spent = {**character.status.spent, name: most - max(0, min(most, left))}
     return replace(character, status=replace(character.status, spent={key: n for key, n in spent.items() if n}))

@@ -1,16 +1,22 @@
 """Taking back a change to a character, whichever of its values that touched, and leaving later changes alone."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
+from rules.base.errors import Refusal
+from rules.base.words import msg
+from rules.characters.counters import tally, with_left
+from rules.characters.items import is_loot
 from rules.characters.life import hurt
-from rules.sheets.sheet import Character
+from rules.sheets.links import spelled_as_in
+from rules.sheets.sheet import Character, counter_term
 
 _CHANGING = ("name", "damage", "sheet", "status")
-_TALLIES = (("damage",), ("status", "spent"))
+_ITEMS, _SPENT = ("sheet", "items"), ("status", "spent")
+_TALLIES = (("damage",), _SPENT, _ITEMS)
 """These add up, so a change is taken back by its amount, and not by putting the old value in place."""
 _DEPTH_OF_NAMES = 3
 _UNKNOWN = "?"
@@ -36,10 +42,13 @@ def reversals(old: Character, new: Character) -> list[Reversal]:
     return list(_differences((), before, after))
 
 
-def reverse(character: Character, changes: Iterable[Reversal]) -> Character:
+def reverse(character: Character, changes: Sequence[Reversal]) -> Character:
+    for change in changes:
+        character = _with_loot_taken_back(character, change)
     values = _stored_form(character)
     for change in changes:
-        _reverse_one(values, change)
+        if change.path[:2] != _ITEMS:
+            _reverse_one(values, change)
     earlier = msgspec.convert(values, Character)
     if earlier.sheet.readied not in (
         *earlier.sheet.weapons,
@@ -48,6 +57,26 @@ def reverse(character: Character, changes: Iterable[Reversal]) -> Character:
         earlier = replace(earlier, sheet=replace(earlier.sheet, readied=character.sheet.readied))
     spent = {name: amount for name, amount in earlier.status.spent.items() if name in earlier.sheet.counters}
     return hurt(replace(earlier, status=replace(earlier.status, spent=spent)), 0)
+
+
+def moved_loot(changes: Iterable[Reversal]) -> bool:
+    """Whether the changes were to items or counters, which may have come from another character."""
+    return any(change.path[:2] in (_ITEMS, _SPENT) for change in changes)
+
+
+def _with_loot_taken_back(character: Character, change: Reversal) -> Character:
+    """Reverses a change to an item. What was gained and has been passed on since is refused, or it would be doubled."""
+    if not moved_loot([change]):
+        return character
+    is_item = change.path[:2] == _ITEMS
+    name = spelled_as_in(character.sheet, ("counters", "items"), change.path[-1]) or change.path[-1]
+    gained, left = change.added if is_item else -change.added, tally(character, name).left
+    if gained > left and is_loot(character, name) and (is_item or name in character.sheet.counters):
+        refusal = msg(
+            "Undo takes {amount} of {item} back from {name}, who has only {left}. Return the rest, then undo."
+        )
+        raise Refusal(refusal.given(amount=gained, item=counter_term(name), name=character.name, left=left))
+    return with_left(character, name, left - gained) if is_item else character
 
 
 def _stored_form(value: object) -> Any:

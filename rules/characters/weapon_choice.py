@@ -1,6 +1,6 @@
 """What a character attacks with when nobody says."""
 
-from rules.characters.counters import tally
+from rules.characters.counters import is_counted, tally
 from rules.games.interface.armament import Armament, armaments, at_hand, best, usual_armament
 from rules.games.interface.combat import BARE_HANDS
 from rules.games.interface.tests import Clash
@@ -28,7 +28,7 @@ def usual_attack(character: Character) -> Armament:
 def has_ammunition(character: Character, armament: Armament) -> bool:
     """Whether there is a shot left. What needs no ammunition always has one."""
     weapon = character.sheet.weapons.get(armament.weapon)
-    if weapon is None or weapon.ammunition not in character.sheet.counters:
+    if weapon is None or not is_counted(character.sheet, weapon.ammunition):
         return True
     return tally(character, weapon.ammunition).left > 0
 

@@ -60,7 +60,7 @@ def set_weapon(character: Character, context: Context, order: WeaponOrder) -> Ch
     if order.damage is not None:
         weapon = replace(weapon, damage="" if means_none(order.damage) else read_dice(sheet, order.damage))
     if order.ammunition is not None:
-        counter = "" if means_none(order.ammunition) else counter_named(character, order.ammunition)
+        counter = "" if means_none(order.ammunition) else counter_named(character, order.ammunition, or_item=True)
         weapon = replace(weapon, ammunition=counter)
     given = {"attack": order.attack, "parry": order.parry, "range": order.range, "two_handed": order.two_handed}
     weapon = replace(weapon, **{option: value for option, value in given.items() if value is not None})

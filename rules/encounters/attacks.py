@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
+from rules.characters.counters import is_counted
 from rules.checks import rolls
 from rules.checks.check import Check
 from rules.encounters import abilities, defences, events, follow_ups, hits
@@ -47,7 +48,7 @@ def attack(fight: Fight, context: Context, strike: Strike) -> Fight:
     repeat = number if number > attacks_of(fight, who) else 0
     fight = fight.tell(threw(fight, who, "attack", check, hostile=True, range=reach, repeat=repeat), who, target)
     weapon = sheet.weapons.get(prepared.weapon)
-    if weapon and weapon.ammunition in sheet.counters:
+    if weapon and is_counted(sheet, weapon.ammunition):
         fight = _spend_ammunition(fight, who, weapon.ammunition)
     fight, extra = abilities.trigger(fight, who, target, paid, check.outcome.rank, context)
     if ability and extra and ability.spreads and set(fight.foes(who)) - {target}:
@@ -93,7 +94,10 @@ def _spend_ammunition(fight: Fight, who: int, counter: str) -> Fight:
     try:
         return change_counter(fight, who, counter, -1)
     except Refusal as refusal:
-        raise Refusal(refusal.text, msg("Press Attack for another weapon, or use /counter add.")) from None
+        command = "/counter add" if counter in fight.characters[who].sheet.counters else "/item add"
+        raise Refusal(
+            refusal.text, msg("Press Attack for another weapon, or use {command}.", command=command)
+        ) from None
 
 
 def _with_room(fight: Fight) -> Fight:

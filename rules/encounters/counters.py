@@ -12,7 +12,7 @@ from rules.sheets.library import Context
 
 def count(fight: Fight, context: Context, who: int, typed: str, amount: str, *, spending: bool) -> Fight:
     require_control(context.actor, fight.who(who))
-    name = counter_named(fight.characters[who], typed)
+    name = counter_named(fight.characters[who], typed, or_item=True)
     points, dice = read_amount(amount, context.dice, limits.COUNTER)
     return change_counter(fight, who, name, -points if spending else points, dice)
 

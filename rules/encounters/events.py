@@ -389,7 +389,7 @@ class Readied(Event, frozen=True):
 
 
 class Counted(Event, frozen=True):
-    """A counter went up or down."""
+    """A counter or an item went up or down."""
 
     public = _PLAYERS_ONLY
 
@@ -402,6 +402,29 @@ class Counted(Event, frozen=True):
 
     def is_withheld(self) -> bool:
         return self.secretly
+
+
+class Gave(Event, frozen=True):
+    """One player character handed items to another."""
+
+    public = _PLAYERS_ONLY
+
+    item: str
+    amount: int
+    givers: Tally
+    receivers: Tally
+    dice: Result | None = None
+
+
+class HandedOut(Event, frozen=True):
+    """Several player characters got an item: each the amount, or a share of it. What each got follows."""
+
+    public = _PLAYERS_ONLY
+
+    item: str
+    amount: int
+    shared: bool
+    dice: Result | None = None
 
 
 class Rested(Event, frozen=True):

@@ -7,7 +7,7 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.definitions import with_known_abilities
-from rules.characters.reversal import Reversal, reversals, reverse
+from rules.characters.reversal import Reversal, moved_loot, reversals, reverse
 from rules.encounters import events
 from rules.encounters.events import AnyEvent, Event
 from rules.encounters.fight import Fight
@@ -42,7 +42,7 @@ def change_between(before: Fight, after: Fight, rolls: tuple[int, ...]) -> Chang
 
 def take_back(fight: Fight, context: Context, change: Change) -> Fight:
     """`fight.characters` holds everyone in the earlier state who still exists."""
-    _require_everyone(fight, change.before)
+    _require_everyone(fight, change)
     for id in change.characters.keys() & fight.characters.keys():
         fight = fight.with_character(_with_room_for_conditions(reverse(fight.characters[id], change.characters[id])))
     fight = replace(
@@ -74,9 +74,11 @@ def _is_alike(first: Event, event: Event) -> bool:
     return same_kind and event.about != first.about and getattr(event, "name", "") == getattr(first, "name", "")
 
 
-def _require_everyone(fight: Fight, earlier: Encounter) -> None:
-    """Sheets may have changed since they left the fight."""
-    if any(combatant.id not in fight.characters for combatant in earlier.combatants):
+def _require_everyone(fight: Fight, change: Change) -> None:
+    """Refuses unless the combatants, and any others who gave or got loot, are still there and fit the fight."""
+    earlier = change.before
+    traders = [id for id, changes in change.characters.items() if moved_loot(changes)]
+    if not fight.characters.keys() >= {*traders, *(combatant.id for combatant in earlier.combatants)}:
         raise Refusal(
             msg(
                 "A character in that step has been deleted. Bring it back with /character restore, then undo; or "

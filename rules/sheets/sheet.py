@@ -39,6 +39,7 @@ _MOST_ABILITIES = limits.ABILITIES_PER_SHEET, msg("The limit is {limit} abilitie
 _MOST_WEAPONS = limits.WEAPONS_PER_SHEET, msg("The limit is {limit} weapons on a sheet. Take some off.")
 _MOST_COUNTERS = limits.COUNTERS_PER_SHEET, msg("The limit is {limit} counters on a sheet. Take some off.")
 _MOST_SPELLS = limits.SPELLS_PER_SHEET, msg("The limit is {limit} spells on a sheet. Take some off.")
+_MOST_ITEMS = limits.ITEMS_PER_SHEET, msg("The limit is {limit} items on a sheet. Take some off.")
 _MOST_CONDITIONS = limits.CONDITIONS, msg("The limit is {limit} conditions on one character. Leave some out.")
 
 
@@ -95,8 +96,10 @@ class Weapon(Struct, frozen=True, omit_defaults=True):
     """Added to the skill's values, as is `attack`."""
     range: Annotated[Range | None, ChoiceField(choices=_RANGES, stays=True)] = None
     """None follows the skill."""
-    ammunition: Annotated[str, LinkField(msg("spends {value}"), to=("counters",), missing=_NO_COUNTER, stays=True)] = ""
-    """The counter that each attack spends one of."""
+    ammunition: Annotated[
+        str, LinkField(msg("spends {value}"), to=("counters", "items"), missing=_NO_COUNTER, stays=True)
+    ] = ""
+    """The counter or item that each attack spends one of."""
     two_handed: Annotated[bool, FlagField(msg("two-handed"))] = False
     """It goes without a shield, whatever its skill."""
 
@@ -206,6 +209,10 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     """An NPC's, in each round."""
     extras: Annotated[dict[str, int], NumbersField(kind="extra", bounds=_SIGNED)] = {}
     """Values that only some games have, such as encumbrance, where they were typed or imported."""
+    items: Annotated[
+        dict[str, int], NumbersField(context="counters", rows=("Item",), bounds=(0, limits.COUNTER), most=_MOST_ITEMS)
+    ] = {}
+    """Counters with no maximum, so what is left is all that there is to them. One at 0 stays only as ammunition."""
     shield: Annotated[str, LinkField(msg("Shield"), to=("weapons",), missing=_NO_WEAPON, stays=True)] = ""
     """The weapon that is readied beside the other, in a game that has shields."""
     shares: Annotated[

@@ -135,7 +135,7 @@ def _see(combatant: Combatant, character: Character, current: bool, gm: bool) ->
         tuple([action for action in ACTIONS if action not in combatant.spent]) if counts_actions else None,
         tuple([(name, Uses(combatant.uses_left(name, level), level)) for name, level in abilities.items()]),
         tuple(see_conditions(character, gm).items()),
-        tuple(tallies(character).items()) if open_book and character.sheet.counters else (),
+        tuple(tallies(character).items()) if open_book else (),
         bool(combatant.recharging) and not combatant.attacked,
         combatant.ally,
     )

@@ -21,6 +21,7 @@ NEEDED = {
     "attribute": 3,
     "level": 2,
     "max": 5,
+    "to": "Kira",
 }
 
 
@@ -34,6 +35,8 @@ async def stocked(table):
     await table.gm("character create", name="Guard", system="bms", npc=True, life=30, skills="Melee 2, Feint 1")
     await table.gm("weapon set", name="Longbow")
     await table.gm("counter set", name="Arrows", max=20)
+    await table.gm("item add", name="Gold", amount="9")
+    await archer(table.ann, "Kira")
     await table.gm("macro save", name="sword", dice="1d6+4")
     await table.gm("skill define", name="Juggling", system="bms", attributes="Body")
     await table.gm("ability define", name="Dazzle")

@@ -48,6 +48,9 @@ Reason = Literal[
     "best armour",
     "too many weapons",
     "too many counters",
+    "too many items",
+    "no amount",
+    "counter already",
 ]
 _NEED_NOTHING = ("not held", "not rolled", "no attributes", "no threshold", "parrying weapon", "stock armour")
 """The reasons that leave nothing to do for a sheet to play right, as far as we know."""

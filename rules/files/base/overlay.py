@@ -24,6 +24,12 @@ def laid_over(old: Sheet, new: Sheet, gaps: Sequence[Omission]) -> Sheet:
         if old.counters[name].most > new.counters[name].most
     }
     new = replace(new, counters={name: each for name, each in new.counters.items() if name not in corrected})
+    counted = _counted_otherwise(old, new)
+    new = replace(
+        new,
+        counters={name: each for name, each in new.counters.items() if name not in counted},
+        items={name: amount for name, amount in new.items.items() if name not in counted},
+    )
     # Where the file has a weapon's dice it has all its numbers, so a bonus of 0 is meant.
     complete = {fold(name) for name, weapon in new.weapons.items() if weapon.damage}
     weapons = {name: replace(w, attack=0, parry=0) if fold(name) in complete else w for name, w in old.weapons.items()}
@@ -43,7 +49,9 @@ def gaps_left(merged: Sheet, new: Sheet, gaps: Sequence[Omission]) -> tuple[Omis
     without_dice = {key for key, weapon in weapons.items() if not weapon.damage}
     left = [
         *about_weapons("too many weapons", _lacking(new.weapons, merged.weapons)),
-        *omitted("too many counters", _lacking(new.counters, merged.counters)),
+        *omitted("too many counters", _lacking(new.counters, [*merged.counters, *merged.items])),
+        *omitted("too many items", _lacking(new.items, [*merged.counters, *merged.items])),
+        *omitted("counter already", _counted_otherwise(merged, new)),
     ]
     for gap in gaps:
         if gap.reason == "no damage":
@@ -81,6 +89,15 @@ def _merged(old: S, new: S) -> S:
         elif not field.stays or held in (None, ""):
             changes[field.name] = value
     return replace(old, **changes)
+
+
+def _counted_otherwise(sheet: Sheet, new: Sheet) -> list[str]:
+    """The file's items that are counters on the sheet, and its counters that are items there."""
+    counters, items = _by_fold(sheet.counters), _by_fold(sheet.items)
+    return [
+        *(name for name in new.items if fold(name) in counters),
+        *(name for name in new.counters if fold(name) in items),
+    ]
 
 
 def _lacking(names: Iterable[str], among: Iterable[str]) -> list[str]:

@@ -15,6 +15,7 @@ _SECTIONS = {
     "zauber": "zauberliste",
     "kampfwerte": "kampf",
     "gegenstand": "gegenstände",
+    "muenze": "geldboerse",
     "heldenausruestung": "ausrüstungen",
 }
 NEEDED = frozenset([*_SECTIONS, *_SECTIONS.values()])

@@ -1,6 +1,10 @@
-"""What a Helden-Software hero fights with. The file has only the numbers that were edited, and the tables the rest."""
+"""What a Helden-Software hero fights with and carries.
+
+The file has only the numbers that were edited, and the tables the rest.
+"""
 
 import re
+from collections.abc import Iterator
 from typing import cast
 from xml.etree.ElementTree import Element
 
@@ -9,6 +13,7 @@ from msgspec.structs import replace
 from rules.files.base.entries import Vocabulary
 from rules.files.base.omissions import Omission, about_weapons
 from rules.files.foreign.armoury import Carried, armed, damage_dice, weapon_name
+from rules.files.foreign.belongings import AMMUNITION, COINS, OTHER, Belonging, stocked
 from rules.files.foreign.helden_elements import levels, listed, number, part_of, place_of
 from rules.games.dsa41 import stock
 from rules.games.dsa41.combat import Dsa41Combat
@@ -20,6 +25,8 @@ from rules.sheets.sheet import BASE_VALUES, Sheet, Weapon
 Place = tuple[str, str]
 
 _MELEE, _RANGED = "nkwaffe", "fkwaffe"
+_MISSILE = re.compile("pfeil|bolzen|kugel", re.IGNORECASE)
+"""The file does not mark ammunition, so its name decides what gets a place first."""
 _ANY_RANGED = "Fernkampf"
 """The talent of a ranged weapon that has none in the file or the tables."""
 _DICE = re.compile(r"(\d+)d(\d+)([+-]\d+)?")
@@ -49,7 +56,16 @@ def equipped(sheet: Sheet, hero: Element, words: Vocabulary) -> tuple[Sheet, lis
     if lacking := {each.name: each.talent for each in held if each.talent not in learned}:
         gaps.append(Omission("untrained", tuple(lacking), values=tuple(dict.fromkeys(lacking.values()))))
     gaps += about_weapons("stock dice", (each.name for each in held if each.has_stock_dice))
-    return sheet, gaps
+    sheet, unstocked = stocked(sheet, _belongings(hero))
+    return sheet, unstocked + gaps
+
+
+def _belongings(hero: Element) -> Iterator[Belonging]:
+    for coin in hero.iterfind("geldboerse/*"):
+        yield Belonging(coin.get("name", ""), coin.get("anzahl", ""), COINS)
+    for item in listed(hero, "gegenstand"):
+        name = item.get("name", "")
+        yield Belonging(name, item.get("anzahl", "1"), AMMUNITION if _MISSILE.search(name) else OTHER)
 
 
 def _precedence(entry: Element) -> tuple[str, bool, bool]:

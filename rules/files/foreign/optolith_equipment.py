@@ -1,17 +1,20 @@
-"""An Optolith hero's weapons."""
+"""An Optolith hero's weapons, purse and other equipment."""
 
 import re
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from rules.base.tables import table
 from rules.files.base.omissions import Omission, about_weapons
 from rules.files.foreign.armoury import armed, damage_dice, weapon_name
+from rules.files.foreign.belongings import AMMUNITION, COINS, OTHER, Belonging, item_name, stocked
 from rules.files.foreign.optolith_file import ATTRIBUTES, TECHNIQUES, Hero, Item
 from rules.games.dsa5.combat import Dsa5Combat
 from rules.sheets.sheet import Range, Sheet, Weapon
 
-_MELEE, _RANGED = 1, 2
+_MELEE, _RANGED, _AMMUNITION = 1, 2, 3
+_COINS = {"d": "Dukaten", "s": "Silbertaler", "h": "Heller", "k": "Kreuzer"}
 _THRESHOLDS = {row["german"]: row for row in table("rules.games.dsa5", "melee-thresholds.tsv")}
 _LOWEST_THRESHOLD = min(int(row["threshold"]) for row in _THRESHOLDS.values())
 
@@ -20,11 +23,23 @@ def equipped(sheet: Sheet, hero: Hero) -> tuple[Sheet, list[Omission]]:
     """The sheet with the hero's weapons. The best attack and shield are readied, and improvised weapons come last."""
     items = [item for item in hero.belongings.items.values() if _group(item)]
     items.sort(key=lambda item: (not item.imp, _attack(item, sheet)), reverse=True)
-    sheet, gaps = armed(sheet, [(item.name, _weapon(item, sheet.attributes)) for item in items])
+    missiles = {item.template: item_name(item.name) for item in hero.belongings.items.values() if item.template}
+    weapons = [(item.name, _weapon(item, sheet.attributes, missiles.get(item.ammunition or "", ""))) for item in items]
+    sheet, gaps = armed(sheet, weapons)
     shields = [name for name, weapon in sheet.weapons.items() if weapon.skill == Dsa5Combat.shield]
     sheet = replace(sheet, shield=max(shields, key=lambda name: sheet.weapons[name].parry, default=""))
     unsure = (weapon_name(item.name) for item in items if _may_lack_its_bonus(item, sheet.attributes))
-    return sheet, gaps + about_weapons("no threshold", (name for name in unsure if name in sheet.weapons))
+    gaps += about_weapons("no threshold", (name for name in unsure if name in sheet.weapons))
+    sheet, unstocked = stocked(sheet, _belongings(hero))
+    return sheet, unstocked + gaps
+
+
+def _belongings(hero: Hero) -> Iterator[Belonging]:
+    for key, name in _COINS.items():
+        yield Belonging(name, str(hero.belongings.purse.get(key) or 0), COINS)
+    for item in hero.belongings.items.values():
+        amount = 1 if item.amount is None else item.amount
+        yield Belonging(item.name, str(amount), AMMUNITION if item.gr == _AMMUNITION else OTHER)
 
 
 def _group(item: Item) -> int | None:
@@ -37,12 +52,14 @@ def _attack(item: Item, sheet: Sheet) -> int:
     return (item.at or 0) + (technique.attack if technique else 0)
 
 
-def _weapon(item: Item, attributes: dict[str, int]) -> Weapon:
+def _weapon(item: Item, attributes: dict[str, int], ammunition: str) -> Weapon:
     skill = _technique(item).get("name", "")
     bonus = max([0, *(attributes[key] - threshold for key, threshold in _thresholds(item).items())])
     damage = damage_dice(item.damage_dice_number or 0, item.damage_dice_sides or 0, (item.damage_flat or 0) + bonus)
     reach: Range | None = "shot" if _group(item) == _RANGED and not skill else None
-    return Weapon(skill, damage, item.at or 0, item.pa or 0, reach, two_handed=bool(item.is_two_handed_weapon))
+    return Weapon(
+        skill, damage, item.at or 0, item.pa or 0, reach, ammunition, two_handed=bool(item.is_two_handed_weapon)
+    )
 
 
 def _technique(item: Item) -> dict[str, str]:

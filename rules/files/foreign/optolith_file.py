@@ -74,6 +74,9 @@ class Item(Struct, rename="camel"):
     primary_threshold: _Threshold | None = None
     pro: Whole | None = None
     enc: Whole | None = None
+    amount: Whole | float | None = 1
+    ammunition: str | None = None
+    """The template of what it shoots."""
     imp: Whole | None = None
     """The group of weapons that an improvised one is used as."""
     is_two_handed_weapon: bool | None = None
@@ -95,6 +98,7 @@ class ZoneArmour(Struct, rename="camel"):
 
 class _Belongings(Struct, rename="camel"):
     items: dict[str, Item] = {}
+    purse: dict[str, str | Whole | float | None] = {}
     armor_zones: dict[str, ZoneArmour] = {}
 
 

@@ -4,6 +4,7 @@ ANYONE = [
     *["check", "talent", "pool", "roll", "odds", "history", "contest", "damage", "heal", "help"],
     *["attack", "defend", "cast", "move", "recharge", "condition", "rest"],
     *["weapon set", "weapon ready", "weapon remove", "counter set", "counter spend", "counter add", "counter remove"],
+    *["item add", "item remove", "item give", "item list"],
     *["macro save", "macro list", "macro delete", "party join", "party leave", "party show"],
     *["character create", "character show", "character list", "character use", "character set", "character raise"],
     *["character rename", "character give", "character delete", "character restore"],
