@@ -50,7 +50,8 @@ def traits(tx: Transaction, typed: str, options: Options, purpose: Purpose) -> S
 
 def spells_and_traits(tx: Transaction, typed: str, options: Options) -> Suggestions:
     """The sheet's spells, and then all that it can roll. A name that is typed in full leads."""
-    found = {name: label for label, name in (*spells(tx, typed, options), *traits(tx, typed, options, "roll"))}
+    sheet = lookup.controlled(tx, options.get("character")).sheet
+    found = {name: label for label, name in (*_spells(sheet, typed), *_traits(tx, sheet, "roll", typed))}
     best_first = sorted(found, key=lambda name: fold(name) != fold(typed))
     return [(found[name], name) for name in best_first[:SUGGESTIONS]]
 
@@ -71,8 +72,7 @@ def magic_skills(tx: Transaction, typed: str, options: Options) -> Suggestions:
 
 
 def spells(tx: Transaction, typed: str, options: Options) -> Suggestions:
-    sheet = lookup.controlled(tx, options.get("character")).sheet
-    return _terms(map(SYSTEMS[sheet.system].term, spell_names(sheet).matching(typed)))
+    return _spells(lookup.controlled(tx, options.get("character")).sheet, typed)
 
 
 def readiable(tx: Transaction, typed: str, options: Options) -> Suggestions:
@@ -184,6 +184,10 @@ def dice(tx: Transaction, typed: str, options: Options) -> Suggestions:
 
 def _traits(tx: Transaction, sheet: Sheet, purpose: Purpose, typed: str) -> Suggestions:
     return _terms(trait.label for trait in suggest_traits(sheet, tx.context.library, purpose, typed))
+
+
+def _spells(sheet: Sheet, typed: str) -> Suggestions:
+    return _terms(map(SYSTEMS[sheet.system].term, spell_names(sheet).matching(typed)))
 
 
 def _defined_conditions(tx: Transaction) -> list[str]:

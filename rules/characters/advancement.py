@@ -82,6 +82,9 @@ def learn(character: Character, context: Context, name: str) -> Character:
             )
         )
     ability = find_ability(name, context.library)
+    if ability.npc and not character.npc:
+        refusal = msg("{ability} is for NPCs alone. /ability define with npc:False opens it to players.")
+        raise Refusal(refusal.given(ability=ability.label))
     level = limits.within(msg("An ability's level"), sheet.abilities.get(ability.name, 0) + 1, 1, limits.POOL_LEVEL)
     cost = ability.cost * level
     lacking = _unmet(ability, sheet, context.library)

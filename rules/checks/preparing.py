@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, msg
+from rules.characters.spells import spell_names
 from rules.characters.weapon_choice import usual_attack
 from rules.checks.check import PreparedTest
 from rules.games.interface.armament import Armament, named_armament, usual_armament
@@ -58,10 +59,14 @@ def prepare(
 def find_trait(
     character: Character, typed: str, context: Context, clash: Clash | None = None, way_out: Text = _SEE_SHEET
 ) -> Trait:
+    """Outside a clash, the name of a spell on the sheet stands for its skill."""
     system, sheet = system_of(character), character.sheet
     if clash:
         return system.combat.skill_named(typed, sheet, context.library, way_out)
-    return system.index(sheet, context.library, "roll").find(typed, system.wording.unknown_skill, way_out)
+    traits = system.index(sheet, context.library, "roll")
+    if sheet.spells and not traits.get(typed) and (spell := spell_names(sheet).get(typed)):
+        typed = sheet.spells[spell].skill
+    return traits.find(typed, system.wording.unknown_skill, way_out)
 
 
 def _armament(character: Character, typed: str, clash: Clash, context: Context) -> Armament:

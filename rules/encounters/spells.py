@@ -201,20 +201,21 @@ def _require_fitting(
             "{spell} has {count} target.", "{spell} has up to {count} targets.", spell.targets, spell=label
         )
         raise Refusal(too_many, msg("Name fewer, or change targets with /spell set."))
-    if foes and not fight.has(order.caster):
+    reach = reach_of(caster, name, context.library)
+    harms_a_friend = friends and reach.harms and not reach.helps and order.dice is None
+    if (foes or harms_a_friend) and not fight.has(order.caster):
         raise Refusal(msg("A spell attacks only in an encounter. Leave target out, and the GM says what it does."))
     require_known_condition(caster, spell, context.library)
     if order.dice is not None:
         if bool(friends) == bool(foes):
             raise Refusal(msg("Name a target with dice: a foe for damage, or a friend or yourself for healing."))
         return
-    reach = reach_of(caster, name, context.library)
     if foes and reach.helps and not (reach.harms or order.hostile):
         raise Refusal(
             msg("{spell} helps, and {name} is a foe. Pick a friend.", spell=label, name=fight.name(foes[0])),
             msg("On a foe, /cast takes hostile:False to help, or hostile:True to attack."),
         )
-    if friends and reach.harms and not reach.helps:
+    if harms_a_friend:
         raise Refusal(
             msg("{spell} harms, and so cannot help {name}.", spell=label, name=fight.name(friends[0])),
             msg("On a friend, /cast takes hostile:True to attack, or dice to heal."),

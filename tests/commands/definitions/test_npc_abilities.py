@@ -25,6 +25,7 @@ async def test_players_cannot_list_read_be_offered_or_learn_it(crush):
     for command in ("ability show", "ability learn"):
         assert "There is no ability called “Crush”" in await ann.refused(command, name="Crush")
     assert "no Body/Mind/Soul value called “Crush”" in await ann.refused("character set", values="Crush 1")
+    assert "Crush is for NPCs alone" in await crush.gm.refused("ability learn", name="Crush", character="Mira")
     assert "Crush · attack roll · For NPCs alone" in await crush.gm("ability list")
 
 

@@ -136,6 +136,19 @@ async def test_a_shield_offers_no_healing_and_with_no_target_is_offered_to_its_c
     assert "Mana 27/30" in await table.ann("character show")
 
 
+async def test_outside_a_fight_a_harmful_spell_takes_no_target_and_says_so_at_once(table):
+    await caster(table.ann)
+    await adventurer(table.bo, "Borin")
+    assert "attacks only in an encounter" in await table.ann.refused("cast", skill="Fireball", target="Borin")
+
+
+async def test_a_check_on_a_spell_rolls_its_skill_and_costs_nothing(table):
+    await caster(table.ann)
+    check = await table.ann("check", skill="fireball", thrown="4 5 6")
+    assert "total 19" in check and "Mira · Elementary Magic" in check
+    assert "Mana 30/30" in await table.ann("character show")
+
+
 async def test_the_scholar_attacks_with_a_readied_spell(table):
     await table.ann("character create", name="Mira", system="bms", template="Scholar")
     await table.gm("encounter start")
