@@ -33,6 +33,8 @@ class Memory:
         """The messages with controls that will be settled some time, under what they belong to."""
         self.outdated: Recent[int, list[Post]] = Recent(1024)
         """Earlier trackers that still have their buttons."""
+        self.retired: Recent[int, bool] = Recent(1024)
+        """Messages that have lost their tracker. A press that was under way brings along an older state of them."""
         self.told: Recent[tuple[int, int], list[Told]] = Recent(2048)
         """By encounter and revision, for an undo to strike out."""
         self.group_boards: Recent[int, Post] = Recent(512)

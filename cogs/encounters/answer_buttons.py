@@ -9,7 +9,7 @@ from discord.ext.commands import Cog
 from cogs.core.calls import exchange, read, write
 from cogs.core.presses import filled, picked, pressed
 from cogs.encounters import questions
-from cogs.encounters.telling import act, tell
+from cogs.encounters.telling import act, catching_up, tell
 from db.actions import encounters, play, stepping
 from rules.encounters import defences, hits, spells, turns
 from rules.encounters.abilities import Rider
@@ -41,7 +41,8 @@ class Answers(Cog):
 
     @pressed("damage")
     async def ask_damage(self, interaction: Interaction, fight: int, attack: int) -> None:
-        question = await read(interaction, encounters.damage_question, fight, attack)
+        async with catching_up(interaction, fight):
+            question = await read(interaction, encounters.damage_question, fight, attack)
         await exchange(interaction).open_form(questions.damage_form(fight, question))
 
     @pressed("deal")

@@ -15,7 +15,7 @@ from rules.encounters.state import Attack, FollowUp, FollowUpKind
 from rules.visibility.events import has_more_for_gm
 
 _STEPS_IN_A_MESSAGE = 3
-_DETAILS = "details"
+_DETAILS, _SHARED = "details", "answer"
 _FOLLOW_UP_BUTTONS: dict[FollowUpKind, tuple[Text, str, Style]] = {
     "heal": (msg("Heal"), "heal", "good"),
     "fate": (msg("Fate point"), "cast-fate", "plain"),
@@ -76,16 +76,26 @@ def still_waiting(rows: Sequence[Row], scene: Scene, *, with_details: bool = Fal
     return [kept for row in rows if (kept := list(filter(waits, row)))]
 
 
+def renewed(rows: Sequence[Row], scene: Scene) -> list[Row]:
+    """What a card keeps when an answer is added. Buttons that several attacks share are good for one answer each."""
+    shared = {each.id.rpartition(":")[2]: each for each in defence_buttons(scene.fight.id, scene.fight.revision)}
+    return [
+        [shared[each.id.rpartition(":")[2]] if each.id.startswith(f"{_SHARED}:") else each for each in row]
+        for row in still_waiting(rows, scene)
+    ]
+
+
 def is_result_control(control: Control) -> bool:
     """Whether a control on a tracker's message belongs to the result above it, and so stays when the tracker goes."""
     return _is_details(control) or control.id.startswith("cast-fate:")
 
 
-def defence_buttons(key: str, *id: object) -> list[Button]:
+def defence_buttons(fight: int, revision: int) -> list[Button]:
+    """The buttons that answer the presser's oldest open attack."""
     return [
-        button(msg("Defend"), key, *id, "defend", style="main"),
-        button(msg("Always defend"), key, *id, "always"),
-        button(msg("Take it"), key, *id, "take"),
+        button(msg("Defend"), _SHARED, fight, revision, "defend", style="main"),
+        button(msg("Always defend"), _SHARED, fight, revision, "always"),
+        button(msg("Take it"), _SHARED, fight, revision, "take"),
     ]
 
 
@@ -124,7 +134,7 @@ def _attack_rows(attacks: list[Attack], scene: Scene) -> list[Row]:
             button(msg("Take it"), "take", fight.id, waiting[0].id),
         ]
     elif waiting:
-        buttons = defence_buttons("answer", fight.id, fight.revision)
+        buttons = defence_buttons(fight.id, fight.revision)
     buttons += [
         damage_button(fight.id, hit, short(fight.name(hit.target), 30) if len(hits) > 1 else "") for hit in hits[:5]
     ]
@@ -138,8 +148,8 @@ def _is_details(control: Control) -> bool:
 def _waits(control: Control, fight: Fight) -> bool:
     key, _, id, *_ = [*control.id.split(":"), ""]
     open_attacks = fight.open_attacks()
-    if key == "answer":  # Its id has the revision that made the attacks.
-        return any(made_in(attack.id) == int(id) for attack in open_attacks)
+    if key == _SHARED:  # Its id has the revision at which it was drawn.
+        return any(made_in(attack.id) <= int(id) for attack in open_attacks)
     if isinstance(control, Menu) and key == "defend-ability":
         return any(value.startswith(f"{attack.id}:") for value in control.options for attack in open_attacks)
     if key == "damage":

@@ -29,7 +29,7 @@ def for_table(scene: Scene, earlier: Sequence[Row] = ()) -> Reply | None:
         return None
     rows = [*answer_controls.for_events(seen, scene), answer_controls.details_row(fight.events, scene, earlier)]
     ping = answer_controls.defenders(seen, fight)
-    rows = packed([*answer_controls.still_waiting(earlier, scene), *rows])
+    rows = packed([*answer_controls.renewed(earlier, scene), *rows])
     return Reply(card(seen), rows, content=spaced(*map(mention, ping)), ping=ping)
 
 

@@ -1,11 +1,12 @@
 """After a step: telling the table and the GM, in a message of its own or above a new tracker."""
 
-from contextlib import nullcontext, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext, suppress
 
 from discord import Interaction, InteractionType, Message
 from msgspec.structs import replace
 
-from cogs.core.calls import exchange, send, write
+from cogs.core.calls import exchange, read, send, write
 from cogs.core.exchange import Exchange
 from cogs.core.memory import Told
 from cogs.core.network import NETWORK_ERRORS
@@ -16,9 +17,10 @@ from cogs.encounters.tracker_cards import turn_line
 from cogs.ui.cards import Reply, notice
 from cogs.ui.controls import rows_of
 from cogs.ui.markup import Raw, mention, stacked
-from db.actions import encounters
+from db.actions import encounters, scenes
 from db.actions.roster import JoinQuestion
 from db.actions.scenes import Scene
+from rules.base.errors import Refusal
 from rules.base.words import msg, spaced
 from rules.encounters.events import RoundBegan
 from rules.encounters.fight import Step
@@ -31,7 +33,23 @@ _DONE = notice(msg("Done"), private=True)
 
 
 async def act(interaction: Interaction, step: Step, fight: int | None = None, *, extend: bool = False) -> None:
-    await tell(interaction, await write(interaction, encounters.act, step, fight), extend=extend)
+    async with catching_up(interaction, fight):
+        scene = await write(interaction, encounters.act, step, fight)
+    await tell(interaction, scene, extend=extend)
+
+
+@asynccontextmanager
+async def catching_up(interaction: Interaction, fight: int | None) -> AsyncIterator[None]:
+    """If a press on a tracker is refused inside this because Discord never showed the last step, that is shown now."""
+    try:
+        yield
+    except Refusal:
+        shown = trackers.revision_of(interaction.message) if interaction.message else None
+        if fight and shown is not None:
+            with suppress(Refusal):
+                if trackers.is_behind(exchange(interaction), await read(interaction, scenes.running, fight), shown):
+                    await post_tracker(interaction, await write(interaction, encounters.missed, fight, shown))
+        raise
 
 
 async def tell(interaction: Interaction, scene: Scene, *, extend: bool = False, first: Reply | None = None) -> None:
@@ -197,6 +215,7 @@ def _take_back(current: Exchange, scene: Scene) -> list[tuple[Post, Reply]]:
     if not scene.undone:
         return []
     live, edits = trackers.newest(current, scene).id, []
+    current.memory.told[scene.fight.id, scene.fight.revision] = []  # An undo is told, but is never itself undone.
     if scene.turn_taken_back and scene.undone >= scene.tracker_revision:
         current.memory.results[live] = results.NONE
     for post, before in current.memory.told.pop((scene.fight.id, scene.undone), ()):

@@ -1,7 +1,6 @@
 """The tracker's buttons and its menu."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from discord import Interaction
@@ -12,10 +11,9 @@ from cogs.core.presses import picked, picked_one, pressed
 from cogs.encounters import event_cards, telling
 from cogs.encounters.summary import end_encounter
 from cogs.encounters.tracker_controls import UNDO
-from cogs.encounters.trackers import is_behind, retire_if_outdated
-from db.actions import encounters, roster, scenes
+from cogs.encounters.trackers import retire_if_outdated
+from db.actions import encounters, roster
 from db.actions.scenes import Scene
-from rules.base.errors import Refusal
 from rules.encounters import automatic, turns, usual_turn
 from rules.encounters.abilities import Rider
 
@@ -71,17 +69,7 @@ class TrackerButtons(Cog):
 
 
 async def _play(interaction: Interaction, fight: int, action: Callable[..., Scene], *arguments: object) -> Scene:
-    """Carries out a press on a tracker.
-
-    If that is refused because Discord never showed the last turn, it is shown now.
-    """
-    current = exchange(interaction)
-    await retire_if_outdated(current, fight)
-    try:
+    """Carries out a press on a tracker, which may be an older one or one that missed a step."""
+    await retire_if_outdated(exchange(interaction), fight)
+    async with telling.catching_up(interaction, fight):
         return await write(interaction, action, *arguments)
-    except Refusal:
-        with suppress(Refusal):
-            if is_behind(current, await read(interaction, scenes.running, fight)):
-                scene, _ = await write(interaction, encounters.look, id=fight)
-                await telling.post_tracker(interaction, scene)
-        raise

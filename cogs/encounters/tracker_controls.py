@@ -44,7 +44,7 @@ def rows(view: TrackerView, scene: Scene, of_the_result: Sequence[Control]) -> l
 def _answers(view: TrackerView) -> Row:
     buttons: list[Button] = []
     if any(each.attack.hit_in is None for each in view.attacks):
-        buttons = answer_controls.defence_buttons("answer", view.id, view.revision)
+        buttons = answer_controls.defence_buttons(view.id, view.revision)
     hits = labelled(view._replace(attacks=[each for each in view.attacks if each.attack.hit_in is not None]))
     buttons += [answer_controls.damage_button(view.id, hit, which if len(hits) > 1 else "") for hit, which in hits]
     return buttons[:BUTTONS_IN_A_ROW]

@@ -1,7 +1,7 @@
 """Keeping one tracker live and current for each encounter."""
 
 import time
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
@@ -25,15 +25,14 @@ from rules.visibility.fights import TrackerView, see_tracker
 
 
 def draw(scene: Scene, result: Reply, view: TrackerView | None = None) -> Reply:
-    """A tracker's whole message. Its text says whose turn it is, and so is said anew when a turn is taken back."""
+    """A tracker's whole message. Its text says who is waited for, and is said anew only if that may have changed."""
     view = view or see_tracker(scene.fight, gm=False)
     of_the_result = [
         control for row in answer_controls.still_waiting(result.rows, scene, with_details=True) for control in row
     ]
     rows = tracker_controls.rows(view, scene, of_the_result)
-    return replace(
-        tracker(view), rows=rows, kept=result.kept, content=turn_line(view) if scene.turn_taken_back else None
-    )
+    content = turn_line(view) if scene.turn_taken_back or view.round_waits else None
+    return replace(tracker(view), rows=rows, kept=result.kept, content=content)
 
 
 def newest(current: Exchange, scene: Scene) -> Post:
@@ -78,7 +77,7 @@ def is_pressed(current: Exchange, scene: Scene) -> bool:
 async def retire_if_outdated(current: Exchange, fight: int) -> None:
     """One that was out of reach when it was replaced can be reached by a press on it."""
     pressed, live = current.interaction.message, current.memory.trackers.get(fight)
-    if pressed and live and pressed.id < live.id and is_tracker(pressed):
+    if pressed and live and pressed.id < live.id and is_tracker(pressed) and not current.memory.retired.get(pressed.id):
         await current.send(_retiring(current, pressed))
 
 
@@ -95,16 +94,12 @@ async def retire_if_pressed(current: Exchange, scene: Scene) -> Post | None:
     return None
 
 
-def is_behind(current: Exchange, scene: Scene) -> bool:
-    """Whether the pressed tracker is the newest there is, and yet missed a change, as after a kill."""
-    pressed = current.interaction.message
-    if not (pressed and is_pressed(current, scene)) or current.memory.live_messages.is_changing(
-        ("fight", scene.fight.id)
-    ):
+def is_behind(current: Exchange, scene: Scene, shown: int) -> bool:
+    """Whether the pressed tracker is the newest there is, and yet nobody was told of the last step, as after a kill."""
+    memory, fight = current.memory, scene.fight
+    if memory.live_messages.is_changing(("fight", fight.id)) or (fight.id, fight.revision) in memory.told:
         return False
-    return scene.fight.turn_revision > scene.tracker_revision and not current.memory.told.get(
-        (scene.fight.id, scene.fight.turn_revision)
-    )
+    return shown < fight.revision and is_pressed(current, scene)
 
 
 async def store(current: Exchange, scene: Scene, post: Post | None) -> None:
@@ -136,7 +131,7 @@ async def changing(current: Exchange, scene: Scene, *, painted: bool = False) ->
     # Not while an edit is under way, which could bring an old tracker back.
     for post in () if live.painters else memory.outdated.pop(id, ()):
         with suppress(*NETWORK_ERRORS):
-            await current.edit(post, await results.in_post(current, post))
+            memory.retired[post.id] = bool(await current.edit(post, await results.in_post(current, post)))
             memory.results.pop(post.id, None)
 
 
@@ -156,4 +151,14 @@ def _retiring(current: Exchange, pressed: Message) -> Reply:
 
 
 def is_tracker(message: Message) -> bool:
-    return any(control.id.startswith(f"{UNDO}:") for row in rows_of(message) for control in row)
+    return any(_undo_ids(message))
+
+
+def revision_of(message: Message) -> int | None:
+    """The revision that a tracker shows, which its Undo button carries."""
+    revisions = (id.rpartition(":")[2] for id in _undo_ids(message))
+    return next((int(revision) for revision in revisions if revision.isdecimal()), None)
+
+
+def _undo_ids(message: Message) -> Iterator[str]:
+    return (control.id for row in rows_of(message) for control in row if control.id.startswith(f"{UNDO}:"))

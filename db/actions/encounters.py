@@ -82,14 +82,21 @@ def log(tx: Transaction, id: int) -> list[steps.Logged]:
     return steps.whole_log(tx, id)
 
 
-def look(tx: Transaction, target: str | None = None, id: int | None = None) -> tuple[Scene, int | None]:
+def look(tx: Transaction, target: str | None = None) -> tuple[Scene, int | None]:
     """The fight as it stands, and the combatant named. A turn that Discord never showed comes with its events."""
+    scene = scenes.catch_up(tx, scenes.running(tx))
+    fight, state = scene.fight, scene.fight.encounter
+    picked = fight.combatant(state.turn).struck_at if state.turn_is_ending and state.turn else 0
+    if (last_turn := max(fight.turn_revision, picked)) > scene.tracker_revision:
+        scene = _retelling(tx, scene, last_turn)
+    return scene, None if target is None else fight.find(target, tx.context)
+
+
+def missed(tx: Transaction, id: int, shown: int) -> Scene:
+    """The fight as it stands, with the events that a tracker of that revision missed: a turn's, or else the last."""
     scene = scenes.catch_up(tx, scenes.running(tx, id))
     fight = scene.fight
-    if fight.turn_revision > scene.tracker_revision:
-        lost = tuple(steps.events_of(tx, fight.id, fight.turn_revision))
-        scene = replace(scene, fight=replace(fight, events=lost), retold=fight.turn_revision)
-    return scene, None if target is None else fight.find(target, tx.context)
+    return _retelling(tx, scene, fight.turn_revision if fight.turn_revision > shown else fight.revision)
 
 
 def choices(tx: Transaction, id: int) -> Choices:
@@ -120,3 +127,8 @@ def _with_guests(scene: Scene, guests: Sequence[Character]) -> Scene:
         return scene
     characters = {guest.id: guest for guest in guests} | scene.fight.characters
     return replace(scene, fight=replace(scene.fight, characters=characters))
+
+
+def _retelling(tx: Transaction, scene: Scene, revision: int) -> Scene:
+    events = tuple(steps.events_of(tx, scene.fight.id, revision))
+    return replace(scene, fight=replace(scene.fight, events=events), retold=revision)

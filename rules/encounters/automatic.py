@@ -2,10 +2,11 @@
 
 from collections import Counter
 
+from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.encounters import abilities, hits, turns, usual_turn
-from rules.encounters.actions import has_attack_left
+from rules.encounters.actions import attacks_of, has_attack_left
 from rules.encounters.fight import Fight
 from rules.games.interface.tests import Clash
 from rules.sheets.access import require_control
@@ -50,9 +51,15 @@ def play_turn(fight: Fight, context: Context) -> Fight:
 
 
 def _is_next(fight: Fight, played: set[int]) -> bool:
-    """Whether the turn has come to an NPC that this press has not played, and that has someone left to fight."""
+    """Whether the turn has come to an NPC that this press has not played, and that has someone left to fight.
+
+    One whose attacks might pass the limit on open attacks waits for another press, as a refusal would lose them all.
+    """
     who = fight.encounter.turn
-    return who is not None and who not in played and fight.characters[who].npc and bool(fight.foes(who))
+    if who is None or who in played or not fight.characters[who].npc:
+        return False
+    most = attacks_of(fight, who) * usual_turn.most_targets(fight.characters[who])
+    return len(fight.open_attacks()) + most <= limits.WAITING_ATTACKS and bool(fight.foes(who))
 
 
 def _targets(fight: Fight, who: int, context: Context) -> list[int]:

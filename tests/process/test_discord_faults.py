@@ -56,20 +56,26 @@ async def test_a_deleted_tracker_is_posted_again(stage):
 async def test_pressing_again_shows_what_discord_did_not_take(stage):
     await stage.fight()
     secret = await stage.ann.slash("roll", dice="1d1+776", secret=True)
-    board = await stage.gm.slash("group roll", dice="1d1+554")
     challenge = await stage.bo.slash("contest", skill="Bow", against="Alrik")
-    for asked, label, result in (
-        (secret, "Reveal", "Total 777"),
-        (board, "Roll", "Total 555"),
-        (challenge, "Roll", "had"),
-    ):
+    for asked, label, result in ((secret, "Reveal", "Total 777"), (challenge, "Roll", "had")):
         await stage.discord.quiet()
         stage.faults.fail("unknown channel", on="callback")
         assert "It was saved" in (await stage.ann.click(asked.message, label)).text
         assert not any(result in text for text in stage.public)
         await stage.ann.click(asked.message, label)
         assert any(result in text for text in stage.public)
-    assert stage.value("SELECT count(*) FROM rolls") == 3
+    assert stage.value("SELECT count(*) FROM rolls") == 2
+
+
+async def test_a_board_shows_a_roll_whose_answer_discord_did_not_take(stage):
+    await stage.fight()
+    board = await stage.gm.slash("group roll", dice="1d1+554")
+    await stage.discord.quiet()
+    stage.faults.fail("unknown channel", on="callback")
+    assert "It was saved" in (await stage.ann.click(board.message, "Roll")).text
+    assert "Total 555" in stage.discord.current(board.message).text
+    await stage.ann.click(board.message, "Roll")
+    assert stage.value("SELECT count(*) FROM rolls") == 1
 
 
 async def test_a_large_upload_follows_a_deferral(stage):
