@@ -15,7 +15,7 @@ async def test_the_demo_plays_in_a_real_browser(tmp_path):
     async with demo(tmp_path) as (table, preview), open_preview(preview, width=PHONE) as browser:
         assert "Round 1" in await browser.text()
         await browser.select("Goblin 1", placeholder="Yara attacks with Longbow, and ends the turn…")
-        assert "Quiver 19/20" in table.tracker.text
+        assert "Quiver 19/20" in await browser.text()
         assert "▶ Torben" in await browser.text()
         await browser.slash("check", skill="bow", thrown="4 4 2")
         assert "Success · total 22 against 6" in await browser.text()
