@@ -36,6 +36,9 @@ def versions(told: Sequence[Event]) -> Iterator[list[Text]]:
     yield _lines(told, 40, with_rolls=True)
     for width in (20, 10):
         yield _lines(told, width, with_rolls=False)
+    # The tracker has everyone's life.
+    without_life = [event for event in told if not isinstance(event, events.Wounded) or event.health == "down"]
+    yield _lines(without_life, 10, with_rolls=False)
 
 
 def _lines(told: Sequence[Event], width: int, *, with_rolls: bool) -> list[Text]:

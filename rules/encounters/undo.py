@@ -59,8 +59,7 @@ def _summary(fight: Fight) -> Event:
     """The first that the table was told, except that a new round is told after all that the last one's end settled."""
     first, *later = [event for event in fight.events if not event.secret] or fight.events
     new_round = next((event for event in later if isinstance(event, events.RoundBegan)), None)
-    is_deed = isinstance(first, events.Threw) and first.act != "defence"
-    if new_round and not (is_deed or isinstance(first, events.Left)):
+    if new_round and not (_is_deed(first) or isinstance(first, events.Left)):
         return new_round
     others = {event.about[0].id: event.about[0] for event in later if _is_alike(first, event)}
     if others and isinstance(first, events.Healed):  # Each regained an amount of their own.
@@ -68,8 +67,14 @@ def _summary(fight: Fight) -> Event:
     return replace(first, others=tuple(others.values()))
 
 
+def _is_deed(event: Event) -> bool:
+    return isinstance(event, events.Threw) and event.act != "defence"
+
+
 def _is_alike(first: Event, event: Event) -> bool:
-    """The same thing, done to someone else."""
+    """The same thing, done to someone else, or an attack by someone else."""
+    if _is_deed(first):
+        return _is_deed(event) and event.about[0].id != first.about[0].id
     same_kind = isinstance(first, events.FOR_EACH_TARGET) and type(event) is type(first)
     return same_kind and event.about != first.about and getattr(event, "name", "") == getattr(first, "name", "")
 

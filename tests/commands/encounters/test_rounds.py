@@ -197,6 +197,7 @@ async def test_one_undo_takes_back_a_pick_and_one_takes_back_auto(table):
     assert life(table, "Kira") < 200
     await table.gm.press(table.tracker, "Undo")
     assert life(table, "Kira") == 200 and table.tracker.text.startswith("It is Wolf 1's turn")
+    assert "Undone: Wolf 1 attacks Kira, and likewise Wolf 2 and Wolf 3" in table.tracker.text
     assert "Wolf 2 · 1 · wounded" in table.tracker.text and "Wolf 1 → Kira" not in table.tracker.text
     await table.gm.press(table.tracker, "Undo")
     assert "Wolf 2 · 1 · unhurt" in table.tracker.text and table.tracker.text.startswith("It is Kira's turn")
@@ -258,3 +259,15 @@ async def test_auto_spends_no_fate_point(table):
 async def test_a_named_encounter_starts_with_one_message(table):
     started = await table.gm("encounter start", name="The ford")
     assert [message.private for message in started.messages] == [False] and "The ford" in started
+
+
+async def test_49_lines_that_would_not_fit_leave_the_life_to_the_tracker(table):
+    await pack(table, "dsa5", wolves=49, heroes=1, name="Skeleton Warrior")
+    await table.gm("character rename", character="Kira", name="Kira of the Marshes")
+    await table.gm("character set", character="Kira of the Marshes", values="Max life 9000")
+    await table.gm("damage", target="party", amount="7000")
+    await to_the_wolves(table)
+    table.dice.script(*(5, 19, 6) * 49)
+    lines = result_lines((await table.gm.press(table.tracker, "Auto")).message)
+    assert len(lines) == 49 and all(line.endswith(" · 6 damage") for line in lines)
+    assert life(table, "Kira") == 2000 - 49 * 6
