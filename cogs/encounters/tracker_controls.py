@@ -71,4 +71,13 @@ def _targets(view: TrackerView) -> Row:
     )
     prompt = prompt.given(name=short(attacker, 60), weapon=short(view.weapon or "", 40))
     options = {str(id): name for id, name in view.targets.items()}
-    return menu(prompt, options, "hit", view.id, view.turn, view.revision, most=view.most_targets)
+    return menu(
+        prompt,
+        options,
+        "hit",
+        view.id,
+        view.turn,
+        view.revision,
+        most=view.most_targets,
+        hint=msg("Attack, and end the turn"),
+    )

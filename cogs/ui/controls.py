@@ -39,6 +39,8 @@ class Menu(Struct, frozen=True):
     picked: str | None
     least: int
     most: int
+    hint: Text = ""
+    """What a pick does. It stands under each option, as a phone shows only the start of a prompt."""
 
 
 Control = Button | Menu
@@ -54,11 +56,17 @@ def button(label: Text, *id: object, style: Style = "plain", enabled: bool = Tru
 
 
 def menu(
-    prompt: Text, options: Mapping[str, Text], *id: object, picked: str | None = None, least: int = 1, most: int = 1
+    prompt: Text,
+    options: Mapping[str, Text],
+    *id: object,
+    picked: str | None = None,
+    least: int = 1,
+    most: int = 1,
+    hint: Text = "",
 ) -> Row:
     """A menu fills its row."""
     listed = dict(islice(options.items(), MENU_OPTIONS))
-    return [Menu(control_id(*id), prompt, listed, picked, least, min(most, len(listed)))]
+    return [Menu(control_id(*id), prompt, listed, picked, least, min(most, len(listed)), hint)]
 
 
 def packed(rows: Iterable[Row]) -> list[Row]:
@@ -90,8 +98,11 @@ def _item(control: Control, row: int, voice: Voice) -> discord.ui.Item[discord.u
         return discord.ui.Button(
             custom_id=control.id, label=label, style=control.style, disabled=not control.enabled, row=row
         )
+    hint = clip(voice.say(control.hint), 100) or None
     options = [
-        discord.SelectOption(label=clip(voice.say(text), 100), value=value, default=value == control.picked)
+        discord.SelectOption(
+            label=clip(voice.say(text), 100), value=value, description=hint, default=value == control.picked
+        )
         for value, text in control.options.items()
     ]
     return discord.ui.Select(
@@ -110,7 +121,8 @@ def _control(part: discord.Component) -> Control | None:
     if isinstance(part, discord.SelectMenu):
         options = {option.value: option.label for option in part.options}
         picked = next((option.value for option in part.options if option.default), None)
-        return Menu(part.custom_id, part.placeholder or "", options, picked, part.min_values, part.max_values)
+        hint = part.options[0].description or ""
+        return Menu(part.custom_id, part.placeholder or "", options, picked, part.min_values, part.max_values, hint)
     return None
 
 
