@@ -7,7 +7,7 @@ from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import Row, button, menu
 from cogs.ui.forms import Field, Form, form
 from cogs.ui.markup import bold, dots
-from cogs.ui.values import attribute_keys
+from cogs.ui.values import attribute_keys, attribute_rows
 from db.actions.drafts import Building
 from rules.base.words import Text, Voice, all_of, joined, msg, spaced
 from rules.characters.races import borrowed_modifiers, example_race
@@ -98,8 +98,7 @@ def _so_far(draft: Draft, missing: Sequence[Text]) -> list[Text]:
         lines.append(msg("Template: {template}", template=system.term(draft.template.name)))
     if race := draft.race.label(system):
         lines.append(msg("Race: {race}", race=race))
-    if draft.attributes:
-        lines.append(bold(dots(*(spaced(system.term(key), value) for key, value in draft.attributes.items()))))
+    lines += attribute_rows(system, draft.attributes)
     from_template = {} if builder.skills_are_raises else draft.base.skills
     lines.append(_values(draft, draft.chosen.skills or from_template))
     if budget := builder.budget(draft):

@@ -19,6 +19,9 @@ from rules.encounters.fight import Fight
 from rules.visibility.events import has_more_for_gm, see_events
 from rules.visibility.fights import see_tracker
 
+_VERDICTS: dict[str | None, Text] = {"foes": msg("The party wins"), "party": msg("The party is beaten")}
+"""Under the side that is down."""
+
 
 async def end_encounter(interaction: Interaction, scene: Scene) -> None:
     voices = {gm: exchange(interaction).voice(private=gm).plain for gm in (False, True)}
@@ -32,20 +35,21 @@ async def end_encounter(interaction: Interaction, scene: Scene) -> None:
 def _summary(fight: Fight, log: bytes, *, gm: bool) -> Reply:
     view = see_tracker(fight, gm)
     last_words = list(map(wording.log_line, see_events(fight.events[1:], gm)))
+    down = sum(combatant.health == "down" for combatant in view.combatants)
+    tally = dots(
+        plural("Ended after {count} round", "Ended after {count} rounds", view.round),
+        msg("{standing} standing, {down} down", standing=len(view.combatants) - down, down=down),
+    )
+    verdict = _VERDICTS.get(view.beaten)
 
     def versions() -> Iterator[list[Text]]:
         for width in (100, 30):
             lines = [
                 dots(bold(c.name, width), life_words(c.life) if c.life else HEALTH[c.health]) for c in view.combatants
             ]
-            yield [*lines, "", *last_words]
+            yield [tally if verdict else "", "", *lines, "", *last_words]
 
-    down = sum(combatant.health == "down" for combatant in view.combatants)
-    title = dots(
-        plural("Ended after {count} round", "Ended after {count} rounds", view.round),
-        msg("{standing} standing, {down} down", standing=len(view.combatants) - down, down=down),
-    )
-    card = Card(title, Fitting(versions), above=wording.encounter_name(view.name))
+    card = Card(verdict or tally, Fitting(versions), above=wording.encounter_name(view.name))
     if gm:
         card = replace(card, look="secret", below=msg("The GM's copy, with what was hidden."))
         return Reply(card, private=True, file=("gm-log.txt", log))

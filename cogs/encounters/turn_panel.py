@@ -48,7 +48,8 @@ def panel(choices: Choices, picked: Picks | None = None) -> Reply:
         left = [_ACTIONS[action] for action in ACTIONS if action not in fight.combatant(who).spent]
         lines.append(msg("Actions left: {actions}", actions=all_of(left)) if left else msg("No actions left"))
     costless = any(lacks_cost(character, spell) for spell in choices.spells)
-    below = msg("A spell is free until it has a cost. /spell set gives it one.") if costless else ""
+    # /spell set would be refused, as only a GM changes a sheet during a fight.
+    below = msg("A spell is free until it has a cost. Give it once, with cost on /cast.") if costless else ""
     card = Card(msg("What does {name} do?", name=character.name), lines, "secret", below=below)
     menus = [*_picking(choices, picked or Picks()), *_doing(choices)]
     rows = [*menus, *packed([_buttons(choices, room=BUTTONS_IN_A_ROW * (_ROWS - len(menus)))])]

@@ -1,13 +1,14 @@
 """A sheet's values in words, as their fields declare them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cogs.ui.markup import bold, dots
 from cogs.ui.status import Notated
-from rules.base.words import Term, Text, joined, msg, msg_in
+from rules.base.words import Term, Text, joined, msg, msg_in, spaced
 from rules.characters.races import Race
 from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS
@@ -30,6 +31,12 @@ _YES, _NO = msg("yes"), msg("no")
 def attribute_keys(system: System, keys: Iterable[str]) -> Text:
     """`CO/AG/ST`."""
     return joined("/", map(system.term, keys))
+
+
+def attribute_rows(system: System, attributes: Mapping[str, int]) -> list[Text]:
+    """Four to a line, which is what a phone shows without breaking one."""
+    given = [spaced(system.term(key), value) for key, value in attributes.items()]
+    return [bold(dots(*given[start : start + 4])) for start in range(0, len(given), 4)]
 
 
 def name_words(system: System, field: SheetField, name: str) -> Text:

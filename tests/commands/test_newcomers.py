@@ -1,0 +1,42 @@
+"""What someone who has read no manual must be able to tell from the messages alone."""
+
+import re
+
+
+async def duel(table):
+    """Ann's Scholar, who has Mana, is to act against one rat."""
+    await table.ann("character create", name="Wren", system="bms", template="Scholar")
+    await table.ann("counter set", name="Mana", max=12)
+    await table.gm("encounter start")
+    await table.ann("encounter join", initiative=20)
+    await table.gm("encounter add", name="Rat", life=1, initiative=1)
+    await table.gm("encounter next")
+
+
+async def test_a_won_fight_says_so_and_asks_the_gm_to_end_it(table):
+    await duel(table)
+    table.dice.script(6, 6, 6, 1)
+    won = await table.ann.pick(table.tracker, "Wren", "Rat")
+    assert won.message.handle.content == f"The fight is decided. The GM presses **End**. <@{table.gm.id}>"
+    summary = (await table.gm.press(table.tracker, "End")).message.handle.embeds[0]
+    assert summary.title == "The party wins" and "1 standing, 1 down" in summary.description
+
+
+async def test_a_lost_fight_says_so_and_one_that_is_broken_off_names_no_winner(table):
+    await duel(table)
+    assert (await table.gm("encounter end")).message.handle.embeds[0].title.startswith("Ended after 1 round")
+    await table.gm("encounter undo")
+    await table.gm("damage", target="Wren", amount="60")
+    assert (await table.gm("encounter end")).message.handle.embeds[0].title == "The party is beaten"
+
+
+async def test_the_panels_hint_about_costs_can_be_followed_during_the_fight(table):
+    await duel(table)
+    panel = await table.ann.press(table.tracker, "Attack")
+    assert re.findall(r"/[a-z]+", panel.text) == ["/cast"]
+    assert "Mana 8/12" in await table.ann("cast", skill="Elementary Magic", target="Rat", cost="4")
+
+
+async def test_the_builder_puts_at_most_four_attributes_on_a_line(table):
+    panel = await table.ann("character create", name="Odo", system="arkania", attributes="13 10 12 11 9 12 12")
+    assert "CO 13 · WI 10 · IN 12 · CH 11\nDE 9 · AG 12 · ST 12\n" in panel
