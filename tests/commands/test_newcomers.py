@@ -38,5 +38,6 @@ async def test_the_panels_hint_about_costs_can_be_followed_during_the_fight(tabl
 
 
 async def test_the_builder_puts_at_most_four_attributes_on_a_line(table):
-    panel = await table.ann("character create", name="Odo", system="arkania", attributes="13 10 12 11 9 12 12")
-    assert "CO 13 · WI 10 · IN 12 · CH 11\nDE 9 · AG 12 · ST 12\n" in panel
+    panel = await table.ann("character create", name="Odo", system="arkania")
+    assert "Create" in panel.message.buttons
+    assert "CO · WI · IN · CH\nDE · AG · ST\n" in re.sub(r" \d+", "", panel.text)
