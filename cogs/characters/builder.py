@@ -74,7 +74,7 @@ def _panel(
 def _welcome(created: Viewed, typed_race: str | None = None) -> Reply:
     character = created.character
     note = borrowed_modifiers(typed_race, race_of(character.sheet), system_of(character))
-    return sheet_cards.announced(*created, below=_next_step(character), note=note)
+    return sheet_cards.announced(*created, next_step=_next_step(character), note=note)
 
 
 def _next_step(character: Character) -> Text:

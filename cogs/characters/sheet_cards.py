@@ -10,7 +10,7 @@ from cogs.ui.controls import button, pager
 from cogs.ui.life import life_line, life_words
 from cogs.ui.markup import bold, dots, italic, named, short, stacked
 from cogs.ui.status import condition_words, counter_words, item_lines
-from cogs.ui.values import attribute_keys, name_words, spell_words, value_words
+from cogs.ui.values import attribute_keys, attribute_rows, name_words, spell_words, value_words
 from db.actions.characters import Changed
 from rules.base.words import Phrase, Text, Voice, msg, msg_in, plural, spaced
 from rules.characters.counters import tallies
@@ -59,14 +59,16 @@ def sheet(character: Character, library: Library, page: int = 0, *, in_place: bo
     )
 
 
-def announced(character: Character, library: Library, page: int = 0, below: Text = "", note: Text = "") -> Reply:
-    """Shows one page to everyone. An NPC's stays with the GM, and has only the `note` below it."""
+def announced(character: Character, library: Library, page: int = 0, next_step: Text = "", note: Text = "") -> Reply:
+    """Shows one page to everyone. An NPC's stays with the GM, and has the `note` but no `next_step`."""
     if character.npc:
         return sheet(character, library, page, note=note)
     pages = _pages(_sections(character, library))
     page = max(0, min(page, len(pages) - 1))
     more = msg("/character show has the whole sheet.") if len(pages) > 1 else ""
-    return Reply(_page_card(character, pages[page], page == 0, stacked(note, below, more)))
+    card = _page_card(character, pages[page], page == 0, stacked(note, more))
+    # Beside the card, where its commands can be tapped. In the card's foot they cannot.
+    return Reply(card, content=next_step or None)
 
 
 def corrected(changed: Changed, typed_race: str | None) -> Reply:
@@ -123,9 +125,7 @@ def _overview(character: Character) -> list[Text]:
     if values.points:
         unspent.append(plural("{count} creation point left", "{count} creation points left", values.points))
     origin = dots(system.term(values.hero_type) if values.hero_type else "", short(race_of(values).label(system), 160))
-    attributes = [spaced(system.term(a.key), values.attributes[a.key]) for a in system.attributes]
-    # Four to a line is what a phone shows without breaking one.
-    rows = [bold(dots(*attributes[start : start + 4])) for start in range(0, len(attributes), 4)]
+    rows = attribute_rows(system, {each.key: values.attributes[each.key] for each in system.attributes})
     worked_out = system.derived(values)
     derived = [spaced(system.term(name), value) for name, value in worked_out.items()]
     derived += [

@@ -242,8 +242,9 @@ def _words(event: Event) -> Words:
         case events.SpellSet(name, spell):
             # An event does not know its game, and the names in a spell's words are the same in all.
             return Words(msg("Kept on the sheet: {what}", what=name), spell_words(WITH_ABILITIES, spell.skill, spell))
-        case events.CastForFree(name):
-            return Words(msg("It was free, as no cost is set. Set one with /spell set name:{spell} cost:4", spell=name))
+        case events.CastForFree():
+            # /spell set would be refused during a fight.
+            return Words(msg("It was free, as no cost is set. Give one once, as in /cast cost:4"))
         case events.Readied(name) if name == NO_SHIELD:
             return Words(msg("{name} puts the shield away"))
         case events.Readied(more):

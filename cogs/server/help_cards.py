@@ -87,4 +87,4 @@ def _entry(example: Example, commands: Commands, reader: Reader) -> Text:
         only = msg("{command} is for {game} only.", command=CommandName(name), game=WITH_ABILITIES.title)
         return stacked(only, purpose)
     line = fitted(name, command.extras["example"] if example.options is None else example.options, reader)
-    return stacked(dots(CommandName(name), purpose), Code(line) if line != f"/{name}" else None)
+    return stacked(dots(CommandName(name), purpose), Code(line) if line else None)

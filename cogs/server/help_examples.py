@@ -2,7 +2,9 @@
 
 import re
 
+from cogs.ui.status import Notated
 from db.actions.examples import FOES, Reader
+from rules.base.words import Text, joined, spaced
 from rules.checks.sheetless import TALENT_GAMES
 from rules.games.interface.system import System
 from rules.sheets.library import NO_DEFINITIONS
@@ -16,6 +18,8 @@ ANY_NAME = "<name>"
 
 Options = dict[str, str | None]
 _KNOWN_IN_EVERY_GAME = "Perception"
+_DICE_OPTIONS = ("dice", "amount", "damage")
+_TERM_OPTIONS = ("skill", "their_skill", "template")
 
 
 def options_of(example: str) -> dict[str, str]:
@@ -23,12 +27,20 @@ def options_of(example: str) -> dict[str, str]:
     return dict(zip(parts[::2], parts[1::2], strict=True))
 
 
-def fitted(command: str, example: str, reader: Reader) -> str:
-    """Returns a command's example as the whole line that this reader would type."""
+def fitted(command: str, example: str, reader: Reader) -> Text:
+    """Returns a command's example as the whole line that this reader would type. It is empty if it has no options."""
     declared = options_of(example)
     options: Options = {option: _value(option, value, reader) for option, value in declared.items()}
     options |= _differences(command, declared, reader)
-    return " ".join([f"/{command}", *(f"{option}:{value}" for option, value in options.items() if value)])
+    typed = [joined(":", [option, _translated(option, value, reader)]) for option, value in options.items() if value]
+    return spaced(f"/{command}", *typed) if typed else ""
+
+
+def _translated(option: str, value: str, reader: Reader) -> Text:
+    """Dice and the game's names read as they do everywhere else in the reader's language."""
+    if option in _DICE_OPTIONS:
+        return Notated(value)
+    return reader.system.term(value) if value in reader.system.skills or option in _TERM_OPTIONS else value
 
 
 def _value(option: str, declared: str, reader: Reader) -> str:

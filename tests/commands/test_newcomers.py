@@ -17,7 +17,7 @@ async def test_a_won_fight_says_so_and_asks_the_gm_to_end_it(table):
     await duel(table)
     table.dice.script(6, 6, 6, 1)
     won = await table.ann.pick(table.tracker, "Wren", "Rat")
-    assert won.message.handle.content == f"The fight is decided. The GM presses **End**. <@{table.gm.id}>"
+    assert won.message.handle.content.endswith(f"The fight is decided. The GM presses **End**. <@{table.gm.id}>")
     summary = (await table.gm.press(table.tracker, "End")).message.handle.embeds[0]
     assert summary.title == "The party wins" and "1 standing, 1 down" in summary.description
 
@@ -34,7 +34,25 @@ async def test_the_panels_hint_about_costs_can_be_followed_during_the_fight(tabl
     await duel(table)
     panel = await table.ann.press(table.tracker, "Attack")
     assert re.findall(r"/[a-z]+", panel.text) == ["/cast"]
+    table.dice.script(1, 2, 3)
+    free = await table.ann("cast", skill="Elementary Magic", target="Rat", difficulty="20")
+    assert re.findall(r" /[a-z]+", free.text) == [" /cast"]
+    await table.gm("encounter edit", target="Wren", refresh=True)
     assert "Mana 8/12" in await table.ann("cast", skill="Elementary Magic", target="Rat", cost="4")
+
+
+async def test_a_new_heros_next_steps_can_be_tapped(table):
+    panel = await table.ann("character create", name="Odo", system="arkania", template="Warrior")
+    said = (await table.ann.press(panel, "Create")).message.handle.content
+    assert re.findall(r"<(/[a-z ]+):", said) == ["/check", "/character raise"]
+
+
+async def test_a_german_reader_gets_german_examples_that_work(table):
+    table.speak(members="de", server="de")
+    page = await table.ann("help")
+    assert "template:Waldläufer`" in page and "`/check skill:Wahrnehmung`" in page and "`/roll dice:2W6+3`" in page
+    await table.ann("character create", name="Mira", system="bms", template="Waldläufer")
+    await table.ann("check", skill="Wahrnehmung")
 
 
 async def test_the_builder_puts_at_most_four_attributes_on_a_line(table):

@@ -32,7 +32,7 @@ async def test_rolled_virtues_follow_the_hero_type_until_the_player_places_them(
     panel = await table.ann("character create", name="Alrik", system="arkania")
     assert "CO 9 · WI 13" in panel
     warrior = await table.ann.pick(panel, "Start from", "Warrior")
-    assert "CO 13 · WI 9 · IN 11 · CH 10 · DE 9 · AG 11 · ST 12" in warrior
+    assert "CO 13 · WI 9 · IN 11 · CH 10\nDE 9 · AG 11 · ST 12" in warrior
     await table.ann.pick(panel, "Swap", "Courage", "Charisma")
     assert "CO 10 · WI 9 · IN 11 · CH 13" in await table.ann.pick(panel, "Start from", "Thief")
 
