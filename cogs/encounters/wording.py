@@ -327,8 +327,14 @@ def _condition_acted(event: events.ConditionActed) -> Text:
     return said.given(condition=ability_term(event.name))
 
 
+def _cost(stored: str) -> Text:
+    """`4 Mana`, with the counter's name in the reader's language."""
+    amount, _, counter = stored.partition(" ")
+    return spaced(amount, counter_term(counter) if counter else "")
+
+
 def _typed(event: events.Typed) -> Text:
-    value, usual = (Notated(text) if event.what != "cost" else text for text in (event.value, event.usual))
+    value, usual = map(_cost if event.what == "cost" else Notated, (event.value, event.usual))
     if not event.value:
         return msg("The dice of {thing} are taken off the sheet", thing=event.name)
     if event.kept:

@@ -140,7 +140,7 @@ async def test_the_builder_offers_ready_made_characters(table):
 async def test_the_arkania_builder_rolls_virtues_and_lets_the_player_assign_them(table):
     table.dice.script(1, 6, 5, 4, 4, 3, 2, 2)
     panel = await table.ann("character create", name="Alrik", system="arkania", template="Warrior")
-    assert "CO 13 · WI 9 · IN 11 · CH 10 · DE 9 · AG 11 · ST 12" in panel and "15 points left" in panel
+    assert "CO 13 · WI 9 · IN 11 · CH 10\nDE 9 · AG 11 · ST 12" in panel and "15 points left" in panel
     await table.ann.pick(panel, "Swap", "Courage", "Wisdom")
     await table.ann.pick(panel, "Raise", "Climbing", "Dance")
     assert "Climbing +2, Dance +1" in await table.ann.pick(panel, "Raise", "Climbing")
