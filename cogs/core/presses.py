@@ -27,11 +27,15 @@ def pressed(key: str) -> Callable[[Handler], Handler]:
 
 
 class Route(NamedTuple):
+    """The method that handles a press, and the types of the arguments that its custom id carries."""
+
     handler: Callable[..., Awaitable[None]]
     types: list[type]
 
 
 class Router:
+    """Hands each button, menu and form to the method that is marked `@pressed` with its key."""
+
     def __init__(self, admission: Admission) -> None:
         self._admission = admission
         self.routes: dict[str, Route] = {}

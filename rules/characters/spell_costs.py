@@ -16,6 +16,8 @@ _DICE = re.compile(r"\s*\d*\s*[dw]\d", re.IGNORECASE)
 
 
 class Cost(NamedTuple):
+    """What one cast takes from which counter."""
+
     amount: int
     counter: str
     """Empty where the spell is free, or the sheet has nothing to pay with."""

@@ -42,6 +42,8 @@ class Fate(Struct, frozen=True):
 
 
 class Check(Struct, frozen=True, omit_defaults=True, dict=True):
+    """A test with the faces that were thrown for it, from which its outcome follows."""
+
     game: str
     skill: str
     """Empty for a test with no sheet."""

@@ -8,6 +8,8 @@ from rules.games.interface.tests import Test
 
 
 class Working:
+    """How a game shows the way from its dice to its result. A game that has more to show subclasses it."""
+
     kept_heading = msg("Points kept")
 
     def sheetless_title(self, system: System) -> Text:

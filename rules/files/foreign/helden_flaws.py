@@ -44,6 +44,8 @@ _NEVER_ROLLED = tuple(
 
 
 class Peculiarity(NamedTuple):
+    """One advantage or disadvantage of a hero."""
+
     name: str
     value: int | None
     bad_trait: bool

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Edition(NamedTuple):
+    """The switches by which one edition's 3d20 test differs from the first edition's."""
+
     modifier_on_attributes: bool = False
     """A plus is easier and goes onto each attribute, instead of being harder and coming off the TaP."""
     deficit_on_every_die: bool = False

@@ -17,6 +17,8 @@ Measure = Literal["impossible", "automatic", "confirmed", "short", "kept", "spar
 
 
 class Outcome(Struct, frozen=True, array_like=True, gc=False):
+    """How a throw turned out. `measure` says what its `points` count."""
+
     tone: Tone
     rank: int
     """Higher wins a contest."""

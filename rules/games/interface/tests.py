@@ -28,6 +28,8 @@ class Clash(Struct, frozen=True):
 
 
 class Request(Struct, frozen=True, omit_defaults=True):
+    """The options that a member gave for a check. `thrown` has the faces of dice thrown at the table."""
+
     skill: str = ""
     modifier: int = 0
     difficulty: str | None = None

@@ -55,9 +55,10 @@ def test_hero_types_are_equally_far_from_citizen():
     assert [total - citizen for total in others] == [20] * 8
 
 
-def test_the_six_abilities_use_every_field_and_need_only_what_exists():
+def test_the_six_abilities_use_their_fields_and_need_only_what_exists():
     plain, index = Ability(""), SYSTEMS["bms"].index(Sheet("bms"), NO_DEFINITIONS, "set")
     assert len(SHIPPED) == 6
     unused = [f for f in Ability.__struct_fields__ if all(getattr(a, f) == getattr(plain, f) for a in SHIPPED)]
-    assert unused == ["on"]  # Left out, it follows the penalty's sign.
+    # Left out, `on` follows the penalty's sign. Healing and NPC abilities are for a server to define.
+    assert set(unused) == {"on", "healing", "npc"}
     assert all(index.get(name).name == name for ability in SHIPPED for name in ability.requires)
