@@ -15,3 +15,10 @@ async def table(tmp_path, caplog):
         yield opened
     bugs = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR and record.exc_info]
     assert not bugs, "the bot logged a bug"
+
+
+@pytest.fixture(autouse=True)
+def short_forecasts(monkeypatch):
+    """A fixed number of fights, however fast the machine is."""
+    monkeypatch.setattr("cogs.encounters.forecaster.MOST_FIGHTS", 20)
+    monkeypatch.setattr("cogs.encounters.forecaster.CPU_SECONDS", 60)

@@ -3,27 +3,73 @@
 from functools import partial
 
 from discord import Interaction
+from discord.app_commands import Choice
 from discord.ext.commands import GroupCog
+from msgspec.structs import replace
 
-from cogs.core.calls import send, write
+from cogs.core.calls import read, send, write
 from cogs.core.commands import command
-from cogs.core.options import COMBATANTS, CONTROLLED, Option, SystemKey, stored
-from cogs.encounters import event_cards, telling
+from cogs.core.options import COMBATANTS, CONTROLLED, Autocomplete, Option, SystemKey, stored
+from cogs.encounters import event_cards, plan_cards, plans, telling
+from cogs.encounters.forecaster import Forecaster
 from cogs.encounters.summary import end_encounter
 from cogs.encounters.tracker_cards import tracker
-from db.actions import encounters, roster, suggestions
+from db.actions import encounters, foes, roster, suggestions
+from db.actions import plans as plan_actions
 from rules.encounters import turns
 from rules.encounters.abilities import Rider
 from rules.encounters.npcs import Reinforcements
 from rules.encounters.roster import Correction, Entrance, edit
+from rules.plans.plan import ROLES
 from rules.visibility.fights import see_tracker
 
 
+def _as_shown(suggest: Autocomplete) -> Autocomplete:
+    """Sends each suggestion back in the member's language, since a shipped foe takes the name that it is given."""
+
+    async def autocomplete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return [Choice(name=each.name, value=each.name) for each in await suggest(interaction, typed)]
+
+    return autocomplete
+
+
+_FOE_LISTS = _as_shown(stored(foes.suggest_list))
+
+
 class Encounters(GroupCog, name="encounter", description="Track a fight in this channel"):
-    @command("name:Ambush at the ford", name="What to call it")
+    def __init__(self, forecaster: Forecaster) -> None:
+        self._forecaster = forecaster
+
+    @command(
+        "name:Ambush at the ford", name=Option("What to call it, or the plan to start", stored(plan_actions.suggest))
+    )
     async def start(self, interaction: Interaction, name: str | None = None) -> None:
         """GM: start an encounter, and post its tracker"""
-        await telling.post_tracker(interaction, await write(interaction, encounters.start, name))
+        await telling.post_tracker(interaction, await write(interaction, plan_actions.start_named, name))
+
+    @command(
+        "name:The ford foes:Wolf 3, Ogre",
+        name=Option("The plan to show or change; named after its foes unless given", stored(plan_actions.suggest)),
+        foes=Option("Stored NPCs or shipped foes, like Goblin 3, Ogre", _FOE_LISTS),
+        hidden=Option("Foes that players see nothing of until they attack", _FOE_LISTS),
+        allies=Option("NPCs who fight on the players' side", _FOE_LISTS),
+    )
+    async def plan(
+        self,
+        interaction: Interaction,
+        name: str | None = None,
+        foes: str | None = None,
+        hidden: str | None = None,
+        allies: str | None = None,
+    ) -> None:
+        """GM: prepare a fight and see who will win it, or list your plans"""
+        lists = {role: typed for role, typed in zip(ROLES, (foes, hidden, allies), strict=True) if typed is not None}
+        if lists:
+            await plans.show(interaction, await write(interaction, plan_actions.save, name, lists), self._forecaster)
+        elif name is not None:
+            await plans.show(interaction, await read(interaction, plan_actions.look, name), self._forecaster)
+        else:
+            await plans.list_all(interaction, None)
 
     @command("", initiative="Your initiative, if you rolled it at the table")
     async def join(
@@ -41,10 +87,7 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
 
     @command(
         "name:Goblin count:3 life:12 damage:1d6+1",
-        name=Option(
-            "A stored NPC to copy, or with life a new name",
-            stored(partial(suggestions.character_names, scope="stored")),
-        ),
+        name=Option("A stored NPC or a shipped foe, or with life a new name", _as_shown(stored(foes.suggest))),
         count="How many",
         life="Each one's life",
         initiative="Their initiative; rolled for each unless given",
@@ -87,7 +130,8 @@ class Encounters(GroupCog, name="encounter", description="Track a fight in this 
         if only:
             return await send(interaction, tracker(own_view, private=True, only=only), event_cards.untold(scene))
         more = own_view != see_tracker(scene.fight, gm=False)
-        return await telling.post_tracker(interaction, scene, tracker(own_view, private=True) if more else None)
+        for_gm = replace(tracker(own_view, private=True), rows=[plan_cards.forecast_row(scene.fight)]) if more else None
+        return await telling.post_tracker(interaction, scene, for_gm)
 
     @command(
         "target:Goblin 1 initiative:9",

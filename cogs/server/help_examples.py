@@ -7,6 +7,7 @@ from db.actions.examples import FOES, Reader
 from rules.base.words import Text, joined, spaced
 from rules.checks.sheetless import TALENT_GAMES
 from rules.games.interface.system import System
+from rules.plans.foes import shipped_foes
 from rules.sheets.library import NO_DEFINITIONS
 from rules.sheets.sheet import Sheet
 
@@ -75,6 +76,8 @@ def _differences(command: str, declared: dict[str, str], reader: Reader) -> Opti
             return {"to": reader.friend or ANY_NAME}
         case "contest":
             return {"against": reader.friend or reader.target or ANY_NAME}
+        case "encounter plan" if not shipped_foes(system.key):
+            return dict.fromkeys(declared)
         case "group check":
             return {"against": None, "their_skill": None}
         case "attack":

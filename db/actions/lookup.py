@@ -7,7 +7,7 @@ from db.engine.transaction import Transaction
 from db.tables import character_search, characters
 from db.tables.character_search import Candidate
 from rules.base.errors import Refusal
-from rules.base.words import Message, Text, msg
+from rules.base.words import Message, msg
 from rules.reading.names import Names
 from rules.reading.spelling import fold, spellings
 from rules.sheets.access import require_control
@@ -67,11 +67,6 @@ def existing(tx: Transaction, id: int) -> Character:
             msg("That character has been deleted. Its player or a GM can bring it back with /character restore.")
         )
     return character
-
-
-def stored(tx: Transaction, typed: str, way_out: Text) -> Character:
-    who = _names(tx, "stored", fold(typed)).find(typed, _UNKNOWN, way_out)
-    return existing(tx, who.id)
 
 
 def suggest(tx: Transaction, typed: str, scope: Scope) -> list[Who]:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from db.actions import encounters, lookup, parties, scenes
+from db.actions import encounters, foes, lookup, parties, scenes
 from db.actions.games import game_here
 from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
@@ -73,23 +73,18 @@ def add(tx: Transaction, order: Reinforcements) -> Scene:
     def step(fight: Fight, context: Context) -> Fight:
         alike = npcs.another_like(fight, order.name)
         original = _original(tx, fight, order, alike)
-        unseen_as = original.name if order.hidden else ""
-        entrance = Entrance(order.initiative, hidden=order.hidden, unseen_as=unseen_as, ally=order.ally)
-        if not original.npc:
-            if order != Reinforcements(order.name, initiative=order.initiative):
-                raise Refusal(
-                    msg(
-                        "{original} is a player character, who joins as they are. Give only initiative.",
-                        original=original.name,
-                    )
-                )
-            return roster.join(fight, context, original, entrance)
-        for copy in npcs.copies(fight, original, order):
-            stored = character_rows.insert(tx, copy, copy_for=fight.id, original=original.id or None)
-            fight = roster.join(fight, context, stored, entrance)
-        return fight
+        if original.npc:
+            return npcs.bring_in(fight, context, original, order, store_copies(tx, fight))
+        if order != Reinforcements(order.name, initiative=order.initiative):
+            refusal = msg("{original} is a player character, who joins as they are. Give only initiative.")
+            raise Refusal(refusal.given(original=original.name))
+        return roster.join(fight, context, original, Entrance(order.initiative))
 
     return encounters.act(tx, step)
+
+
+def store_copies(tx: Transaction, fight: Fight) -> npcs.Store:
+    return lambda copy, original: character_rows.insert(tx, copy, copy_for=fight.id, original=original.id or None)
 
 
 def remove(tx: Transaction, typed: str) -> Scene:
@@ -123,6 +118,7 @@ def _original(tx: Transaction, fight: Fight, order: Reinforcements, alike: Comba
     if alike:
         stem = alike.unseen_as or fight.name(alike.id).rstrip("0123456789").rstrip()
         return Character(0, 0, stem or fight.name(alike.id), fight.characters[alike.id].sheet, npc=True)
+    system = SYSTEMS.get(order.system or "") or fight.system or game_here(tx)
     if order.life is not None:
-        return npcs.quick(order, SYSTEMS.get(order.system or "") or fight.system or game_here(tx))
-    return lookup.stored(tx, order.name, msg("To make a quick NPC of that name, add life."))
+        return npcs.quick(order, system)
+    return foes.find(tx, order.name, system, msg("To make a quick NPC of that name, add life."), or_players=True)

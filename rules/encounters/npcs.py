@@ -1,6 +1,7 @@
 """The NPCs that /encounter add makes: numbered copies of a stored one, or quick ones from a few values."""
 
 import re
+from collections.abc import Callable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,11 +12,16 @@ from rules.characters.bounds import checked
 from rules.characters.weapons import read_dice
 from rules.encounters.fight import Fight
 from rules.encounters.naming import lettered, numbered
+from rules.encounters.roster import Entrance, join
 from rules.encounters.state import Combatant
 from rules.games.interface.system import System
 from rules.games.registry import SYSTEMS
 from rules.reading.spelling import clean_name, fold
+from rules.sheets.library import Context
 from rules.sheets.sheet import USUAL_WEAPON, Character, Sheet, Status, Weapon
+
+Store = Callable[[Character, Character], Character]
+"""Takes a copy and its original, and returns the copy with an id of its own."""
 
 
 class Reinforcements(Struct, frozen=True):
@@ -45,7 +51,16 @@ def another_like(fight: Fight, typed: str) -> Combatant | None:
     return max(named, key=lambda c: c.id, default=None)
 
 
-def copies(fight: Fight, original: Character, order: Reinforcements) -> list[Character]:
+def bring_in(fight: Fight, context: Context, original: Character, order: Reinforcements, store: Store) -> Fight:
+    """Lets copies of an NPC join the fight."""
+    unseen_as = original.name if order.hidden else ""
+    entrance = Entrance(order.initiative, hidden=order.hidden, unseen_as=unseen_as, ally=order.ally)
+    for copy in _copies(fight, original, order):
+        fight = join(fight, context, store(copy, original), entrance)
+    return fight
+
+
+def _copies(fight: Fight, original: Character, order: Reinforcements) -> list[Character]:
     """Unsaved characters with full life and counters."""
     count = limits.within("count", 1 if order.count is None else order.count, 1, limits.COMBATANTS)
     total = len(fight.encounter.combatants) + count

@@ -2,7 +2,7 @@
 
 from . import report
 from .lockstep import Costs, measure, rehearse
-from .scripts import characters, equipment, fights, groups, items, rolling, server
+from .scripts import characters, equipment, fights, groups, items, plans, rolling, server
 from .stage import IN_FLIGHT, idle_bot, perform, real_bot
 from .tables import furnished
 
@@ -13,10 +13,11 @@ LOTS = (
     (64, (fights.armed_fight, equipment.small)),
     (8, (groups.crowd, rolling.large_sheet, equipment.large, fights.battle, fights.horde, fights.spellfight)),
     (24, (rolling.history, groups.contests, characters.sheets, characters.career, characters.creation)),
+    (2, (plans.plans,)),
     (16, (rolling.fate_points, characters.files, server.definitions, server.settings_and_help, server.lists)),
     (24, (items.carrying,)),
 )
-ONLY_ONE_AT_A_TIME = (items.carrying, rolling.large_sheet, equipment.large, fights.battle)
+ONLY_ONE_AT_A_TIME = (items.carrying, rolling.large_sheet, equipment.large, fights.battle, plans.plans)
 """Sheets and fights at their limits, which no evening has dozens of at once."""
 NOISE = 1.1
 """What "no more than" allows: two measurements of the same thing differ by up to this much."""

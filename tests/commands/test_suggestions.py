@@ -43,6 +43,7 @@ async def stocked(table):
     await table.gm("template save", name="Knight", character="Alrik")
     await table.gm("spell set", name="Spark", damage="1d6")
     await table.gm("conditions define", name="Wet")
+    await table.gm("encounter plan", name="Patrol", foes="Guard 2")
     await table.gm("encounter start")
     await table.gm("encounter join", initiative=20)
     await table.gm("encounter add", name="Guard", initiative=5)

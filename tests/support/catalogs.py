@@ -19,6 +19,7 @@ from babel.messages import Catalog, mofile, pofile
 from bot import Config, Threefold
 from cogs.locales import described
 from rules.games.registry import SYSTEMS
+from rules.plans import foes
 from rules.sheets.abilities import SHIPPED, ability_term
 
 ROOT = Path(__file__).parents[2]
@@ -63,6 +64,7 @@ async def _descriptions():
 def _shipped_terms():
     for system in SYSTEMS.values():
         yield from system.shipped_terms()
+    yield from foes.shipped_terms()
     for ability in SHIPPED:
         yield from map(ability_term, (ability.name, ability.description, ability.effect))
 

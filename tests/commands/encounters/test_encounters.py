@@ -80,7 +80,7 @@ async def test_copies_have_their_own_life_and_leave_the_original_alone(table):
     shown = (await table.gm("encounter show")).messages[1].text
     assert all(f"Life {life}" in shown for life in ("14/14", "1/14", "20/20")) and "Unconscious" not in shown
     assert "Life 14/14" in await table.gm("character show", character="Orc")
-    assert "add life" in await table.gm.refused("encounter add", name="Troll")
+    assert "add life" in await table.gm.refused("encounter add", name="Yeti")
 
 
 async def test_one_system_and_one_encounter_at_a_time(table):

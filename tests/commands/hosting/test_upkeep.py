@@ -34,7 +34,7 @@ async def fill(table):
     await table.gm("cast", character="Retired", skill="Singing", thrown="2 3 4")
     await table.gm("character delete", character="Retired")
     await table.gm("conditions define", name="Wet")
-    table.sql("INSERT INTO plans VALUES (NULL, ?, 'ford', 'Ford', '[]')", table.guild.id)
+    await table.gm("encounter plan", foes="Rat")
     await archer(lambda command, **options: table.gm(command, **options, npc=True), "Lurker")
     await table.gm("encounter add", name="Lurker", hidden=True)
     await table.bo("data forget")

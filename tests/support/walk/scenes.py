@@ -247,6 +247,13 @@ IN_A_FIGHT = [
     [run("gm", "encounter end"), run("gm", "encounter undo")],
 ]
 BETWEEN_FIGHTS = [
+    [
+        run("gm", "encounter plan", name="The ford", foes=f"2 {NPC}", allies=NPC),
+        Press("gm", "plan-start"),
+        run("gm", "encounter show"),
+        *(Press("gm", key) for key in ("forecast", "plan-delete")),
+        run("gm", "encounter end"),
+    ],
     _FATED_CHECK,
     _FATED_SPELL,
     _UNKNOWN_SPELL,
@@ -370,6 +377,9 @@ CROWD = [
     *(run("gm", "skill define", name=f"S{name}", system="bms", attributes="Mind") for name in _LONG_NAMES),
     *(run("gm", "character create", name=name, system="{system}", npc=True) for name in _LONG_NAMES),
     *(run("gm", "template save", name=name, character="Alrik") for name in _LONG_NAMES),
+    *(run("gm", "encounter plan", name=name, foes=name) for name in _LONG_NAMES),
+    run("gm", "encounter plan"),
+    Press("gm", "plans"),
     _create("gm", "Scholar", skills=_LONG_SKILLS, npc=True),
     run("gm", "character show", character="Scholar"),
     Press("gm", "sheet"),

@@ -111,6 +111,11 @@ PLAUSIBLE = {
     "character rename name": ["Nameless", "Ælfrun II"],
     "character raise name": _SKILLS,
     "encounter start name": ["Ambush", "The *ford*"],
+    "encounter plan name": ["Ambush", "The *ford*", "The ford"],
+    **{
+        f"encounter plan {role}": [NPC, f"2 {NPC}, Goblin", "Wolf 3, Ogre", "none"]
+        for role in ("foes", "hidden", "allies")
+    },
     "encounter add name": [NPC, "Goblin", "Wolf"],
     "condition name": _CONDITIONS,
     "weapon name": _WEAPONS,

@@ -1,0 +1,44 @@
+"""Showing plans and forecasts, and the buttons under them."""
+
+from discord import Interaction
+from discord.ext.commands import Cog
+
+from cogs.core.calls import read, send, write
+from cogs.core.presses import pressed
+from cogs.encounters import plan_cards, telling
+from cogs.encounters.forecaster import Forecaster
+from db.actions import plans
+from db.actions.plans import Planned
+from rules.base.errors import Refusal
+
+
+async def show(interaction: Interaction, planned: Planned, forecaster: Forecaster) -> None:
+    setup = planned.setup
+    outlook = setup.text if isinstance(setup, Refusal) else await forecaster.forecast(setup)
+    await send(interaction, plan_cards.plan(planned, outlook))
+
+
+async def list_all(interaction: Interaction, page: int | None) -> None:
+    await send(interaction, plan_cards.listed(*await read(interaction, plans.listed), page))
+
+
+class PlanButtons(Cog):
+    def __init__(self, forecaster: Forecaster) -> None:
+        self._forecaster = forecaster
+
+    @pressed("plan-start")
+    async def start(self, interaction: Interaction, plan: int) -> None:
+        await telling.post_tracker(interaction, await write(interaction, plans.start, plan))
+
+    @pressed("plan-delete")
+    async def delete(self, interaction: Interaction, plan: int) -> None:
+        await send(interaction, plan_cards.deleted(await write(interaction, plans.delete, plan)))
+
+    @pressed("plans")
+    async def turn_page(self, interaction: Interaction, page: int) -> None:
+        await list_all(interaction, page)
+
+    @pressed("forecast")
+    async def forecast(self, interaction: Interaction, fight: int) -> None:
+        setup = await read(interaction, plans.setup_of_fight, fight)
+        await send(interaction, plan_cards.forecast(await self._forecaster.forecast(setup)))
