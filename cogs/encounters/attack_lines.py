@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from cogs.encounters import wording
 from cogs.rolling.verdicts import score
 from cogs.ui.life import HEALTH, life_words
 from cogs.ui.markup import bold, dots, short
-from cogs.ui.status import counter_words
+from cogs.ui.status import condition_words, counter_words
 from rules.base.words import Text, msg, spaced
 from rules.encounters import events
 from rules.encounters.events import Event
-from rules.sheets.sheet import Who
+from rules.sheets.sheet import Condition, Who
 
 _ON_A_LINE_OF_THEIR_OWN = (
     events.PassedOver,
@@ -60,7 +62,11 @@ def _lines(told: Sequence[Event], width: int, *, with_rolls: bool) -> list[Text]
         elif not lines or (target and target.id != about and target.id != attacking):
             lines.append([bold((target or event.about[0]).name, width)] if event.about else [])
             about = target.id if target else None
-        lines[-1].append(_fact(event, with_rolls))
+        if isinstance(event, events.ConditionBegan) and event.about[0].id == about:
+            values = event.values if event.values and with_rolls else Condition()
+            lines[-1].append(condition_words(event.name, replace(values, rounds=event.rounds), width))
+        else:
+            lines[-1].append(_fact(event, with_rolls))
     return [dots(*facts) for facts in lines]
 
 

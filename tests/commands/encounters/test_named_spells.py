@@ -94,6 +94,13 @@ async def test_a_spell_whose_condition_this_server_lacks_spends_nothing(table):
     assert "Mana 30/30" in await elsewhere.ann("character show")
 
 
+async def test_each_target_has_one_line_that_names_it_once(table):
+    await skirmish(table)
+    table.dice.script(4, 5, 6, 1, 3, 4, 1, 1, 2)
+    cast = await table.ann("cast", skill="Fireball", target="Goblin 1, Goblin 2")
+    assert "\nGoblin 1 · defence: total 4 · 7 damage · wounded · Burning (2 turns)\nGoblin 2 · " in cast
+
+
 async def test_each_hero_answers_a_spell_alone(table):
     await skirmish(table)
     await table.gm("character set", character="Boss", values="Elementary Magic 1")
