@@ -247,8 +247,9 @@ def _words(event: Event) -> Words:
             return Words(msg("It was free, as no cost is set. Give one once, as in /cast cost:4"))
         case events.Readied(name) if name == NO_SHIELD:
             return Words(msg("{name} puts the shield away"))
-        case events.Readied(more):
-            return Words(msg("{name} readies a weapon"), weapon_term(more) if more else "")
+        case events.Readied(more, is_spell):
+            headline = msg("{name} readies a spell") if is_spell else msg("{name} readies a weapon")
+            return Words(headline, weapon_term(more) if more else "")
         case events.Counted(counter, change, tally, dice):
             headline = msg("{name} spends {amount}") if change < 0 else msg("{name} gains {amount}")
             return Words(headline.given(amount=abs(change)), dots(_dice(dice), counter_words(counter, tally)))

@@ -386,6 +386,7 @@ class Readied(Event, frozen=True):
     public = Public()
 
     weapon: str | None = None
+    is_spell: bool = False
 
 
 class Counted(Event, frozen=True):

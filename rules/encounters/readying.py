@@ -19,7 +19,7 @@ def ready(fight: Fight, context: Context, who: int, typed: str) -> Fight:
     unknown = msg("{name} has no weapon called {typed}. /weapon set adds one.", name=character.name)
     name = system_of(character).names_of(can_be_readied(character.sheet), "weapons").find(typed, unknown)
     fight = fight.with_character(replace(character, sheet=with_readied(character.sheet, name)))
-    return fight.tell(events.Readied(name), who)
+    return fight.tell(events.Readied(name, is_spell=name in character.sheet.spells), who)
 
 
 def can_be_readied(sheet: Sheet) -> list[str]:

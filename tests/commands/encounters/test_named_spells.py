@@ -171,7 +171,7 @@ async def test_a_readied_spell_that_cannot_be_paid_gives_way_to_a_weapon(table):
     await skirmish(table)
     await table.gm("weapon set", character="Mira", name="Staff", skill="Melee", damage="1d6")
     await table.gm("character set", character="Mira", values="Melee 1")
-    await table.ann("weapon ready", name="Fireball")
+    assert "Mira readies a spell\nFireball" in await table.ann("weapon ready", name="Fireball")
     await table.ann("counter spend", name="Mana", amount="25")
     assert table.tracker.menu("Mira attacks with Staff")
     assert "no weapon called “Ward”" in await table.ann.refused("weapon ready", name="Ward")
