@@ -94,9 +94,10 @@ async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | No
     """One new message with the step's result and the tracker, since only a new message can ping."""
     current = exchange(interaction)
     view, result = see_tracker(scene.fight, gm=False), results.of_step(current, scene)
-    ping = _waited_for(scene, view)
+    playing, defending = _waited_for(scene, view)
     new_round = [wording.words(event).headline for event in scene.fight.events if isinstance(event, RoundBegan)]
-    content = stacked(*new_round[-1:], spaced(turn_line(view), *map(mention, ping)))
+    to_defend = msg("To defend: {members}", members=spaced(*map(mention, defending))) if defending else ""
+    content = stacked(*new_round[-1:], spaced(turn_line(view), *map(mention, playing)), to_defend)
     # All that a tracker without a step was given is the encounter's name, which it shows.
     gm_first = bool(scene.fight.events) and _typed_a_secret(interaction, scene)
     private = _for_gm(scene, with_details=gm_first)
@@ -105,7 +106,9 @@ async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | No
         if gm_first:
             await _send_told(current, scene, private or _DONE)
         retired = await trackers.retire_if_pressed(current, scene)
-        post = await current.send(replace(trackers.draw(scene, result, view), content=content, ping=ping))
+        post = await current.send(
+            replace(trackers.draw(scene, result, view), content=content, ping=playing + defending)
+        )
         trackers.adopt_new(current, scene, post, result, None if live.overlapped else retired)
         _remember(current, scene, Told(post) if post else None)
     await _send_told(current, scene, None if gm_first else private)
@@ -114,16 +117,17 @@ async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | No
     await waiting_cards.settle(current, scene)
 
 
-def _waited_for(scene: Scene, view: TrackerView) -> list[int]:
-    """The members to ping: whoever plays this turn, and those who must defend."""
+def _waited_for(scene: Scene, view: TrackerView) -> tuple[list[int], list[int]]:
+    """Returns the members to ping: those whom the line about the turn means, and any others who must defend."""
     fight = scene.fight
     if not fight.events:
-        return []
-    asked = answer_controls.defenders(fight.events, fight)
-    if view.round_waits:
-        asked = [fight.characters[attack.target].owner for attack in fight.open_attacks()]
-    playing = view.player or (scene.last_gm if view.turn else None)
-    return list(dict.fromkeys(filter(None, [scene.last_gm if view.beaten else playing, *asked])))
+        return [], []
+    if view.round_waits and not view.beaten:
+        owners = (fight.characters[attack.target].owner for attack in fight.open_attacks())
+        return list(dict.fromkeys(filter(None, owners))), []
+    playing = scene.last_gm if view.beaten else view.player or (scene.last_gm if view.turn else None)
+    asked = dict.fromkeys(answer_controls.defenders(fight.events, fight))
+    return [playing] if playing else [], [member for member in asked if member and member != playing]
 
 
 async def _add_above_tracker(interaction: Interaction, scene: Scene) -> None:

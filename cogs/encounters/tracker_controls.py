@@ -69,7 +69,8 @@ def _targets(view: TrackerView) -> Row:
         if view.weapon
         else msg("{name} attacks, and ends the turn…")
     )
-    prompt = prompt.given(name=short(attacker, 60), weapon=short(view.weapon or "", 40))
+    # A phone shows about 30 characters, which must reach the verb.
+    prompt = prompt.given(name=short(attacker, 20), weapon=short(view.weapon or "", 40))
     options = {str(id): name for id, name in view.targets.items()}
     return menu(
         prompt,

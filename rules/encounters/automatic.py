@@ -35,7 +35,7 @@ def play(fight: Fight, context: Context, turn_revision: int | None = None) -> Fi
 
 def play_turn(fight: Fight, context: Context) -> Fight:
     """Makes the usual attack for whoever's turn it is, as often as they have one, and passes the turn."""
-    who = fight.encounter.turn
+    before, who = fight, fight.encounter.turn
     assert who is not None
     while has_attack_left(fight, who) and fight.can_act(who) and (targets := _targets(fight, who, context)):
         rider = abilities.automatic(fight, who, _ATTACK, context.library)
@@ -47,7 +47,7 @@ def play_turn(fight: Fight, context: Context) -> Fight:
             and (others := hits.within_spread(fight, each))
         ):
             fight = hits.spread(fight, context, each.id, others)
-    return turns.finish(fight.with_encounter(turn_is_ending=True), context)
+    return turns.end_with_attack(before, fight, context)
 
 
 def _is_next(fight: Fight, played: set[int]) -> bool:

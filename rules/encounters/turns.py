@@ -65,6 +65,13 @@ def finish(fight: Fight, context: Context) -> Fight:
     return pass_turn(fight, context, patiently=True)
 
 
+def end_with_attack(before: Fight, after: Fight, context: Context) -> Fight:
+    """Ends a turn that was played with one press. The blow that decides the fight passes no turn, and begins no round."""
+    if after.beaten and not before.beaten:
+        return after
+    return finish(after.with_encounter(turn_is_ending=True), context)
+
+
 def then_finish(step: Step) -> Step:
     """For a step that answers what such a turn was waiting for."""
     return lambda fight, context: finish(step(fight, context), context)

@@ -62,5 +62,5 @@ def pick(fight: Fight, context: Context, who: int, targets: Sequence[int], shown
     """Attacks and passes the turn, as one step."""
     if fight.encounter.turn != who or fight.turn_revision > shown_at:
         raise Refusal(turns.TURN_IS_OVER)
-    fight = strike_at(fight, context, attacks.striking(fight, who, shown_at, context), targets)
-    return turns.finish(fight.with_encounter(turn_is_ending=True), context)
+    after = strike_at(fight, context, attacks.striking(fight, who, shown_at, context), targets)
+    return turns.end_with_attack(fight, after, context)

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 
 async def duel(table):
     """Ann's Scholar, who has Mana, is to act against one rat."""
@@ -17,9 +19,34 @@ async def test_a_won_fight_says_so_and_asks_the_gm_to_end_it(table):
     await duel(table)
     table.dice.script(6, 6, 6, 1)
     won = await table.ann.pick(table.tracker, "Wren", "Rat")
-    assert won.message.handle.content.endswith(f"The fight is decided. The GM presses **End**. <@{table.gm.id}>")
+    assert won.message.handle.content == f"The fight is decided. The GM presses **End**. <@{table.gm.id}>"
     summary = (await table.gm.press(table.tracker, "End")).message.handle.embeds[0]
     assert summary.title == "The party wins" and "1 standing, 1 down" in summary.description
+
+
+@pytest.mark.parametrize("by_auto", [False, True])
+async def test_the_winning_blow_begins_no_further_round(table, by_auto):
+    await duel(table)
+    table.dice.script(6, 6, 6, 1)
+    await (table.ann.press(table.tracker, "Auto") if by_auto else table.ann.pick(table.tracker, "Wren", "Rat"))
+    assert "Ended after 1 round" in await table.gm.press(table.tracker, "End")
+
+
+async def test_a_ping_for_a_defence_says_what_it_is_for(table):
+    await duel(table)
+    await table.bo("character create", name="Brakka", system="bms", template="Soldier")
+    await table.bo("encounter join", initiative=0)
+    await table.gm("encounter next")
+    table.dice.script(6)
+    attacked = await table.gm.pick(table.tracker, "Rat", "Wren")
+    assert attacked.message.handle.content == f"It is Brakka's turn <@{table.bo.id}>\nTo defend: <@{table.ann.id}>"
+
+
+async def test_a_long_name_leaves_room_for_what_the_menu_does(table):
+    """A phone shows about 30 characters of a prompt."""
+    await duel(table)
+    await table.gm("character rename", character="Wren", name="Sina ibn Rushd Ritterin Golgaris")
+    assert "attacks" in table.tracker.menu("Sina")["placeholder"][:30]
 
 
 async def test_a_lost_fight_says_so_and_one_that_is_broken_off_names_no_winner(table):
