@@ -66,7 +66,7 @@ def finish(fight: Fight, context: Context) -> Fight:
 
 
 def end_with_attack(before: Fight, after: Fight, context: Context) -> Fight:
-    """Ends a turn that was played with one press. The blow that decides the fight passes no turn, and begins no round."""
+    """Ends a turn that was played with one press. The blow that decides the fight passes no turn."""
     if after.beaten and not before.beaten:
         return after
     return finish(after.with_encounter(turn_is_ending=True), context)
