@@ -172,7 +172,7 @@ def test_auto_stops_when_nobody_is_left_to_fight():
     play = Skirmish(foe(ORC), foe(IMP), foe(RAT), hero(ADA, life=12))
     play.play(lambda fight, context: defences.set_always_defend(fight, context, ADA, on=True))
     assert blows(play.play(automatic.play, dice=(*STRONG, 1, 6))) == [(ORC, ADA)]
-    assert (play.fight.beaten, play.turn) == ("party", (1, IMP))
+    assert (play.fight.beaten, play.turn) == ("party", (1, ORC))
 
 
 def test_auto_adds_an_ability_only_if_the_move_pays_for_it():
