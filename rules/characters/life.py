@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.base import limits
+from rules.base.derived import derived
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
 from rules.base.words import msg
@@ -26,10 +27,12 @@ def max_life(sheet: Sheet) -> int:
     return SYSTEMS[sheet.system].vitality.max_life(sheet)
 
 
+@derived
 def life_of(character: Character) -> Life:
     return system_of(character).vitality.life(character)
 
 
+@derived
 def most_damage(sheet: Sheet) -> int:
     return max_life(sheet) - SYSTEMS[sheet.system].vitality.lowest_life(sheet)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.base import limits
+from rules.base.derived import derived
 from rules.base.errors import Refusal
 from rules.base.words import PLAIN_VOICES, msg, msg_in
 from rules.characters.counters import counter_named
@@ -102,6 +103,11 @@ def read_dice(sheet: Sheet, typed: str, margin: int | None = None) -> str:
 
 def dice_for(sheet: Sheet, text: str, margin: int | None = None, quality: int = 0) -> str:
     """The dice with the sheet's attributes, an ability's margin and a roll's quality level in place of their names."""
+    return _dice_for(sheet, text, margin, quality)
+
+
+@derived
+def _dice_for(sheet: Sheet, text: str, margin: int | None, quality: int) -> str:
     system = SYSTEMS[sheet.system]
 
     def meaning(name: str) -> int | None:

@@ -2,12 +2,13 @@
 
 import operator
 import re
-from functools import cached_property, reduce
+from functools import reduce
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from rules.base import limits
+from rules.base.derived import derived
 from rules.base.errors import Refusal
 from rules.base.randomness import Dice
 from rules.base.words import Percent, Term, all_of, msg, msg_in, plural
@@ -65,7 +66,8 @@ class Check(Struct, frozen=True, omit_defaults=True, dict=True):
     def system(self) -> System:
         return SYSTEMS[self.game]
 
-    @cached_property
+    @property
+    @derived
     def outcome(self) -> Outcome:
         return self.test.judge(self.faces)
 

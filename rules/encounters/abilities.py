@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.base.derived import derived
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.conditions import ability_condition
@@ -31,6 +32,7 @@ _RIDES_ONLY_ON = {
     "defence": msg("{ability} rides on the defence roll, and on no other."),
     "initiative": msg("{ability} rides on the initiative roll, and on no other."),
 }
+_prepare_once = derived(prepare)
 
 
 class Rider(NamedTuple):
@@ -93,7 +95,7 @@ def carrying(
     character: Character, ability: Ability | None, request: Request, clash: Clash, context: Context
 ) -> PreparedTest:
     """Prepares the attack or defence that an ability rides on. One that needs a certain skill brings it along."""
-    prepared = prepare(character, request, context, clash)
+    prepared = _prepare_once(character, request, context, clash)
     if ability is None:
         return prepared
     if not ability.fits(prepared.skill) and not request.skill:

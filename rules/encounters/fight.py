@@ -65,7 +65,8 @@ class Fight(Struct, frozen=True):
     def who(self, character: int) -> Who:
         combatant, who = self._combatant(character), self.characters[character].who
         # Outside an encounter, the table may never have heard of an NPC.
-        return replace(who, hidden=combatant.hidden if combatant else who.npc)
+        hidden = combatant.hidden if combatant else who.npc
+        return who if who.hidden == hidden else replace(who, hidden=hidden)
 
     def side(self, side: Side) -> list[int]:
         """Those in view on one side. The party is the player characters and their allies."""
@@ -155,8 +156,8 @@ class Fight(Struct, frozen=True):
         return replace(self, encounter=replace(self.encounter, **changes))
 
     def with_combatant(self, character: int, **changes: Any) -> "Fight":
-        order = self.encounter.combatants
-        return self.with_encounter(combatants=tuple([replace(c, **changes) if c.id == character else c for c in order]))
+        order = tuple([replace(c, **changes) if c.id == character else c for c in self.encounter.combatants])
+        return replace(self, encounter=replace(self.encounter, combatants=order))
 
     def with_character(self, character: Character) -> "Fight":
         return replace(self, characters={**self.characters, character.id: character})

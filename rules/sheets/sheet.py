@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base import limits
+from rules.base.derived import derived
 from rules.base.words import Term, msg
 from rules.sheets.fields import (
     ChoiceField,
@@ -147,7 +148,7 @@ def healing_twin(spell: str) -> str:
     return spell[: limits.NAME_LENGTH - len(suffix)] + suffix
 
 
-class Sheet(Struct, frozen=True, omit_defaults=True):
+class Sheet(Struct, frozen=True, omit_defaults=True, dict=True):
     """Everything that a character is and has, in one game."""
 
     system: Annotated[str, SheetField(msg("System"))]
@@ -297,7 +298,7 @@ class Who(Struct, frozen=True, array_like=True, gc=False):
     hidden: bool = False
 
 
-class Character(Struct, frozen=True):
+class Character(Struct, frozen=True, dict=True):
     """A player character or an NPC: its sheet, and what play has done to it."""
 
     id: int
@@ -315,6 +316,7 @@ class Character(Struct, frozen=True):
     status: Status = Status()
 
     @property
+    @derived
     def who(self) -> Who:
         """An NPC belongs to whoever is GM, so it names no owner."""
         return Who(self.id, 0 if self.npc else self.owner, self.name, self.npc, self.hidden)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from rules.base.derived import derived
 from rules.games.interface.combat import BARE_HANDS, Combat
 from rules.games.interface.tests import Clash, Stance
 from rules.reading.names import Names
@@ -25,10 +26,16 @@ class Armament(Struct, frozen=True):
 
 def usual_armament(combat: Combat, sheet: Sheet, clash: Clash) -> Armament:
     """The readied weapon for an attack, and else the best that is of use. It goes by the sheet alone."""
-    if clash.stance == "attack" and sheet.readied in sheet.weapons:
+    return _usual_armament(sheet, combat, clash.stance, clash.against)
+
+
+@derived
+def _usual_armament(sheet: Sheet, combat: Combat, stance: Stance, against: Range) -> Armament:
+    clash = Clash(stance, against)
+    if stance == "attack" and sheet.readied in sheet.weapons:
         return _wielding(combat, sheet, sheet.readied, "attack")
     allowed = [armament for armament in at_hand(combat, sheet, clash) if combat.may_use(armament.skill, clash)]
-    return best(combat, sheet, clash.stance, allowed)
+    return best(combat, sheet, stance, allowed)
 
 
 def best_parry(combat: Combat, sheet: Sheet) -> Armament:
