@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.heroes import damage
+from tests.support.moving import move_and_compare
 from tests.support.released import FIRST_RELEASE, FIXTURES, SECOND_RELEASE, left_behind, load_dump
 from tests.support.table import open_table
 
@@ -34,6 +35,7 @@ async def test_play_goes_on(tmp_path, dump):
         assert "Needs Juggling 1" in await table.ann("ability show", name="Dazzle")
         assert "hit · 1d6+4" in await table.ann("macro list")
         assert "Fire Arrow 2" in await table.bo("character create", name="Cy", system="bms", template="Archer")
+        await move_and_compare(table, table.gm)
         assert "Erased" in await table.ann.press(await table.ann("data forget"), "Erase for good")
 
 

@@ -1,11 +1,6 @@
 """Importing and exporting. Files are read and written off the event loop."""
 
-import asyncio
 import re
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
-from weakref import WeakValueDictionary
 
 import discord
 from discord import Interaction
@@ -15,6 +10,7 @@ from msgspec.structs import replace
 from cogs.characters import import_cards
 from cogs.core.calls import exchange, read, send, write
 from cogs.core.presses import pressed
+from cogs.core.uploads import aside, download, turn_of
 from cogs.encounters.trackers import changing_all
 from cogs.ui.cards import Card, Reply, notice
 from db.actions import characters, imports
@@ -26,23 +22,17 @@ from rules.base.words import msg
 from rules.games.registry import default_system
 from rules.sheets.library import Context
 
-T = TypeVar("T")
-
-# One at a time, so that several large files cannot crowd out the event loop between them.
-_worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="files")
-_turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-
 
 async def import_characters(
     interaction: Interaction, file: discord.Attachment, system: str | None, npc: bool, name: str | None
 ) -> None:
-    async with _turn_of(interaction):
+    async with turn_of(interaction):
         data, context = await _fetch(interaction, file, npc=npc)
         await _import(interaction, Upload(data, system, npc, name), context)
 
 
 async def import_templates(interaction: Interaction, file: discord.Attachment, system: str | None) -> None:
-    async with _turn_of(interaction):
+    async with turn_of(interaction):
         data, context = await _fetch(interaction, file, as_templates=True)
         await _import(interaction, Upload(data, system, as_templates=True), context)
 
@@ -68,7 +58,7 @@ async def export_character(interaction: Interaction, typed: str | None, format: 
 class FilesButtons(Cog):
     @pressed("import")
     async def confirm(self, interaction: Interaction, id: int) -> None:
-        async with _turn_of(interaction):
+        async with turn_of(interaction):
             outcome = await write(interaction, imports.confirm, id)
             titles = {
                 imports.Done: msg("Replaced"),
@@ -88,7 +78,7 @@ class FilesButtons(Cog):
 
     @pressed("spelling")
     async def spell_so(self, interaction: Interaction, id: int, encoding: str) -> None:
-        async with _turn_of(interaction):
+        async with turn_of(interaction):
             upload, context = await write(interaction, imports.take_upload, id)
             answered = notice(msg("Spelling chosen"), private=True, in_place=True)
             await _import(interaction, upload, context, encoding, answered)
@@ -112,7 +102,7 @@ async def _import(
     answered: Reply | None = None,
 ) -> None:
     try:
-        contents = await _aside(_contents, upload, context, encoding)
+        contents = await aside(_contents, upload, context, encoding)
     except files.UnclearSpelling as unclear:
         id = await write(interaction, imports.ask_spelling, upload)
         await send(interaction, import_cards.which_spelling(id, unclear.spellings))
@@ -136,7 +126,7 @@ async def _tell(interaction: Interaction, outcome: imports.ImportOutcome, answer
     """`answered` takes the place of the question that was pressed."""
     if isinstance(outcome, imports.Question):
         voice = exchange(interaction).voice(private=True)
-        await send(interaction, answered, await _aside(import_cards.question, outcome, answered is not None, voice))
+        await send(interaction, answered, await aside(import_cards.question, outcome, answered is not None, voice))
     elif isinstance(outcome, imports.AwaitingApproval):
         voice = exchange(interaction).voice(private=False)
         await send(interaction, answered, import_cards.request(outcome, interaction.user.display_name, voice))
@@ -145,21 +135,9 @@ async def _tell(interaction: Interaction, outcome: imports.ImportOutcome, answer
             await send(interaction, answered, import_cards.imported(outcome))
 
 
-def _turn_of(interaction: Interaction) -> asyncio.Lock:
-    """A member's files go one by one, so that nobody else waits behind more than one of them."""
-    return _turns.setdefault(interaction.user.id, asyncio.Lock())
-
-
-async def _aside(work: Callable[..., T], *arguments: object) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_worker, work, *arguments)
-
-
 async def _fetch(
     interaction: Interaction, file: discord.Attachment, *, npc: bool = False, as_templates: bool = False
 ) -> tuple[bytes, Context]:
     files.require_small_enough(file.size)
     context = await read(interaction, imports.context, npc, as_templates)
-    try:
-        return await file.read(), context
-    except discord.HTTPException:
-        raise Refusal(msg("Discord did not hand me that file. Attach it again.")) from None
+    return await download(file), context

@@ -132,7 +132,7 @@ def _summary(character: Character, *, with_skills: bool) -> Text:
 
 def _notes(reading: Adopted, heading: Text, *, brief: bool = False) -> list[Text]:
     lines: list[Text] = []
-    if added := [skill.name for skill in reading.skills] + [ability.name for ability in reading.abilities]:
+    if added := [*(s.name for s in reading.skills), *(a.name for a in reading.abilities), *reading.conditions]:
         lines += ["", msg("Added to this server: {names}", names=all_of(added))]
     told = omission_lines.left_out(reading, brief=brief)
     return [*lines, "", bold(heading), *_bulleted(told)] if told else lines

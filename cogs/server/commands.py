@@ -12,7 +12,7 @@ from cogs.core.commands import command
 from cogs.core.options import Language, SystemKey
 from cogs.core.presses import pressed
 from cogs.encounters.trackers import changing_all
-from cogs.server import cards
+from cogs.server import cards, material
 from cogs.ui.cards import notice
 from db.actions import privacy, settings
 from rules.base.errors import Refusal
@@ -73,12 +73,22 @@ def _gm_settings(gm: discord.Member | discord.User | discord.Role | None, clear:
 
 
 class Data(GroupCog, name="data", description="What I keep about you on this server"):
-    @command("")
-    async def export(self, interaction: Interaction) -> None:
+    @command(
+        "", server="For a GM: the server's skills, abilities, conditions, templates, NPCs, plans and rules instead"
+    )
+    async def export(self, interaction: Interaction, server: bool = False) -> None:
         """Get your own data on this server as a file"""
+        if server:
+            await material.export_material(interaction)
+            return
         own = await read_bulk(interaction, privacy.gather)
         files = await asyncio.to_thread(write_member_data, own, interaction.filesize_limit)
         await send(interaction, *cards.exported(files))
+
+    @command("file:threefold-server.json", named="import", file="A file from /data export server:True")
+    async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
+        """GM: take over another server's skills, abilities, NPCs, plans and more, after a confirmation"""
+        await material.import_material(interaction, file)
 
     @command("")
     async def forget(self, interaction: Interaction) -> None:

@@ -42,6 +42,11 @@ PLAYING = (
     stacked(bold(msg_in("sleep", "Rest")), REST),
 )
 
+MOVING = msg(
+    "A GM saves the server's skills, abilities, conditions, templates, NPCs, plans and rule settings in one file, as "
+    "a backup or for another server. An import lists what it would add and replace, and waits for {button}.",
+    button=bold(msg("Import")),
+)
 MACROS = msg("A macro is a roll that you have named. Its name works wherever dice do, also in a sum.")
 SECRET = msg(
     "A secret roll is shown to you alone, until you press {reveal}. The GM can read it in /history. A GM can also "

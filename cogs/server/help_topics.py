@@ -99,6 +99,12 @@ NAMED = {
     "blind": Topic(
         msg("Blind rolls"), intro=(guides.BLIND,), examples=(Example("group check", "skill:Perception mode:blind"),)
     ),
+    "backup": Topic(
+        msg("Saving and moving a GM's work"),
+        ("data import",),
+        intro=(guides.MOVING,),
+        examples=(Example("data export", "server:True", msg("Get the server's file")),),
+    ),
     "modifier": Topic(msg("Modifiers"), intro=(guides.MODIFIER,), examples=(Example("check"),)),
     "difficulty": Topic(msg("Difficulty"), intro=(guides.DIFFICULTY,), examples=(Example("pool"),)),
     "attack": Topic("attack", ("attack",), intro=(guides.TURN,)),

@@ -1,6 +1,6 @@
 """The server's own skills and abilities."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -29,20 +29,33 @@ def library(tx: Transaction) -> Library:
 
 
 def define_skill(tx: Transaction, name: str, system: str, attributes: str) -> DefinedSkill:
-    """Every sheet that has the skill follows, also those that may yet come back: deleted ones, copies and drafts."""
     skill = defining.define_skill(name, system, attributes, tx.context)
     replaced = defining.replaced_by(skill, system, tx.context.library)
-    definitions.delete(tx, "skills", skill.name)
-    add(tx, system, [skill], [])
-    redefined = partial(defining.redefined, system=system, skill=skill)
+    return DefinedSkill(skill, replaced, put_skills(tx, [(system, skill)]))
+
+
+def put_skills(tx: Transaction, skills: Sequence[tuple[str, Skill]]) -> bool:
+    """Adds or replaces skills, each with its system, and says whether a character changed.
+
+    Every sheet that has one follows, also those that may yet come back: deleted ones, copies and drafts.
+    """
+    if not skills:
+        return False
+    for system, skill in skills:
+        definitions.delete(tx, "skills", skill.name)
+        add(tx, system, [skill], [])
+    redefined = partial(defining.redefined, skills={(system, skill.name): skill for system, skill in skills})
+    # One name narrows the search. For many, one pass over all sheets is quicker.
+    sought = skills[0][1].name if len(skills) == 1 else None
     changed = False
-    for old in _characters_with(tx, system, skill.name):
-        new = changes.save(tx, old, replace(old, sheet=redefined(old.sheet)))
-        changed |= new != old
-    for template in _templates_with(tx, system, skill.name):
-        templates.put(tx, replace(template, sheet=redefined(template.sheet)))
-    drafts.change_sheets(tx, skill.name, redefined)
-    return DefinedSkill(skill, replaced, changed)
+    for old in characters.holding(tx, sought) if sought else characters.every(tx):
+        changed |= changes.save(tx, old, replace(old, sheet=redefined(old.sheet))) != old
+    for template in templates.holding(tx, sought) if sought else templates.every(tx):
+        if (sheet := redefined(template.sheet)) != template.sheet:
+            templates.put(tx, replace(template, sheet=sheet))
+    for _, skill in skills:
+        drafts.change_sheets(tx, skill.name, redefined)
+    return changed
 
 
 def define_ability(
@@ -52,9 +65,15 @@ def define_ability(
     existing = tx.context.library.abilities.get(name)
     draft = replace(existing or Ability(name), **given)
     ability = defining.define_ability(draft, requires, tx.context)
-    definitions.delete(tx, "abilities", ability.name)
-    add(tx, WITH_ABILITIES.key, [], [ability])
+    put_abilities(tx, [ability])
     return ability, existing, tx.context.library
+
+
+def put_abilities(tx: Transaction, abilities: Sequence[Ability]) -> None:
+    """Adds or replaces them."""
+    for ability in abilities:
+        definitions.delete(tx, "abilities", ability.name)
+    add(tx, WITH_ABILITIES.key, [], abilities)
 
 
 def add(tx: Transaction, system: str, skills: Iterable[Skill], abilities: Iterable[Ability]) -> None:
@@ -86,13 +105,13 @@ def delete_ability(tx: Transaction, typed: str) -> str:
 
 
 def _require_unused(tx: Transaction, system: str, name: str) -> None:
-    users = _characters_with(tx, system, name, only_in_play=True)
+    users = _characters_with(tx, system, name)
     needing = defining.abilities_needing(name, tx.context.library) if system == WITH_ABILITIES.key else []
     defining.require_unused(name, users, _templates_with(tx, system, name), needing)
 
 
-def _characters_with(tx: Transaction, system: str, name: str, *, only_in_play: bool = False) -> list[Character]:
-    found = characters.holding(tx, name, only_in_play=only_in_play)
+def _characters_with(tx: Transaction, system: str, name: str) -> list[Character]:
+    found = characters.holding(tx, name, only_in_play=True)
     return [character for character in found if _holds(character.sheet, system, name)]
 
 

@@ -3,12 +3,13 @@
 Replacing a character waits for the importer's yes. After that, what a player could not grant waits for a GM's.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from db.actions import changes, characters, definitions, questions, scenes, templates
+from db.actions import changes, characters, conditions, definitions, questions, scenes, templates
 from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
 from db.tables import pending
@@ -19,7 +20,7 @@ from rules.base.words import msg
 from rules.files import Contents
 from rules.files.adoption import Adopted
 from rules.files.base.omissions import Told, most_urgent
-from rules.files.plan import Plan, arrival, require_replaceable
+from rules.files.plan import Arrival, Plan, arrival, require_replaceable
 from rules.sheets.access import Actor, require_gm
 from rules.sheets.library import Context, Library
 from rules.sheets.sheet import Character, Template
@@ -183,13 +184,14 @@ def _plan(tx: Transaction, importer: Actor, reading: Contents, npc: bool) -> Pla
         if old:
             require_replaceable(importer, old, new, npc=npc, alone=len(olds) == 1)
     if newcomers := olds.count(None):
-        _require_room(tx, importer, newcomers, npc)
-    adopted = files.adopt(reading, tx.context.library, importer.gm)
+        require_room(tx, importer, newcomers, npc)
+    adopted = files.adopt(reading, tx.context.library, importer.gm, [old.sheet for old in olds if old])
     pairs = zip(adopted.characters, olds, strict=True)
     return Plan(adopted, [arrival(importer, adopted, new, old, npc=npc) for new, old in pairs])
 
 
-def _require_room(tx: Transaction, importer: Actor, newcomers: int, npc: bool) -> None:
+def require_room(tx: Transaction, importer: Actor, newcomers: int, npc: bool) -> None:
+    """Refuses more characters than the importer may have, and says how many that would be."""
     try:
         characters.require_room(tx, importer, newcomers, npc=npc)
     except Refusal as refusal:
@@ -198,12 +200,9 @@ def _require_room(tx: Transaction, importer: Actor, newcomers: int, npc: bool) -
         raise Refusal(counts, refusal.text) from None
 
 
-def _apply(tx: Transaction, importer: Actor, plan: Plan) -> Done:
-    reading = plan.reading
-    if reading.skills or reading.abilities:
-        definitions.add(tx, reading.system, reading.skills, reading.abilities)
+def save_arrivals(tx: Transaction, importer: Actor, arrivals: Iterable[Arrival]) -> list[Character]:
     stored = []
-    for new, old in plan.arrivals:
+    for new, old in arrivals:
         if old:
             character = changes.save(tx, old, replace(old, sheet=new.sheet, status=new.status))
             characters.activate(tx, character)
@@ -212,13 +211,28 @@ def _apply(tx: Transaction, importer: Actor, plan: Plan) -> Done:
             if new.status != character.status:
                 character = changes.save(tx, character, replace(character, status=new.status))
         stored.append(character)
+    return stored
+
+
+def scenes_with(tx: Transaction, stored: Iterable[Character]) -> list[Scene]:
+    """The running encounters that any of these characters is in."""
     fights = {character.fight for character in stored if character.fight}
+    return [scene for id in fights if (scene := scenes.by_id(tx, id))]
+
+
+def _apply(tx: Transaction, importer: Actor, plan: Plan) -> Done:
+    reading = plan.reading
+    if reading.skills or reading.abilities:
+        definitions.add(tx, reading.system, reading.skills, reading.abilities)
+    if reading.conditions:
+        conditions.add(tx, reading.conditions)
+    stored = save_arrivals(tx, importer, plan.arrivals)
     arrived = replace(reading, characters=tuple(new for new, _ in plan.arrivals))
     omissions, kept = arrived.omissions(), None
     if len(most_urgent(omissions)) < len(omissions):
         listed = LeftOut(omissions, len(stored) > 1)
         kept = questions.ask(tx, listed, [character.who for character in stored])
-    return Done(stored, arrived, [scene for id in fights if (scene := scenes.by_id(tx, id))], kept)
+    return Done(stored, arrived, scenes_with(tx, stored), kept)
 
 
 def left_out(tx: Transaction, id: int) -> LeftOut:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from db.actions import groups, history, macros, questions, scenes
 from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
-from db.tables import characters, members, pending, servers
+from db.tables import characters, encounters, follow_ups, members, pending, servers
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.files.own.member_data import OwnData, roll_entry
@@ -42,7 +42,12 @@ def gather(tx: Transaction) -> OwnData:
     deleted = characters.made_by_caller(tx, with_npcs=tx.actor.gm, deleted=True)
     seats = characters.own_seats(tx)
     rolls = [roll_entry(record) for record in history.of_member(tx)]
-    return OwnData(tx.member, live, deleted, macros.names(tx).values, seats, rolls, tx.context.library)
+    return OwnData(
+        *(tx.member, live, deleted, macros.names(tx).values, seats, rolls, tx.context.library),
+        name=members.name_of(tx, tx.member),
+        encounters_run=encounters.run_by_caller(tx),
+        follow_ups=[(caster.name, each.name) for caster in (*live, *deleted) for each in follow_ups.of(tx, caster.id)],
+    )
 
 
 def ask(tx: Transaction) -> Asked:

@@ -91,6 +91,15 @@ def listed(tx: Transaction, *, with_npcs: bool) -> list[Who]:
     return _whos(tx, f"WHERE guild_id = ?1 AND {clause} AND {STORED} ORDER BY npc, name_key", tx.guild, tx.member)
 
 
+def stored_npcs(tx: Transaction) -> list[Character]:
+    return select(tx, f"WHERE c.guild_id = ? AND c.npc AND {STORED} ORDER BY c.name_key", tx.guild)
+
+
+def every(tx: Transaction) -> list[Character]:
+    """With the deleted ones, and the encounters' copies."""
+    return select(tx, "WHERE c.guild_id = ?", tx.guild)
+
+
 def holding(tx: Transaction, name: str, *, only_in_play: bool = False) -> list[Character]:
     """Those whose sheet has this text anywhere."""
     among = "c.deleted_at IS NULL AND (c.copy_for IS NULL OR c.fight_id NOTNULL)" if only_in_play else "TRUE"

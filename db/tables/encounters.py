@@ -99,6 +99,12 @@ def delete_copies(tx: Transaction, id: int) -> None:
     tx.run("DELETE FROM characters WHERE copy_for = ?", id)
 
 
+def run_by_caller(tx: Transaction) -> list[tuple[int, str]]:
+    """The channel and the name of each encounter in which the caller is the GM who last acted."""
+    found = "SELECT channel_id, json_extract(state, '$.name') FROM encounters WHERE guild_id = ? AND gm_id = ?"
+    return tx.run(f"{found} ORDER BY id", tx.guild, tx.member).fetchall()
+
+
 def forget_caller_as_gm(tx: Transaction) -> None:
     tx.run("UPDATE encounters SET gm_id = NULL WHERE guild_id = ? AND gm_id = ?", tx.guild, tx.member)
 

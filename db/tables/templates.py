@@ -18,6 +18,10 @@ def by_name(tx: Transaction, name: str) -> Template | None:
     return next(iter(_select(tx, "name_key = ?", fold(name))), None)
 
 
+def every(tx: Transaction) -> list[Template]:
+    return _select(tx, "TRUE")
+
+
 def holding(tx: Transaction, name: str) -> list[Template]:
     """Those whose sheet has this text anywhere."""
     return _select(tx, "instr(sheet, ?)", encode(name))
@@ -41,8 +45,10 @@ def delete(tx: Transaction, name: str) -> None:
     servers.library_changed(tx)
 
 
-def _select(tx: Transaction, condition: str, parameter: str) -> list[Template]:
+def _select(tx: Transaction, condition: str, *parameters: str) -> list[Template]:
     found = tx.run(
-        f"SELECT name, sheet, gm_only FROM templates WHERE guild_id = ? AND {condition}", tx.guild, parameter
+        f"SELECT name, sheet, gm_only FROM templates WHERE guild_id = ? AND {condition} ORDER BY name_key",
+        tx.guild,
+        *parameters,
     )
     return [Template(name, decode_sheet(sheet), gm_only == 1) for name, sheet, gm_only in found]

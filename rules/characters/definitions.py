@@ -1,6 +1,7 @@
 """A server's own skills and abilities: what a GM may define."""
 
 import re
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
@@ -105,12 +106,14 @@ def without_npc_abilities(sheet: Sheet, library: Library) -> Sheet:
     return replace(sheet, abilities={name: level for name, level in sheet.abilities.items() if name not in secret})
 
 
-def redefined(sheet: Sheet, system: str, skill: Skill) -> Sheet:
-    """The sheet rolling this skill, if it has it, with the definition's attributes."""
-    if sheet.system != system or skill.name not in sheet.skills:
-        return sheet
-    rating = replace(sheet.skills[skill.name], attributes=skill.attributes)
-    return replace(sheet, skills={**sheet.skills, skill.name: rating})
+def redefined(sheet: Sheet, skills: Mapping[tuple[str, str], Skill]) -> Sheet:
+    """The sheet rolling those of these skills that it has with their attributes. Each is under its system and name."""
+    ratings = {
+        name: replace(rating, attributes=skill.attributes)
+        for name, rating in sheet.skills.items()
+        if (skill := skills.get((sheet.system, name))) and skill.attributes != rating.attributes
+    }
+    return replace(sheet, skills=sheet.skills | ratings) if ratings else sheet
 
 
 def abilities_needing(name: str, library: Library) -> list[Ability]:

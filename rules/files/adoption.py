@@ -1,6 +1,8 @@
 """Fitting what a file carries to the server that takes it. The server's definitions never change."""
 
 from collections import defaultdict
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import asdict, replace
@@ -9,6 +11,7 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.settings import Settings
 from rules.base.words import Text, msg
+from rules.characters.conditions import checked_condition, condition_called
 from rules.characters.definitions import define_ability, define_skill, with_known_abilities
 from rules.files.base.coverage import Contents
 from rules.files.base.entries import Vocabulary
@@ -20,13 +23,13 @@ from rules.reading.spelling import fold
 from rules.sheets.abilities import Ability
 from rules.sheets.access import Actor
 from rules.sheets.library import Context, Library
-from rules.sheets.sheet import Skill
+from rules.sheets.sheet import Condition, Sheet, Skill
 
 _MOST_FAULTS = 3
 # A margin beyond this server's dice does no harm: the ability never triggers.
 _ANY_DICE = Settings(alpha_omega_die=limits.VALUE + 1)
 
-Definition = TypeVar("Definition", Skill, Ability)
+T = TypeVar("T")
 Missed = dict[Reason, list[str]]
 """Names under the reason why they were left out."""
 Refused = list[tuple[str, Refusal]]
@@ -43,7 +46,9 @@ class Adopted(Contents, frozen=True):
     """Never stored: only a GM's import has any, and that is adopted anew after it has waited."""
 
 
-def adopt(reading: Contents, library: Library, gm: bool) -> Adopted:
+def adopt(reading: Contents, library: Library, gm: bool, replaced: Iterable[Sheet] = ()) -> Adopted:
+    """A player's file brings no NPC's ability, whoever approves it, unless a replaced sheet has that already."""
+    library = library if gm else library.for_players
     words = Vocabulary(SYSTEMS[reading.system], library)
     missed: Missed = defaultdict(list)
     refused: Refused = []
@@ -59,13 +64,15 @@ def adopt(reading: Contents, library: Library, gm: bool) -> Adopted:
         valid = _valid_abilities(abilities, library, refused)
         ordered = _in_order(valid, {ability.name for ability in abilities}, missed)
         abilities = _fitting(ordered, len(library.own_abilities), missed)
-    future = Library(own_abilities=(*library.abilities.values, *abilities))
+    conditions = _new_conditions(reading.conditions, words, gm, missed, refused)
+    granted = (ability for sheet in replaced for ability in library.abilities_of(sheet))
+    future = Library(own_abilities=(*library.abilities.values, *abilities, *granted))
     characters = tuple(_knowing(character, future, missed) for character in reading.characters)
     faults = _faults(refused)
     missed["faulty"] = [name for fault in faults[_MOST_FAULTS:] for name in fault.names]
     left_out = (*reading.left_out, *(each for reason, names in missed.items() for each in omitted(reason, names)))
     kept = replace(reading, characters=characters, skills=tuple(skills), abilities=tuple(abilities), left_out=left_out)
-    return replace(Adopted(**asdict(kept)), faults=faults[:_MOST_FAULTS])
+    return replace(Adopted(**asdict(kept)), conditions=conditions, faults=faults[:_MOST_FAULTS])
 
 
 def _faults(refused: Refused) -> tuple[Fault, ...]:
@@ -92,11 +99,28 @@ def _is_new(definition: Skill | Ability, words: Vocabulary, gm: bool, missed: Mi
     return False
 
 
+def _new_conditions(
+    carried: dict[str, Condition], words: Vocabulary, gm: bool, missed: Missed, refused: Refused
+) -> dict[str, Condition]:
+    valid = {}
+    for name, values in carried.items():
+        _, ours = condition_called(name, words.system, words.library)
+        if ours is None and gm:
+            try:
+                valid[name] = checked_condition(values)
+            except Refusal as refusal:
+                refused.append((name, refusal))
+        elif ours != values:
+            missed["only gm" if ours is None else "differs"].append(name)
+    return {name: valid[name] for name in _fitting(list(valid), len(words.library.conditions), missed, str)}
+
+
 def _essence(ability: Ability) -> Ability:
     return replace(ability, name="", requires={fold(name): least for name, least in ability.requires.items()})
 
 
-def _as_gm(library: Library) -> Context:
+def as_gm(library: Library) -> Context:
+    """The context in which a file's definitions are checked."""
     return Context(Actor(0, gm=True), _ANY_DICE, library, lambda count, sides: [])
 
 
@@ -108,24 +132,34 @@ def _valid_skills(skills: list[Skill], words: Vocabulary, refused: Refused) -> l
                 raise Refusal(
                     msg("This server has that name in {system}. It stays on the sheet.", system=SYSTEMS[other[0]].title)
                 )
-            valid.append(define_skill(skill.name, words.system.key, "/".join(skill.attributes), _as_gm(words.library)))
+            valid.append(define_skill(skill.name, words.system.key, "/".join(skill.attributes), as_gm(words.library)))
         except Refusal as refusal:
             refused.append((skill.name, refusal))
     return valid
 
 
+def knowing_names_of(abilities: Iterable[Ability], library: Library) -> Vocabulary:
+    """Abilities may need each other, so all their names count as known while each is checked."""
+    stand_ins = [
+        Ability((library.abilities.get(ability.name) or ability).name, npc=ability.npc) for ability in abilities
+    ]
+    return Vocabulary(WITH_ABILITIES, Library(library.skills, (*stand_ins, *library.own_abilities)))
+
+
+def checked_ability(ability: Ability, words: Vocabulary) -> Ability:
+    """A file's ability as /ability define would take it. A circle among several is not found here."""
+    if unknown := [name for name in ability.requires if not words.known(name)]:
+        raise Refusal(msg("It needs {unknown}, which this server does not have.", unknown=some(unknown)))
+    limits.within("min_total", ability.min_total, 1, limits.DIFFICULTY)
+    requires = "; ".join(f"{name} {least}" for name, least in ability.requires.items())
+    return define_ability(ability, requires, as_gm(words.library))
+
+
 def _valid_abilities(abilities: list[Ability], library: Library, refused: Refused) -> list[Ability]:
-    # They may need each other, so all their names count as known here. Circles are found afterwards.
-    named = Library(library.skills, (*library.own_abilities, *(Ability(ability.name) for ability in abilities)))
-    words = Vocabulary(WITH_ABILITIES, named)
-    valid = []
+    words, valid = knowing_names_of(abilities, library), []
     for ability in abilities:
         try:
-            if unknown := [name for name in ability.requires if not words.known(name)]:
-                raise Refusal(msg("It needs {unknown}, which this server does not have.", unknown=some(unknown)))
-            limits.within("min_total", ability.min_total, 1, limits.DIFFICULTY)
-            requires = "; ".join(f"{name} {least}" for name, least in ability.requires.items())
-            valid.append(define_ability(ability, requires, _as_gm(named)))
+            valid.append(checked_ability(ability, words))
         except Refusal as refusal:
             refused.append((ability.name, refusal))
     return valid
@@ -143,10 +177,10 @@ def _in_order(waiting: list[Ability], undefined: set[str], missed: Missed) -> li
     return ordered
 
 
-def _fitting(new: list[Definition], held: int, missed: Missed) -> list[Definition]:
+def _fitting(new: list[T], held: int, missed: Missed, name_of: Callable[[T], str] = attrgetter("name")) -> list[T]:
     room = max(0, limits.DEFINITIONS_PER_SERVER - held)
     if new[room:]:
-        missed["full"] += [definition.name for definition in new[room:]]
+        missed["full"] += map(name_of, new[room:])
     return new[:room]
 
 

@@ -10,7 +10,7 @@ from rules.files.base.coverage import Contents
 from rules.files.base.places import require_system
 from rules.files.foreign import optolith
 from rules.files.own import data_export, threefold
-from rules.files.own.document import FORMAT
+from rules.files.own.document import FORMAT, SERVER_FORMAT
 from rules.sheets.library import Library
 
 
@@ -33,6 +33,8 @@ def read(text: str, wanted: str | None, library: Library, most: int) -> Contents
     marks = json_text.skim(data, _Marks)
     if bytes(marks.format) == f'"{FORMAT}"'.encode():
         return threefold.read(data, wanted, library)
+    if bytes(marks.format) == f'"{SERVER_FORMAT}"'.encode():
+        raise Refusal(msg("This file holds a whole server's material. A GM imports it with /data import."))
     if marks.member and marks.characters:
         return data_export.read(data, wanted, library, most)
     if marks.attr and (marks.clientVersion or marks.talents):

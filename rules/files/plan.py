@@ -12,6 +12,7 @@ from rules.base.words import msg
 from rules.characters.counters import with_counters_of
 from rules.characters.differences import Difference
 from rules.files.adoption import Adopted
+from rules.files.base.coverage import Contents
 from rules.files.base.reading import Imported
 from rules.games.registry import SYSTEMS
 from rules.sheets.access import Actor, may_change_condition, may_overwrite, require_editable
@@ -53,7 +54,7 @@ class Plan(NamedTuple):
         return hashlib.sha256(text).hexdigest()
 
 
-def arrival(importer: Actor, reading: Adopted, new: Imported, old: Character | None, *, npc: bool) -> Arrival:
+def arrival(importer: Actor, reading: Contents, new: Imported, old: Character | None, *, npc: bool) -> Arrival:
     """`npc` is the command's option."""
     is_npc = old.npc if old else npc or (new.npc and importer.gm)
     new = reading.merged(old.sheet, new) if old else new

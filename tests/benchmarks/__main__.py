@@ -5,7 +5,7 @@ import asyncio
 import time
 from pathlib import Path
 
-from . import commands, dice, everyday, imports, load, memory, odds, report, scale
+from . import commands, dice, everyday, imports, load, memory, odds, report, scale, server_files
 
 SECTIONS = {
     "everyday": everyday.run,
@@ -14,6 +14,7 @@ SECTIONS = {
     "scale": scale.run,
     "memory": memory.run,
     "imports": imports.run,
+    "server": server_files.run,
     "odds": odds.run,
     "dice": dice.run,
 }

@@ -14,7 +14,17 @@ LOTS = (
     (8, (groups.crowd, rolling.large_sheet, equipment.large, fights.battle, fights.horde, fights.spellfight)),
     (24, (rolling.history, groups.contests, characters.sheets, characters.career, characters.creation)),
     (2, (plans.plans,)),
-    (16, (rolling.fate_points, characters.files, server.definitions, server.settings_and_help, server.lists)),
+    (
+        16,
+        (
+            rolling.fate_points,
+            characters.files,
+            server.definitions,
+            server.settings_and_help,
+            server.lists,
+            server.material,
+        ),
+    ),
     (24, (items.carrying,)),
 )
 ONLY_ONE_AT_A_TIME = (items.carrying, rolling.large_sheet, equipment.large, fights.battle, plans.plans)

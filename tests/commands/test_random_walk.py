@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.support.moving import move_and_compare
 from tests.support.table import open_table
 from tests.support.walk import commands, scenes, secrets, values
 from tests.support.walk.games import GAMES, system_of_walk
@@ -39,6 +40,8 @@ async def test_no_walk_finds_a_fault(tmp_path, caplog):
             try:
                 await walker.set_up(scenes.CAST + (scenes.CROWD if number == 1 else []))
                 await walker.walk(FIGHTS_IN_A_WALK)
+                await table.gm("settings", gm=table.gm.actor)
+                await move_and_compare(table, table.gm)
             except Exception:
                 print(stage.replay())
                 raise

@@ -262,7 +262,11 @@ class Table:
     def note(self, player, answer):
         player.received += flatten(answer.form)
         for message in answer.messages:
-            texts = [message.raw, *flatten(message.controls), *(data.decode() for data in message.files.values())]
+            texts = [
+                message.raw,
+                *flatten(message.controls),
+                *(data.decode(errors="replace") for data in message.files.values()),
+            ]
             (player.received if message.private else self.public).extend(texts)
             if all(message.id != known.id for known in self.messages):
                 self.messages.append(message)

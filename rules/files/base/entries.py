@@ -1,6 +1,7 @@
 """From a file's names and numbers to a sheet that is safe to play. Every format comes through here."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -99,14 +100,7 @@ class Vocabulary:
         return trait
 
     def skill(self, name: str, attributes: str, group: str = "") -> Trait:
-        # A server's ability of the same name must not keep a character out.
-        known = self.known(name)
-        library = self.library if known and known.kind == "skill" else NO_DEFINITIONS
-        keys = self.system.read_attributes(short(attributes))
-        trait = values.own_skill(short(name), keys, self.blank, library)
-        if trait.skill and not trait.skill.group and trait.name not in self.system.skills:
-            return replace(trait, skill=replace(trait.skill, group=optional_name(group)))
-        return trait
+        return _skill(self.system, self.library, short(name), short(attributes), short(group))
 
     def flaw(self, name: str) -> Trait:
         self._require(self.system.holds("flaw"), msg("A {system} sheet has no flaws."))
@@ -172,3 +166,16 @@ class Vocabulary:
     def _require(self, allowed: bool, refusal: Message) -> None:
         if not allowed:
             raise Refusal(refusal.given(system=self.system.title), msg("Take that out of the file."))
+
+
+@lru_cache(maxsize=1024)
+def _skill(system: System, library: Library, name: str, attributes: str, group: str) -> Trait:
+    """Remembered, since the sheets of one file mostly have the same skills."""
+    blank = Sheet(system.key)
+    # A server's ability of the same name must not keep a character out.
+    known = system.index(blank, library, "set").get(name)
+    library = library if known and known.kind == "skill" else NO_DEFINITIONS
+    trait = values.own_skill(name, system.read_attributes(attributes), blank, library)
+    if trait.skill and not trait.skill.group and trait.name not in system.skills:
+        return replace(trait, skill=replace(trait.skill, group=optional_name(group)))
+    return trait

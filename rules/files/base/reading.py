@@ -10,7 +10,7 @@ from rules.files.base.omissions import Omission, Told
 from rules.files.base.stock_values import without_spare_hands, yielding_to_typed
 from rules.reading.spelling import clean_name
 from rules.sheets.abilities import Ability
-from rules.sheets.sheet import Sheet, Skill, Status
+from rules.sheets.sheet import Condition, Sheet, Skill, Status
 
 
 class Imported(Struct, frozen=True):
@@ -36,6 +36,8 @@ class Reading(Struct, frozen=True):
     left_out: tuple[Omission, ...] = ()
     whole: bool = True
     """False for another program's file, which knows nothing of what was added here."""
+    conditions: dict[str, Condition] = {}
+    """The definitions of those that its spells and abilities put on."""
 
     def omissions(self) -> list[Told]:
         """All that was left out, each thing once."""

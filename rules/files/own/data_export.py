@@ -36,6 +36,7 @@ def read(data: bytes, wanted: str | None, library: Library, most: int) -> Conten
     system = max(readings, key=lambda reading: (len(reading.abilities), len(reading.skills))).system
     skills = {fold(skill.name): skill for reading in readings if reading.system == system for skill in reading.skills}
     abilities = {fold(ability.name): ability for reading in readings for ability in reading.abilities}
+    conditions = {fold(name): (name, values) for reading in readings for name, values in reading.conditions.items()}
     left_out = [omission for reading in readings for omission in reading.left_out]
     others = [skill.name for reading in readings if reading.system != system for skill in reading.skills]
     left_out += omitted("other game", (name for name in others if not library.own_skills.get(name)))
@@ -44,4 +45,6 @@ def read(data: bytes, wanted: str | None, library: Library, most: int) -> Conten
     left_out += omitted("macros", export.macros)
     definitions = tuple(skills.values()), tuple(abilities.values())
     silent_on = max((reading.silent_on for reading in readings), key=len)
-    return Contents(system, characters, *definitions, tuple(left_out), silent_on=silent_on)
+    return Contents(
+        system, characters, *definitions, tuple(left_out), conditions=dict(conditions.values()), silent_on=silent_on
+    )

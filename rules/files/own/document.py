@@ -15,11 +15,12 @@ from rules.files.base.json_text import Part, Whole
 from rules.games.registry import WITH_ABILITIES
 from rules.reading.spelling import fold
 from rules.sheets.abilities import Ability, Bearer, Carrier, Recharge, Scales
-from rules.sheets.fields import RecordsField, SheetField
+from rules.sheets.fields import RecordsField, SheetField, given_values
 from rules.sheets.library import Library
-from rules.sheets.sheet import Character, Sheet
+from rules.sheets.sheet import Character, Condition, Sheet
 
 FORMAT = "threefold-character"
+SERVER_FORMAT = "threefold-server"
 VERSION = 3
 KEYS_BY_VERSION: dict[int, Container[str]] = {
     1: FIRST_KEYS,
@@ -55,9 +56,21 @@ class AbilityDefinition(Part, frozen=True, omit_defaults=False):
     npc: bool = False
 
 
+class ConditionDefinition(Part, frozen=True):
+    name: str
+    penalty: Whole = 0
+    attack: Whole = 0
+    defence: Whole = 0
+    damage: str = ""
+    healing: str = ""
+    armour: Whole = 0
+    stuns: bool = False
+
+
 class Definitions(Part, frozen=True):
     skills: tuple[SkillDefinition, ...] = ()
     abilities: tuple[AbilityDefinition, ...] = ()
+    conditions: tuple[ConditionDefinition, ...] = ()
 
 
 class Header(Part, frozen=True, kw_only=True):
@@ -111,6 +124,10 @@ def write_json(character: Character, library: Library) -> bytes:
     return msgspec.json.format(msgspec.json.encode(to_document(character, library)), indent=2) + b"\n"
 
 
+def condition_definition(name: str, values: Condition) -> ConditionDefinition:
+    return ConditionDefinition(name, **{field.name: value for field, value in given_values(values)})
+
+
 def _definitions(sheet: Sheet, library: Library) -> Definitions | None:
     """The server's own definitions that the sheet uses, and those that they need in turn."""
     used = {fold(name) for name in sheet.skills}
@@ -121,12 +138,17 @@ def _definitions(sheet: Sheet, library: Library) -> Definitions | None:
         used.add(fold(name))
         if (ability := library.abilities.get(name)) and ability.name not in reached:
             reached[ability.name] = ability
+            used.add(fold(ability.skill))
             waiting += ability.requires
-    skills = [s for s in library.skills.get(sheet.system, ()) if fold(s.name) in used]
-    abilities = [ability for ability in library.own_abilities if ability.name in reached]
-    if not skills and not abilities:
-        return None
-    return Definitions(
-        tuple(SkillDefinition(skill.name, skill.attributes) for skill in skills),
-        tuple(AbilityDefinition(**asdict(ability)) for ability in abilities),
+    put_on = {fold(spell.condition) for spell in sheet.spells.values()}
+    put_on |= {fold(ability.effect) for ability in reached.values() if not ability.penalty}
+    definitions = Definitions(
+        tuple(
+            SkillDefinition(s.name, s.attributes) for s in library.skills.get(sheet.system, ()) if fold(s.name) in used
+        ),
+        tuple(AbilityDefinition(**asdict(ability)) for ability in library.own_abilities if ability.name in reached),
+        tuple(
+            condition_definition(name, values) for name, values in library.conditions.items() if fold(name) in put_on
+        ),
     )
+    return None if definitions == Definitions() else definitions

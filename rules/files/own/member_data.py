@@ -1,6 +1,6 @@
 """The files that /data export gives a member."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -28,6 +28,12 @@ class OwnData(NamedTuple):
     rolls: list[Raw]
     """Each from `roll_entry`, which takes a tenth of the memory of the roll itself."""
     library: Library
+    name: str = ""
+    """Their display name, if it is stored."""
+    encounters_run: Sequence[tuple[int, str]] = ()
+    """The channel and the name of each encounter that has them as the GM who last acted."""
+    follow_ups: Sequence[tuple[str, str]] = ()
+    """The caster and the name of each spell of theirs that has left something open outside an encounter."""
 
 
 def write_member_data(own: OwnData, largest: int) -> list[tuple[str, bytes]]:
@@ -50,8 +56,11 @@ def roll_entry(record: RecordView) -> Raw:
 def _parts(own: OwnData, entries: list[tuple[str, Raw]], largest: int) -> Iterator[bytes]:
     document = {
         "member": str(own.member),
+        "display_name": own.name,
         "macros": dict(own.macros),
         "parties": [{"channel": str(channel), "character": name} for channel, name in own.parties],
+        "encounters_as_gm": [{"channel": str(channel), "name": name} for channel, name in own.encounters_run],
+        "open_spells": [{"character": caster, "spell": spell} for caster, spell in own.follow_ups],
         **{key: [entry for place, entry in entries if place == key] for key in _LISTS},
     }
     if len(data := msgspec.json.format(msgspec.json.encode(document))) <= largest:

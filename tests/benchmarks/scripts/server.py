@@ -36,6 +36,20 @@ async def lists(table):
         yield OTHER, f"button Next, of /{kind} list", gm.click(page.message, "Next")
 
 
+async def material(table):
+    """It runs after `lists`, so the server has 30 of most things. Each import brings back the ability that it lost."""
+    gm, name = table.gm, table.new_name()
+    await gm.slash("ability define", name=name)
+    exported = yield FILE, "/data export, of a server", gm.slash("data export", server=True)
+    file = File(*exported.files.popitem())
+    await gm.slash("ability delete", name=name)
+    question = yield FILE, "/data import", gm.slash("data import", file=file)
+    yield OTHER, "button Cancel, of /data import", gm.click(question.message, "Cancel")
+    question = await gm.slash("data import", file=file)
+    yield FILE, "button Import, of /data import", gm.click(question.message, "Import")
+    await gm.slash("ability delete", name=name)
+
+
 async def settings_and_help(table):
     gm = table.gm
     yield OTHER, "/settings", gm.slash("settings")

@@ -273,3 +273,24 @@ async def test_another_programs_file_keeps_what_was_added_here(table):
     assert "Flying (Fliegen) 9 → 0" in question and "Armour" not in question
     await table.ann.press(question, "Replace")
     assert "Skill rating 7" in await table.ann("check", skill="Balsam")
+
+
+async def test_a_gms_encounters_and_a_casters_open_spell_are_exported_and_erased(table):
+    await archer(table.ann)
+    await archer(table.bo, "Bea")
+    await table.bo("damage", amount="9")
+    await table.gm("conditions define", name="Mauled", penalty=1)
+    for caster, target in ((table.ann, "Bea"), (table.bo, "Alrik")):
+        await caster("spell set", name="Mend", healing="1d6")
+        spell = await caster("cast", skill="Mend", target=target, thrown="6")
+    await table.gm("encounter start", name="Ambush")
+    of_ann, of_gm = [json.loads(only_file(await each("data export"))[1]) for each in (table.ann, table.gm)]
+    assert (of_ann["open_spells"], of_ann["display_name"]) == ([{"character": "Alrik", "spell": "Mend"}], "ann")
+    assert of_gm["encounters_as_gm"] == [{"channel": str(table.channel.id), "name": "Ambush"}]
+    assert of_ann["encounters_as_gm"] == of_gm["open_spells"] == []
+    await forget(table.ann)
+    await forget(table.gm)
+    assert not [trace for trace in (str(table.ann.id), str(table.gm.id), "Alrik") if trace in table.dump()]
+    assert len(table.sql("SELECT id FROM follow_ups")) == 1 and "Mauled" in await table.bo("conditions list")
+    form = await table.bo.use(spell.message, spell.message.controls[0])
+    assert (await table.bo.submit(form, amount="3") if form.form else form).refused

@@ -18,7 +18,7 @@ from rules.games.registry import SYSTEMS
 from tests.support.heroes import hero
 
 ROOT = Path(__file__).parents[3]
-FILES = {"hero.xml": "helden.xml", "hero-types.csv": "hero-types.csv"}
+FILES = {"hero.xml": "helden.xml"}
 FOR_THE_GM = re.compile("Only a GM|only a GM|needs the Manage Server")
 
 
@@ -126,7 +126,7 @@ class Typist:
             case Kind.boolean:
                 return {"True": True, "False": False}[text]
             case Kind.attachment:
-                return text, (ROOT / "tests" / "fixtures" / FILES[text]).read_bytes()
+                return text, (ROOT / "tests" / "fixtures" / FILES.get(text, text)).read_bytes()
             case Kind.user:
                 return self.table.member(text.removeprefix("@")).actor
             case Kind.mentionable:

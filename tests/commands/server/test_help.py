@@ -96,6 +96,7 @@ async def test_help_on_one_command(table):
         ("blind", "mode:blind"),
         ("modifier", "A plus is harder in Arkania"),
         ("difficulty", "difficulty:hard"),
+        ("backup", "/data export server:True"),
     ],
 )
 async def test_help_finds_what_newcomers_look_for(table, topic, shown):

@@ -104,4 +104,5 @@ def test_a_refusal_names_the_cause_and_place(cause):
 def test_the_manuals_samples_make_heroes_who_are_alive():
     manual = (Path(__file__).parents[3] / "docs" / "files.md").read_text(encoding="utf-8")
     samples = re.findall(r"```(?:csv|json)\n(.*?)```", manual, re.DOTALL)
+    samples.remove((Path(__file__).parents[2] / "fixtures" / "threefold-server.json").read_text(encoding="utf-8"))
     assert [max_life(hero.sheet) for sample in samples for hero in read(sample.encode()).characters] == [6, 33, 33]

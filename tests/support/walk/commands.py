@@ -14,7 +14,7 @@ ANYONE = [
 ]
 GM = [
     *["xp", "group check", "group roll", "settings", "ability define", "ability delete"],
-    *["encounter plan", "conditions define", "conditions delete"],
+    *["encounter plan", "conditions define", "conditions delete", "data import"],
     *["encounter start", "encounter add", "encounter next", "encounter edit", "encounter remove", "encounter undo"],
     *["encounter end", "skill define", "skill delete", "template save", "template import", "template delete"],
 ]

@@ -325,6 +325,15 @@ BETWEEN_FIGHTS = [
         Press("bo", "left-out"),
         run("bo", "character delete", character="Yasinde"),
     ],
+    [
+        run("gm", "data export", server=True),
+        run("gm", "character delete", character="Direwolf"),
+        *(
+            cue
+            for key in ("no-server-import", "server-import")
+            for cue in (run("gm", "data import", file="server.json"), Press("gm", key))
+        ),
+    ],
     [run("bo", "character import", file="cyrillic.csv"), Press("bo", "spelling")],
     [run("ann", "character create", name="Thug", system="{system}", template=NPC_TEMPLATE)],
     [run("bo", "character delete", character="Bea"), run("bo", "character restore", character="Bea")],
@@ -380,6 +389,9 @@ CROWD = [
     *(run("gm", "encounter plan", name=name, foes=name) for name in _LONG_NAMES),
     run("gm", "encounter plan"),
     Press("gm", "plans"),
+    *(run("ann", "item add", name=name) for name in _LONG_NAMES),
+    run("ann", "item list"),
+    Press("ann", "items"),
     _create("gm", "Scholar", skills=_LONG_SKILLS, npc=True),
     run("gm", "character show", character="Scholar"),
     Press("gm", "sheet"),

@@ -8,7 +8,7 @@ BAD_NUMBERS = [0, -1, 100, -100, 10**6, 2**53 - 1, -(2**53) + 1]
 
 PICKED = {
     *["secret", "freeform", "npc", "hidden", "refresh", "share", "own_dice", "rest", "hostile", "armour", "spreads"],
-    *["clear_gm", "ally", "stuns", "two_handed"],
+    *["clear_gm", "server", "ally", "stuns", "two_handed"],
     *["system", "mode", "format", "roll", "scales", "recharge", "triples", "range", "on", "language"],
 }
 """Options whose values Discord offers, so that they come from the command tree."""
@@ -79,6 +79,7 @@ PLAUSIBLE = {
     "member": ["gm", "ann", "bo"],
     "gm": ["gm"],
     "file": list(FILES),
+    "data import file": ["server.json", "server.json", "cut.json", "party.csv", "photo.png"],
     "initiative": [1, 9, 25],
     "count": _SMALL,
     "attack": [2, 12],
