@@ -248,6 +248,15 @@ IN_A_FIGHT = [
 ]
 BETWEEN_FIGHTS = [
     [
+        run("gm", "item add", name="Gold", amount="101", character="party", share=True),
+        run("gm", "item give", name="Gold", character="Alrik", to=NPC, amount="3"),
+        run("ann", "item give", name="Gold", to="Bea"),
+        run("ann", "item remove", name="Gold"),
+        *(run("ann", "item add", name=f"Pebble{letter}") for letter in "abcdefghijklmnopqrstu"),
+        run("ann", "item list"),
+        Press("ann", "items"),
+    ],
+    [
         run("gm", "encounter plan", name="The ford", foes=f"2 {NPC}", allies=NPC),
         Press("gm", "plan-start"),
         run("gm", "encounter show"),
