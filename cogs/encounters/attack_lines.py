@@ -94,6 +94,8 @@ def _fact(event: Event, with_rolls: bool) -> Text:
             return ""
         case events.Dealt(points):
             return msg("{points} damage", points=points)
+        case events.Wounded() if with_rolls:
+            return wording.words(event).facts
         case events.Wounded(health, change):
             return life_words(change.life) if change else HEALTH[health]
         case events.AbilityTried(triggered=False):

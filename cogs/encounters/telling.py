@@ -97,7 +97,9 @@ async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | No
     playing, defending = _waited_for(scene, view)
     new_round = [wording.words(event).headline for event in scene.fight.events if isinstance(event, RoundBegan)]
     to_defend = msg("To defend: {members}", members=spaced(*map(mention, defending))) if defending else ""
-    content = stacked(*([] if view.beaten else new_round[-1:]), spaced(turn_line(view), *map(mention, playing)), to_defend)
+    content = stacked(
+        *([] if view.beaten else new_round[-1:]), spaced(turn_line(view), *map(mention, playing)), to_defend
+    )
     # All that a tracker without a step was given is the encounter's name, which it shows.
     gm_first = bool(scene.fight.events) and _typed_a_secret(interaction, scene)
     private = _for_gm(scene, with_details=gm_first)

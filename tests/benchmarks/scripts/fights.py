@@ -88,7 +88,7 @@ async def armed_fight(table):
     """Four champions against six goblins, with weapons, counters, spells and abilities that act."""
     gm, (ann, bo, cy, di) = await champions(table)
     if table.first_time(armed_fight):
-        await bo.slash("counter set", name="Arrows", max=20)
+        await bo.slash("counter set", name="Arrows", max=20, rest=True)
         await bo.slash("weapon set", name="Longbow", skill="Bow", damage="1d6+Body", ammunition="Arrows")
         await gm.slash("character set", character=bo.name, values="Fire Arrow 2, Rain of Fire 1")
         await cy.slash("counter set", name="Mana", max=30)

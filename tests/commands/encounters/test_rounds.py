@@ -277,3 +277,23 @@ async def test_each_target_says_that_it_ends_the_turn_as_a_phone_cuts_the_prompt
     await ambush(table)
     offered = [(each["label"], each["description"]) for each in table.tracker.menu("Alrik attacks")["options"]]
     assert offered == [("Goblin 1", "Attack, and end the turn"), ("Goblin 2", "Attack, and end the turn")]
+
+
+async def test_the_last_blow_tells_the_gm_that_the_fight_is_decided(table):
+    await pack(table, wolves=2, heroes=2)
+    await table.gm("damage", target="Wolf 2", amount="23")
+    await table.gm("damage", target="Wolf 1", amount="20")
+    table.dice.script(*HITS["bms"], 1, 1)
+    won = await table.ann.pick(table.tracker, "Kira attacks", "Wolf 1")
+    assert won.text.startswith(f"All foes are down. <@{table.gm.id}>\n") and won.pinged == [table.gm.id]
+    assert "End" in won.message.buttons
+
+
+async def test_a_line_of_auto_says_what_armour_stopped(table):
+    await pack(table, wolves=2, heroes=1)
+    await table.gm("character set", character="Kira", values="Armour 2")
+    await to_the_wolves(table)
+    table.dice.script(*HITS["bms"], 1, 2, *HITS["bms"], 5)
+    first, second = result_lines((await table.gm.press(table.tracker, "Auto")).message)
+    assert first.endswith("2 damage · armour stops 2 · Life 200/200")
+    assert second.endswith("5 damage · armour stops 2 · Life 197/200")
