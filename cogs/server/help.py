@@ -7,17 +7,16 @@ from discord import Interaction, app_commands
 from discord.ext.commands import Cog
 
 from cogs.characters import builder, files
-from cogs.core.calls import exchange, read, send, write
+from cogs.core.calls import exchange, read, send
 from cogs.core.commands import command
 from cogs.core.options import Option, choices
 from cogs.core.presses import filled, picked, pressed, uploaded
-from cogs.encounters import telling
 from cogs.server import help_cards
 from cogs.server.help_cards import Commands
 from cogs.server.help_topics import MENU, NAMED, TOPICS, Topic
 from cogs.ui.cards import Reply
 from cogs.ui.controls import menu
-from db.actions import encounters, examples
+from db.actions import examples
 from db.actions.examples import Reader
 from rules.base.errors import Refusal
 from rules.base.words import in_every_language, msg
@@ -86,10 +85,6 @@ class Help(Cog):
     @pressed("help-file")
     async def import_the_file(self, interaction: Interaction) -> None:
         await files.import_characters(interaction, uploaded(interaction, "file"), system=None, npc=False, name=None)
-
-    @pressed("help-fight")
-    async def start_a_first_fight(self, interaction: Interaction) -> None:
-        await telling.post_tracker(interaction, await write(interaction, encounters.start, None))
 
 
 async def _reader(interaction: Interaction) -> Reader | None:

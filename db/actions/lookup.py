@@ -4,7 +4,7 @@ from itertools import islice
 from typing import Literal
 
 from db.engine.transaction import Transaction
-from db.tables import character_search, characters
+from db.tables import character_search, characters, parties
 from db.tables.character_search import Candidate
 from rules.base.errors import Refusal
 from rules.base.words import Message, msg
@@ -23,7 +23,10 @@ _UNKNOWN = msg("There is no character called {typed}.")
 
 def controlled(tx: Transaction, typed: str | None) -> Character:
     """One that the caller plays."""
-    character = (default(tx) if typed is None else find(tx, typed, "controlled")) or _none_yet()
+    character = default(tx) if typed is None else find(tx, typed, "controlled")
+    if character is None and tx.actor.gm and parties.members(tx, tx.caller.party):
+        raise Refusal(msg("You have no character of your own here. Name whom you mean in character or target."))
+    character = character or _none_yet()
     require_control(tx.actor, character)
     return character
 

@@ -52,6 +52,13 @@ def save(tx: Transaction, typed_name: str | None, lists: Mapping[Role, str]) -> 
     return _planned(tx, plan)._replace(replaced=old if old and old.squads != squads else None)
 
 
+def first_fight(tx: Transaction) -> Planned | Scene:
+    """Plans a goblin for each hero. A game that ships no foes gets an empty encounter, which says how to add some."""
+    if not shipped_foes(game_here(tx).key):
+        return encounters.start(tx, None)
+    return save(tx, None, {"foes": f"Goblin {len(parties.members(tx)) or 1}"})
+
+
 def look(tx: Transaction, typed: str) -> Planned:
     _require_gm(tx)
     unknown = msg("There is no plan called {typed}.")

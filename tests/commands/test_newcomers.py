@@ -86,3 +86,28 @@ async def test_the_builder_puts_at_most_four_attributes_on_a_line(table):
     panel = await table.ann("character create", name="Odo", system="arkania")
     assert "Create" in panel.message.buttons
     assert "CO · WI · IN · CH\nDE · AG · ST\n" in re.sub(r" \d+", "", panel.text)
+
+
+@pytest.mark.parametrize("language", ["en-US", "de"])
+async def test_a_gms_first_fight_is_two_presses_from_help(table, language):
+    await table.ann("character create", name="Wren", system="bms", template="Scholar")
+    await table.bo("character create", name="Brakka", system="bms", template="Soldier")
+    table.speak(members="en-US", server=language)
+    for _ in range(2):
+        plan = await table.gm.press(await table.gm("help"), "Start a first fight")
+    assert plan.private and "2 × Goblin" in plan and "The party wins" in plan
+    assert table.sql("SELECT count(*) FROM plans") == [(1,)]
+    started = await table.gm.press(plan, "Start")
+    assert all(name in started.public for name in ("Wren", "Brakka", "Goblin 1", "Goblin 2"))
+
+
+async def test_the_first_fight_of_a_game_that_ships_no_foes_says_how_to_add_some(table):
+    await table.ann("character create", name="Ulf", system="dsa5", attributes="12 12 12 12 12 12 12 12")
+    assert "/encounter add" in (await table.gm.press(await table.gm("help"), "Start a first fight")).public
+
+
+async def test_a_gm_who_plays_nobody_is_asked_whom_they_mean(table):
+    assert "/character create" in await table.gm.refused("item add", name="Gold")
+    await table.ann("character create", name="Wren", system="bms", template="Scholar")
+    assert "Name whom you mean" in await table.gm.refused("item add", name="Gold")
+    assert "/character create" in await table.bo.refused("item add", name="Gold")

@@ -77,8 +77,6 @@ async def files(table):
         member.click((await member.slash("help")).message, "Import a file"),
     )
     yield FILE, "form of /help, to import", member.submit(form, {"file": file})
-    yield OTHER, "button of /help, to a first fight", gm.click((await gm.slash("help")).message, "Start a first fight")
-    await gm.slash("encounter end")
     await member.slash("character set", values="Climbing 17")
     question = await member.slash("character import", file=file)
     yield FILE, "button Cancel, of an import", member.click(question.message, "Cancel")

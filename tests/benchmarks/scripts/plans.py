@@ -23,3 +23,4 @@ async def plans(table):
     yield FILE, "encounter button Forecast", gm.click(shown.followups[-1], "Forecast")
     await gm.slash("encounter end")
     yield OTHER, "plan button Delete", gm.click(card.message, "Delete")
+    yield FILE, "button of /help, to a first fight", gm.click((await gm.slash("help")).message, "Start a first fight")
