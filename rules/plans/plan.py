@@ -90,7 +90,7 @@ def checked(squads: Iterable[Squad]) -> tuple[Squad, ...]:
 
 def usual_names(squads: Sequence[Squad]) -> Iterator[str]:
     """Yields names for a plan that was given none. They tell only of the foes in view, as the tracker shows them."""
-    in_view = [f"{each.name} {each.count}" if each.count > 1 else each.name for each in squads if each.role == "foes"]
+    in_view = [f"{each.count}x {each.name}" if each.count > 1 else each.name for each in squads if each.role == "foes"]
     if not in_view:
         raise Refusal(msg("All of these foes are hidden, so give the plan a name. Players see it once it starts."))
     name = clip(", ".join(in_view), limits.NAME_LENGTH - _ROOM_FOR_A_NUMBER)

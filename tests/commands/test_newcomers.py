@@ -111,3 +111,8 @@ async def test_a_gm_who_plays_nobody_is_asked_whom_they_mean(table):
     await table.ann("character create", name="Wren", system="bms", template="Scholar")
     assert "Name whom you mean" in await table.gm.refused("item add", name="Gold")
     assert "/character create" in await table.bo.refused("item add", name="Gold")
+
+
+async def test_a_plan_is_not_named_like_one_of_its_foes(table):
+    plan = await table.gm("encounter plan", foes="Goblin 2")
+    assert plan.message.handle.embeds[0].title == "2x Goblin"

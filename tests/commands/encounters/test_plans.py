@@ -34,7 +34,7 @@ async def test_one_command_and_one_press_lead_to_round_1(party):
     assert "Chance to go down: Torben 0% · Yara 0%" in card
     assert "Nobody heals or flees" in card
     started = await party.gm.press(card, "Start")
-    assert "Round 1" in started.public and "Rat 3, Goblin" in started.public
+    assert "Round 1" in started.public and "3x Rat, Goblin" in started.public
     assert set(combatants(party)) == {"Yara", "Torben", "Rat 1", "Rat 2", "Rat 3", "Goblin"}
     assert "still running" in await party.gm.press_refused(card, "Start")
     await party.gm("encounter end")
@@ -110,8 +110,8 @@ async def test_a_change_keeps_the_lists_left_out_and_outdates_the_old_card(table
 async def test_a_plan_with_no_name_replaces_nothing(table):
     for hidden in ("Ogre", "Ogre", "Troll"):
         await table.gm("encounter plan", foes="Wolf 2", hidden=hidden)
-    assert table.sql("SELECT name FROM plans ORDER BY id") == [("Wolf 2",), ("Wolf 2 (2)",)]
-    assert "Wolf 2 (2) · Foes: 2 × Wolf · Hidden: Troll" in await table.gm("encounter plan")
+    assert table.sql("SELECT name FROM plans ORDER BY id") == [("2x Wolf",), ("2x Wolf (2)",)]
+    assert "2x Wolf (2) · Foes: 2 × Wolf · Hidden: Troll" in await table.gm("encounter plan")
 
 
 async def test_plans_have_a_limit_and_pages(table, monkeypatch):
