@@ -71,11 +71,8 @@ async def files(table):
     await member.slash("character delete", character=member.name)
     yield FILE, "/character import", member.slash("character import", file=file)
     await member.slash("character delete", character=member.name)
-    form = yield (
-        OTHER,
-        "button of /help, to import",
-        member.click((await member.slash("help")).message, "Import a file"),
-    )
+    page = await member.slash("help")
+    form = yield OTHER, "button of /help, to import", member.click(page.message, "Import a file")
     yield FILE, "form of /help, to import", member.submit(form, {"file": file})
     await member.slash("character set", values="Climbing 17")
     question = await member.slash("character import", file=file)
@@ -87,6 +84,9 @@ async def files(table):
     question = yield FILE, "/character import, a spelling in doubt", gm.slash("character import", file=cyrillic)
     yield FILE, "button of a spelling", gm.click(question.message, "Борис")
     await gm.slash("character delete", character="Борис")
+    odd = await gm.slash("character import", file=File("odd.csv", b"Name,Odd\nBody,3\nMind,4\nSoul,2\nEyes,green"))
+    yield OTHER, "button Left out, of an import", gm.click(odd.message, "Left out")
+    await gm.slash("character delete", character="Odd")
     veteran = File("veteran.csv", f",{member.name}\nBody,3\nMind,4\nSoul,2\nBow,3\nExperience,20\n".encode())
     request = await member.slash("character import", file=veteran)
     yield FILE, "button Decline, of an import", gm.click(request.message, "Decline")
