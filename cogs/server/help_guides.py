@@ -47,6 +47,18 @@ MOVING = msg(
     "a backup or for another server. An import lists what it would add and replace, and waits for {button}.",
     button=bold(msg("Import")),
 )
+RUNNING = msg(
+    "Prepare a fight with /encounter plan and press {start}, or open an empty one with /encounter start. From then "
+    "on the tracker's buttons are enough: {auto} plays the NPCs, and {undo} takes back a slip.",
+    start=bold(msg("Start")),
+    auto=bold(msg("Auto")),
+    undo=bold(msg("Undo")),
+)
+FORECAST = msg(
+    "A plan shows how likely this channel's party is to win, by playing the fight many times with the real rules. "
+    "During a fight, a GM finds {forecast} under /encounter show.",
+    forecast=bold(msg("Forecast")),
+)
 MACROS = msg("A macro is a roll that you have named. Its name works wherever dice do, also in a sum.")
 SECRET = msg(
     "A secret roll is shown to you alone, until you press {reveal}. The GM can read it in /history. A GM can also "

@@ -58,7 +58,7 @@ TOPICS = {
         msg("Take a turn in a fight"),
         (guides.TURN,),
     ),
-    "encounters": Topic(msg("Encounters"), ("encounter",), msg("Run a fight as GM")),
+    "encounters": Topic(msg("Encounters"), ("encounter",), msg("Run a fight as GM"), (guides.RUNNING,)),
     "definitions": Topic(
         msg("Definitions"), ("ability", "conditions", "skill", "template"), msg("Add rules of your own")
     ),
@@ -88,6 +88,7 @@ NAMED = {
         examples=(Example("character create", "name:Alrik system:bms", msg("Open the builder")),),
     ),
     "macro": Topic(msg("Macros"), ("macro list", "macro delete"), intro=(guides.MACROS,), examples=_MACRO_IN_USE),
+    "forecast": Topic(msg("Forecasts"), ("encounter plan",), intro=(guides.FORECAST,)),
     "secret": Topic(
         msg("Secret rolls"),
         intro=(guides.SECRET,),

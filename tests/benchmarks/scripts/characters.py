@@ -1,6 +1,7 @@
 """Making, reading and changing characters."""
 
 from tests.support.loopback import File
+from tests.support.walk.files import FILES
 
 from ..tables import TALENTS
 from . import FILE, OTHER
@@ -84,9 +85,9 @@ async def files(table):
     question = yield FILE, "/character import, a spelling in doubt", gm.slash("character import", file=cyrillic)
     yield FILE, "button of a spelling", gm.click(question.message, "Борис")
     await gm.slash("character delete", character="Борис")
-    odd = await gm.slash("character import", file=File("odd.csv", b"Name,Odd\nBody,3\nMind,4\nSoul,2\nEyes,green"))
-    yield OTHER, "button Left out, of an import", gm.click(odd.message, "Left out")
-    await gm.slash("character delete", character="Odd")
+    arrived = await gm.slash("character import", file=File("helden.xml", FILES["helden.xml"]), name="Guest")
+    yield OTHER, "button Left out, of an import", gm.click(arrived.message, "Left out")
+    await gm.slash("character delete", character="Guest")
     veteran = File("veteran.csv", f",{member.name}\nBody,3\nMind,4\nSoul,2\nBow,3\nExperience,20\n".encode())
     request = await member.slash("character import", file=veteran)
     yield FILE, "button Decline, of an import", gm.click(request.message, "Decline")

@@ -69,7 +69,7 @@ async def test_the_first_page_imports_a_file(table):
 
 async def test_only_a_gm_is_offered_a_first_fight(table):
     assert (await table.ann("help")).message.buttons == ["Start a character", "Import a file"]
-    assert "Add party" in (await table.gm.press(await table.gm("help"), "Start a first fight")).message.buttons
+    assert "Start" in (await table.gm.press(await table.gm("help"), "Start a first fight")).message.buttons
 
 
 async def test_help_on_one_command(table):
@@ -93,6 +93,8 @@ async def test_help_on_one_command(table):
         ("rest", "gives back life"),
         ("macros", "/roll dice:sword+2"),
         ("secret", "/check skill:Perception secret:True"),
+        ("forecast", "/encounter plan name:"),
+        ("encounters", "Auto plays the NPCs"),
         ("blind", "mode:blind"),
         ("modifier", "A plus is harder in Arkania"),
         ("difficulty", "difficulty:hard"),
