@@ -9,7 +9,7 @@ from cogs.ui.cards import Card, Reply
 from cogs.ui.controls import BUTTONS_IN_A_ROW, MENU_OPTIONS, Button, Control, Menu, Row, button, menu, packed, rows_of
 from cogs.ui.life import HEALTH, life_line
 from cogs.ui.markup import dots, short
-from cogs.ui.status import condition_words, counter_words
+from cogs.ui.status import condition_words, cost_words, counter_words
 from cogs.ui.values import spell_words
 from rules.base.words import Text, all_of, msg, plural, spaced
 from rules.characters.counters import tallies
@@ -22,7 +22,7 @@ from rules.games.interface.armament import Armament
 from rules.games.interface.system import System
 from rules.games.registry import system_of
 from rules.sheets.abilities import ability_term
-from rules.sheets.sheet import Character, counter_term, weapon_term
+from rules.sheets.sheet import Character, weapon_term
 
 _ACTIONS: dict[Action, Text] = {"attack": msg("attack"), "defence": msg("defence"), "move": msg("move")}
 
@@ -138,7 +138,7 @@ def _doing(choices: Choices) -> list[Row]:
 def _cost(caster: Character, name: str) -> Text:
     cost = cost_of(caster, spell_or_skill(caster.sheet, name))
     if cost and cost.amount:
-        return spaced(cost.amount, counter_term(cost.counter))
+        return cost_words(cost)
     return msg("no cost given yet") if lacks_cost(caster, name) else ""
 
 

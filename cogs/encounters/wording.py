@@ -7,10 +7,11 @@ from cogs.rolling.dice_working import dice_working
 from cogs.rolling.verdicts import verdict
 from cogs.ui.life import HEALTH, life_words
 from cogs.ui.markup import bold, dots, italic, short, stacked
-from cogs.ui.status import Notated, condition_values, counter_words, penalties_line
+from cogs.ui.status import Notated, condition_values, cost_words, counter_words, penalties_line
 from cogs.ui.values import spell_words
 from rules.base import limits
 from rules.base.words import Message, Text, all_of, joined, msg, plural, spaced
+from rules.characters.spell_costs import Cost
 from rules.dice import Result
 from rules.encounters import events
 from rules.encounters.events import Event
@@ -328,14 +329,10 @@ def _condition_acted(event: events.ConditionActed) -> Text:
     return said.given(condition=ability_term(event.name))
 
 
-def _cost(stored: str) -> Text:
-    """`4 Mana`, with the counter's name in the reader's language."""
-    amount, _, counter = stored.partition(" ")
-    return spaced(amount, counter_term(counter) if counter else "")
-
-
 def _typed(event: events.Typed) -> Text:
-    value, usual = map(_cost if event.what == "cost" else Notated, (event.value, event.usual))
+    value, usual = (
+        cost_words(each) if isinstance(each, Cost) else Notated(each) for each in (event.value, event.usual)
+    )
     if not event.value:
         return msg("The dice of {thing} are taken off the sheet", thing=event.name)
     if event.kept:

@@ -5,6 +5,7 @@ import re
 from cogs.ui.markup import dots, short
 from rules.base.words import Phrase, Text, Voice, joined, msg, msg_in, plural, spaced
 from rules.characters.counters import Tally
+from rules.characters.spell_costs import Cost
 from rules.dice.naming import with_names_said
 from rules.sheets.abilities import ability_term
 from rules.sheets.sheet import Condition, counter_term
@@ -24,6 +25,10 @@ class Notated(Phrase, frozen=True):
 
 def counter_words(name: str, tally: Tally, width: int = 100) -> Text:
     return spaced(short(counter_term(name), width), tally.left if tally.most is None else f"{tally.left}/{tally.most}")
+
+
+def cost_words(cost: Cost) -> Text:
+    return spaced(cost.amount, counter_term(cost.counter) if cost.counter else "")
 
 
 def item_lines(items: dict[str, int], in_a_line: int = 3, width: int = 30) -> list[Text]:

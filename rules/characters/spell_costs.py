@@ -22,9 +22,6 @@ class Cost(NamedTuple):
     counter: str
     """Empty where the spell is free, or the sheet has nothing to pay with."""
 
-    def __str__(self) -> str:
-        return f"{self.amount} {self.counter}".strip()
-
 
 def cost_of(character: Character, spell: Spell) -> Cost | None:
     """The sheet's cost, or else the game's. None if neither knows one."""

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 from msgspec import Struct
 
 from rules.characters.counters import Tally
+from rules.characters.spell_costs import Cost
 from rules.checks.check import Check
 from rules.dice import Result
 from rules.encounters.state import Action, FollowUpKind
@@ -359,9 +360,9 @@ class Typed(Event, frozen=True):
     name: str
     """The weapon's or the spell's."""
     what: Literal["damage", "healing", "cost"]
-    value: str
-    """Empty if the sheet's were taken off."""
-    usual: str = ""
+    value: str | Cost
+    """Empty if the sheet's dice were taken off."""
+    usual: str | Cost = ""
     kept: bool = False
 
 

@@ -44,9 +44,9 @@ def spell_cost(fight: Fight, who: int, name: str, cost: Cost) -> Fight:
     spell = spell_or_skill(character.sheet, name)
     usual = cost_of(character, spell)
     if usual or not has_room_for(character.sheet, name):
-        return _once(fight, who, events.Typed(name, "cost", str(cost), str(usual or "")))
+        return _once(fight, who, events.Typed(name, "cost", cost, usual or ""))
     fight = keep(fight, who, name, replace(spell, cost=cost.amount, counter=cost.counter))
-    return fight.tell(events.Typed(name, "cost", str(cost), kept=True), who)
+    return fight.tell(events.Typed(name, "cost", cost, kept=True), who)
 
 
 def keep(fight: Fight, who: int, name: str, spell: Spell) -> Fight:
