@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, all_of, msg
+from rules.characters.sheet_dice import tidy_dice
 from rules.dice import require_one_roll
 from rules.games.interface.system import System
 from rules.games.registry import WITH_ABILITIES
@@ -87,8 +88,7 @@ def _plain_dice(typed: str) -> str:
     """Any game's characters may bear a condition, so its dice name no attribute."""
     if means_none(typed) or typed.strip() == "0":
         return ""
-    text = " ".join(typed.split())
-    limits.at_most(len(text), limits.DICE_LENGTH, msg("The limit is {limit} characters for these dice. Shorten them."))
+    text = tidy_dice(typed)
     require_one_roll(text)
     if text.startswith(("-", "−")):
         raise Refusal(msg("Damage and healing cannot be negative. Leave the minus out."))

@@ -9,7 +9,7 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Message, Text, all_of, msg
 from rules.characters.conditions import ability_condition, condition_called
-from rules.characters.weapons import read_dice
+from rules.characters.sheet_dice import read_dice
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS, WITH_ABILITIES
 from rules.reading import lists

@@ -12,7 +12,7 @@ from rules.characters.counters import tally, with_left
 from rules.characters.items import is_loot
 from rules.characters.life import hurt
 from rules.sheets.links import spelled_as_in
-from rules.sheets.sheet import Character, counter_term
+from rules.sheets.sheet import Character, Sheet, counter_term
 
 _CHANGING = ("name", "damage", "sheet", "status")
 _ITEMS, _SPENT = ("sheet", "items"), ("status", "spent")
@@ -50,11 +50,7 @@ def reverse(character: Character, changes: Sequence[Reversal]) -> Character:
         if change.path[:2] != _ITEMS:
             _reverse_one(values, change)
     earlier = msgspec.convert(values, Character)
-    if earlier.sheet.readied not in (
-        *earlier.sheet.weapons,
-        *earlier.sheet.spells,
-    ):  # It has been taken off the sheet since.
-        earlier = replace(earlier, sheet=replace(earlier.sheet, readied=character.sheet.readied))
+    earlier = replace(earlier, sheet=_holding_what_is_left(earlier.sheet, character.sheet))
     spent = {name: amount for name, amount in earlier.status.spent.items() if name in earlier.sheet.counters}
     return hurt(replace(earlier, status=replace(earlier.status, spent=spent)), 0)
 
@@ -62,6 +58,16 @@ def reverse(character: Character, changes: Sequence[Reversal]) -> Character:
 def moved_loot(changes: Iterable[Reversal]) -> bool:
     """Whether the changes were to items or counters, which may have come from another character."""
     return any(change.path[:2] in (_ITEMS, _SPENT) for change in changes)
+
+
+def _holding_what_is_left(earlier: Sheet, now: Sheet) -> Sheet:
+    """Where the earlier sheet holds something that has been removed since, what is in that hand now stays."""
+    known = {"", *earlier.weapons, *earlier.spells}
+    return replace(
+        earlier,
+        readied=earlier.readied if earlier.readied in known else now.readied,
+        shield=earlier.shield if earlier.shield in known else now.shield,
+    )
 
 
 def _with_loot_taken_back(character: Character, change: Reversal) -> Character:

@@ -10,8 +10,9 @@ from rules.base.words import Phrase, Text, Voice, clip, msg, spaced
 from rules.characters.conditions import condition_called, find_condition
 from rules.characters.counters import tally
 from rules.characters.life import read_amount
+from rules.characters.sheet_dice import dice_for, read_dice
 from rules.characters.spell_costs import Cost, cost_of, read_cost
-from rules.characters.weapons import dice_for, read_dice
+from rules.characters.weapons import still_armed
 from rules.games.interface.traits import Trait
 from rules.games.registry import SYSTEMS, system_of
 from rules.reading.names import Names, plain_names
@@ -76,12 +77,12 @@ def remove_spell(character: Character, context: Context, typed: str) -> Characte
     unknown = msg("{name} has no spell called {typed}. /spell set adds one.", name=character.name)
     name = spell_names(sheet).find_whole(typed, unknown)
     spells = {other: spell for other, spell in sheet.spells.items() if other != name}
-    return replace(character, sheet=_still_readied(replace(sheet, spells=spells)))
+    return replace(character, sheet=still_armed(replace(sheet, spells=spells)))
 
 
 def with_spell(character: Character, name: str, spell: Spell) -> Character:
     sheet = character.sheet
-    return replace(character, sheet=_still_readied(replace(sheet, spells={**sheet.spells, name: spell})))
+    return replace(character, sheet=still_armed(replace(sheet, spells={**sheet.spells, name: spell})))
 
 
 def has_room_for(sheet: Sheet, name: str) -> bool:
@@ -209,14 +210,6 @@ def _with_duration(spell: Spell, order: SpellOrder) -> Spell:
     if order.rounds is not None and spell.rounds:
         raise Refusal(msg("rounds says how long a condition lasts. Give a condition too."))
     return replace(spell, rounds="")
-
-
-def _still_readied(sheet: Sheet) -> Sheet:
-    """Only a spell that deals damage can stay readied. A weapon takes the place of another."""
-    spell = sheet.spells.get(sheet.readied)
-    if not sheet.readied or sheet.readied in sheet.weapons or (spell and spell.damage):
-        return sheet
-    return replace(sheet, readied=next(iter(sheet.weapons), ""))
 
 
 class _HowToAdd(Phrase, frozen=True):

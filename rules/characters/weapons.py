@@ -1,27 +1,21 @@
-"""/weapon: what a character fights with, and the dice that it deals."""
+"""/weapon: adding, changing and removing what a character fights with."""
 
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.base import limits
-from rules.base.derived import derived
 from rules.base.errors import Refusal
-from rules.base.words import PLAIN_VOICES, msg, msg_in
+from rules.base.words import msg
 from rules.characters.counters import counter_named
+from rules.characters.sheet_dice import read_dice
 from rules.characters.weapon_kinds import is_shield, likely_skills, range_in
-from rules.dice import require_one_roll
-from rules.dice.naming import with_names_filled, with_names_said
 from rules.games.interface.combat import NO_SHIELD
 from rules.games.registry import SYSTEMS, system_of
 from rules.reading.names import plain_names
-from rules.reading.spelling import clean_name, fold, means_none, typed_words
+from rules.reading.spelling import clean_name, means_none
 from rules.sheets.library import Context
 from rules.sheets.links import relinked
 from rules.sheets.sheet import Character, Range, Sheet, Weapon
-
-_MARGIN = typed_words(msg_in("in dice", "margin"))
-_QUALITY = typed_words(msg_in("typed", "QL|quality"))
 
 
 class WeaponOrder(NamedTuple):
@@ -83,51 +77,23 @@ def remove_weapon(character: Character, context: Context, typed: str) -> Charact
     sheet = character.sheet
     name = weapon_named(character, typed, whole=True)
     left = {other: weapon for other, weapon in sheet.weapons.items() if other != name}
-    readied = sheet.readied if sheet.readied != name else next((other for other in left if other != sheet.shield), "")
-    return replace(character, sheet=relinked(replace(sheet, weapons=left, readied=readied)))
+    return replace(character, sheet=relinked(still_armed(replace(sheet, weapons=left))))
+
+
+def still_armed(sheet: Sheet) -> Sheet:
+    """Readies the first weapon that is no shield, if what was readied is gone or is a spell that deals no damage."""
+    spell = sheet.spells.get(sheet.readied)
+    if not sheet.readied or sheet.readied in sheet.weapons or (spell and spell.damage):
+        return sheet
+    combat = SYSTEMS[sheet.system].combat
+    weapons = (name for name, weapon in sheet.weapons.items() if not combat.is_shield(weapon))
+    return replace(sheet, readied=next(weapons, ""))
 
 
 def weapon_named(character: Character, typed: str, *, whole: bool = False) -> str:
     names = SYSTEMS[character.sheet.system].names_of(character.sheet.weapons, "weapons")
     unknown = msg("{name} has no weapon called {typed}. /weapon set adds one.", name=character.name)
     return names.find_whole(typed, unknown) if whole else names.find(typed, unknown)
-
-
-def read_dice(sheet: Sheet, typed: str, margin: int | None = None) -> str:
-    """Dice that are fit to keep on this sheet."""
-    text = " ".join(typed.split())
-    limits.at_most(len(text), limits.DICE_LENGTH, msg("The limit is {limit} characters for these dice. Shorten them."))
-    require_one_roll(dice_for(sheet, text, margin))
-    return text
-
-
-def dice_for(sheet: Sheet, text: str, margin: int | None = None, quality: int = 0) -> str:
-    """The dice with the sheet's attributes, an ability's margin and a roll's quality level in place of their names."""
-    return _dice_for(sheet, text, margin, quality)
-
-
-@derived
-def _dice_for(sheet: Sheet, text: str, margin: int | None, quality: int) -> str:
-    system = SYSTEMS[sheet.system]
-
-    def meaning(name: str) -> int | None:
-        if fold(name) in _MARGIN:
-            return margin
-        if fold(name) in _QUALITY:
-            return system.quality_in_dice(quality)
-        key = system.attribute_names.get(name)
-        return sheet.attributes.get(key, 0) if key else None
-
-    return with_names_filled(text, meaning)
-
-
-def is_same_roll(typed: str, kept: str) -> bool:
-    """Whether typed dice are the sheet's, as a form shows those in any language."""
-    return any(_fold_dice(typed) == _fold_dice(with_names_said(kept, voice)) for voice in PLAIN_VOICES.values())
-
-
-def _fold_dice(text: str) -> str:
-    return "".join(text.lower().replace("w", "d").split())
 
 
 def _own_name(sheet: Sheet, typed: str) -> str | None:

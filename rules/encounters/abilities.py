@@ -8,8 +8,8 @@ from rules.base.derived import derived
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.conditions import ability_condition
+from rules.characters.sheet_dice import dice_for
 from rules.characters.weapon_choice import usual_attack
-from rules.characters.weapons import dice_for
 from rules.checks.check import PreparedTest
 from rules.checks.preparing import prepare
 from rules.encounters import conditions, damage, events

@@ -133,18 +133,17 @@ def _put_on(fight: Fight, who: int, name: str, condition: Condition) -> Fight:
 
 
 def _remove(fight: Fight, context: Context, targets: Sequence[int], typed: str) -> Fight:
-    """From those who have it."""
+    """Takes a condition off those of the targets who have it."""
     held = [name for who in targets for name in fight.characters[who].status.conditions]
     first = fight.characters[targets[0]]
     if not plain_names(held).get(typed):
         system_of(first).vitality.require_removable(first, typed)
     if not held:
         raise Refusal(msg("There is no condition to remove, so none called {typed}.", typed=quoted(typed)))
-    name = (
-        system_of(fight.characters[targets[0]]).names_of(held).find(typed, msg("There is no condition called {typed}."))
-    )
+    meant = system_of(first).names_of(held).find(typed, msg("There is no condition called {typed}."))
     for who in targets:
-        if condition := fight.characters[who].status.conditions.get(name):
+        name, condition = _held(fight.characters[who], meant)
+        if condition:
             _require_own(condition, name, context)
             fight = _take_off(fight, who, name)
     return fight

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.life import Amount, read_amount
+from rules.characters.sheet_dice import dice_for, is_same_roll, read_dice
 from rules.characters.spells import spell_condition
 from rules.characters.weapon_choice import weapon_of
-from rules.characters.weapons import dice_for, is_same_roll, read_dice
 from rules.dice import has_dice
 from rules.encounters import conditions, damage, events, follow_ups, typed_values
 from rules.encounters.fight import Fight

@@ -103,9 +103,6 @@ def _with_room(fight: Fight, who: int, name: str, amount: int) -> Fight:
             "Make room with /counter set character:{name} name:{item} max:{needed}"
         )
         raise Refusal(refusal.given(most=most, needed=left + amount, **fields))
-    limits.at_most(
-        left + amount, limits.COUNTER, msg("{name} can hold {limit} of {item}. Use a smaller amount.", **fields)
-    )
     if most is None and amount and name not in character.sheet.items:
         full = msg("{name} has {limit} different items, which is the limit. Make room with /item remove.", **fields)
         limits.at_most(len(character.sheet.items) + 1, limits.ITEMS_PER_SHEET, full)

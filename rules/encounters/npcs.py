@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.words import msg
 from rules.characters.bounds import checked
-from rules.characters.weapons import read_dice
+from rules.characters.sheet_dice import read_dice
 from rules.encounters.fight import Fight
 from rules.encounters.naming import lettered, numbered
 from rules.encounters.roster import Entrance, join
@@ -71,10 +71,17 @@ def _copies(fight: Fight, original: Character, order: Reinforcements) -> list[Ch
     )
     sheet = SYSTEMS[original.sheet.system].combat.armed(original.sheet, order.attack, order.defence)
     if order.damage:
-        weapon = replace(sheet.weapons.get(sheet.readied, Weapon()), damage=read_dice(sheet, order.damage))
-        readied = sheet.readied or USUAL_WEAPON
-        sheet = replace(sheet, weapons={**sheet.weapons, readied: weapon}, readied=readied)
+        sheet = _dealing(sheet, read_dice(sheet, order.damage))
     sheet = checked(sheet if order.life is None else replace(sheet, life=order.life))
     names = (lettered if order.hidden else numbered)(fight, original.name, order.count)
     status = Status(conditions=original.status.conditions)
     return [Character(0, 0, name, sheet, npc=True, copy=True, status=status) for name in names]
+
+
+def _dealing(sheet: Sheet, dice: str) -> Sheet:
+    """Gives these dice to what the sheet has readied, be that a weapon or a spell."""
+    name = sheet.readied or USUAL_WEAPON
+    if name in sheet.spells and name not in sheet.weapons:
+        return replace(sheet, spells={**sheet.spells, name: replace(sheet.spells[name], damage=dice)})
+    weapon = replace(sheet.weapons.get(name, Weapon()), damage=dice)
+    return replace(sheet, weapons={**sheet.weapons, name: weapon}, readied=name)

@@ -9,6 +9,7 @@ from rules.base.errors import Refusal
 from rules.base.words import msg, plural
 from rules.characters.counters import require_enough
 from rules.characters.life import read_amount
+from rules.characters.sheet_dice import dice_for, is_same_roll, read_dice
 from rules.characters.spell_costs import Cost, cost_of, lacks_cost, paying_counter, read_cost
 from rules.characters.spells import (
     SpellOrder,
@@ -20,7 +21,6 @@ from rules.characters.spells import (
     spell_named,
     spell_or_skill,
 )
-from rules.characters.weapons import dice_for, is_same_roll, read_dice
 from rules.checks import fate, rolls
 from rules.checks.check import Check
 from rules.checks.preparing import prepare

@@ -14,7 +14,7 @@ from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.bounds import checked, require_room_in
 from rules.characters.life import most_damage
-from rules.characters.weapons import read_dice
+from rules.characters.sheet_dice import read_dice
 from rules.files.base import entries
 from rules.files.base.entries import Vocabulary
 from rules.files.base.kept_dice import converted

@@ -34,12 +34,7 @@ def laid_over(old: Sheet, new: Sheet, gaps: Sequence[Omission]) -> Sheet:
     complete = {fold(name) for name, weapon in new.weapons.items() if weapon.damage}
     weapons = {name: replace(w, attack=0, parry=0) if fold(name) in complete else w for name, w in old.weapons.items()}
     sheet = _merged(replace(old, weapons=weapons), new)
-    spells = {
-        spelled_as_in(sheet, ("skills",), name) or name: replace(
-            each, skill=spelled_as_in(sheet, ("skills",), each.skill) or each.skill
-        )
-        for name, each in sheet.spells.items()
-    }
+    spells = {spelled_as_in(sheet, ("skills",), name) or name: each for name, each in sheet.spells.items()}
     return checked(relinked(replace(sheet, spells=spells)))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rules.characters.sheet_dice import fold_dice
 from rules.files.base.omissions import Omission
 from rules.games.dsa.names import ENCUMBRANCE
 from rules.games.interface.combat import BARE_HANDS
@@ -40,4 +41,4 @@ def without_spare_hands(old: Sheet, new: Sheet) -> tuple[Sheet, Sheet]:
 def _dice_on(sheet: Sheet, weapon: str) -> str:
     """A weapon's dice as the tables would write them, or nothing."""
     held = sheet.weapons.get(spelled_as_in(sheet, ("weapons",), weapon))
-    return held.damage.lower().replace("w", "d").replace(" ", "") if held else ""
+    return fold_dice(held.damage) if held else ""

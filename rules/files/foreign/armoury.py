@@ -8,7 +8,7 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import clip
 from rules.characters.bounds import checked
-from rules.characters.weapons import read_dice
+from rules.characters.sheet_dice import read_dice
 from rules.files.base.omissions import Omission, about_weapons
 from rules.games.interface.combat import BARE_HANDS
 from rules.games.registry import SYSTEMS

@@ -20,6 +20,7 @@ from rules.files.foreign.optolith_file import ATTRIBUTES, SPELLS, TALENTS, TECHN
 from rules.games.dsa.magic import from_attributes
 from rules.games.dsa.names import ASTRAL, DODGE, FATE, IMPROVED_DODGE, INURED, KARMA, REGENERATION
 from rules.games.dsa5.combat import UNTRAINED
+from rules.games.dsa5.fate import Dsa5Fate
 from rules.games.dsa5.life import TOUGH
 from rules.games.dsa5.magic import SPIRIT, TOUGHNESS, resistances
 from rules.games.dsa5.system import Dsa5
@@ -31,7 +32,6 @@ SYSTEM = "dsa5"
 _GAME = cast(Dsa5, SYSTEMS[SYSTEM])
 _BASE_LIFE = {"R_1": 5, "R_2": 2, "R_3": 5, "R_4": 8}
 _BASE_ENERGY = 20
-_BASE_FATE = 3
 _UNRAISED_ATTRIBUTE = 8
 
 _SPELLCASTER, _BLESSED, _COMBAT_REFLEXES = "ADV_50", "ADV_12", "SA_51"
@@ -124,7 +124,7 @@ def _counters(hero: Hero, attributes: dict[str, int]) -> dict[str, Counter]:
         formula = _tradition(hero, energy) or ""
         added = bought + 6 * hero.level(_SIX_POINTS_A_LEVEL[energy]) + _advantage(hero, energy)
         counters[energy] = Counter(_BASE_ENERGY + from_attributes(formula, attributes) + added, follows=formula)
-    counters[FATE] = Counter(_BASE_FATE + _advantage(hero, FATE), refills=False)
+    counters[FATE] = Counter(Dsa5Fate.starting_points + _advantage(hero, FATE), refills=False)
     return {name: counter for name, counter in counters.items() if counter.most > 0}
 
 

@@ -150,3 +150,9 @@ def test_a_heros_spell_does_not_swap_a_gms_condition_on_a_hero_for_a_milder_one(
 def test_the_end_of_the_fight_takes_the_timed_ones_off():
     fight = typed(typed(fight_with(), MIRA, "Prone"), MIRA, "Burning", rounds=9)
     assert turns_left(turns.end(fight, context()), MIRA) == {"Prone": None}
+
+
+def test_a_condition_comes_off_everyone_named_however_each_has_it_spelled():
+    fight = typed(typed(fight_with(), MIRA, "Cursed"), BORIN, "cursed")
+    fight = set_condition(fight, context(), [MIRA, BORIN], "cursed", None, 0)
+    assert (borne(fight, MIRA), borne(fight, BORIN)) == ({}, {})

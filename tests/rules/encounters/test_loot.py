@@ -3,14 +3,16 @@
 import random
 
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.settings import Settings
 from rules.characters.items import belongings
-from rules.encounters import loot
+from rules.encounters import counters, loot
 from rules.encounters.fight import Fight
 from rules.encounters.state import Combatant, Encounter
 from rules.encounters.undo import Change, change_between, take_back
@@ -82,3 +84,9 @@ def test_nothing_is_made_or_lost(steps, seed):
         except Refusal:
             pass
         assert total(fight) == expected
+
+
+def test_counter_add_keeps_an_item_within_its_limit():
+    context = Context(Actor(1, gm=False), Settings(), NO_DEFINITIONS, lambda count, sides: [])
+    with pytest.raises(Refusal, match="can hold"):
+        counters.count(table(), context, 1, "Gold", str(limits.COUNTER), spending=False)
