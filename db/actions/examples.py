@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from db.actions import lookup, parties
+from db.actions import lookup, parties, targets
 from db.engine.transaction import Transaction
 from db.tables import characters
 from rules.games.interface.system import System
@@ -50,7 +50,7 @@ def reader(tx: Transaction) -> Reader:
     names = free_names(HEROES, taken, tx.member)
     free_name = next(names)
     friends = (each.name for each in party if each.owner != tx.member and system_of(each) is system)
-    foes = (who.name for who in lookup.fighting_here(tx) if who.npc)
+    foes = (each.name for each in targets.on_side(tx, "foes"))
     return Reader(
         system,
         sheet=own.sheet if own else None,

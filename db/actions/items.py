@@ -1,12 +1,14 @@
-"""A character's items: changing them, listing them and suggesting them."""
+"""A character's items: changing them, listing them and suggesting them.
 
-from collections.abc import Mapping
+The party has no allies here. What an NPC carries is the GM's secret, and is deleted with an encounter's copy.
+"""
+
 from functools import partial
 from itertools import islice
 
 from db.actions import lookup, macros, stepping, targets
 from db.actions.scenes import Scene
-from db.actions.suggestions import Suggestions
+from db.actions.suggestions import Options, Suggestions, plain, typed_first
 from db.engine.transaction import Transaction
 from rules.base.words import Text, in_every_language
 from rules.characters.items import belongings
@@ -17,12 +19,13 @@ from rules.sheets.access import controls, require_control
 from rules.sheets.sheet import Character
 from rules.visibility.names import SUGGESTIONS
 
-Options = Mapping[str, str]
-
 
 def add(tx: Transaction, character: str | None, name: str, amount: str | None, share: bool) -> Scene:
-    """What is shared goes to the party, unless others are named."""
-    found = targets.whole_party(tx) if share and character is None else targets.named(tx, character, "controlled")
+    """Gives an item to those who are named. Otherwise it goes to the party if shared, and else to the caller's own."""
+    if share and character is None:
+        found = targets.whole_party(tx, with_allies=False)
+    else:
+        found = targets.named(tx, character, "controlled", with_allies=False)
     step = partial(loot.add, receivers=[each.id for each in found], typed=name, amount=_dice(tx, amount), share=share)
     return stepping.apply(tx, found, step)
 
@@ -34,7 +37,7 @@ def remove(tx: Transaction, character: str | None, name: str, amount: str | None
 
 def give(tx: Transaction, character: str | None, name: str, to: str, amount: str | None) -> Scene:
     giver, receiver = _owner(tx, character), targets.one(tx, to, "known")
-    party = [each.id for each in targets.party(tx)]
+    party = [each.id for each in _party(tx)]
     step = partial(loot.give, giver=giver.id, receiver=receiver.id, typed=name, amount=_dice(tx, amount), party=party)
     return stepping.apply(tx, [giver, receiver], step)
 
@@ -42,12 +45,12 @@ def give(tx: Transaction, character: str | None, name: str, to: str, amount: str
 def holders(tx: Transaction, named: str | int | None) -> list[Character]:
     """Those whose items are to be listed. A button names one by id, or the party by 0."""
     if named == 0 or (isinstance(named, str) and side_named(named) == "party"):
-        return targets.whole_party(tx)
+        return targets.whole_party(tx, with_allies=False)
     if isinstance(named, int):
         character = lookup.existing(tx, named)
     else:
         character = lookup.controlled(tx, None) if named is None else targets.one(tx, named, "known")
-    if all(character.id != each.id for each in targets.party(tx)):
+    if all(character.id != each.id for each in _party(tx)):
         require_control(tx.actor, character)
     return [character]
 
@@ -59,18 +62,16 @@ def suggest(tx: Transaction, typed: str, options: Options) -> Suggestions:
 
 
 def suggest_or_new(tx: Transaction, typed: str, options: Options) -> Suggestions:
-    """The items that the receivers or the party know. What was typed comes first, or Enter would pick another."""
+    """Offers what was typed, and then the items that the receivers or the party have."""
     named = targets.named(tx, options["character"], "controlled") if "character" in options else [lookup.default(tx)]
     own = [each for each in named if each and controls(tx.actor, each)]
-    known = {name: None for each in (*own, *targets.party(tx)) for name in belongings(each)}
-    similar = [each for each in _matching(list(known), typed) if each[1] != typed.strip()]
-    return [(typed.strip(), typed.strip()), *similar]
+    known = {name: None for each in (*own, *_party(tx)) for name in belongings(each)}
+    return plain(typed_first(typed, None, list(plain_names(known).matching(typed))))
 
 
 def suggest_receivers(tx: Transaction, typed: str, options: Options) -> Suggestions:
     giver = _owner(tx, options.get("character"))
-    names = plain_names(each.name for each in targets.party(tx) if each.id != giver.id)
-    return [(name, name) for name in islice(names.matching(typed), SUGGESTIONS)]
+    return _matching([each.name for each in _party(tx) if each.id != giver.id], typed)
 
 
 def suggest_ammunition(tx: Transaction, typed: str, options: Options) -> Suggestions:
@@ -80,11 +81,15 @@ def suggest_ammunition(tx: Transaction, typed: str, options: Options) -> Suggest
 
 def suggest_holders(tx: Transaction, typed: str, _: Options) -> Suggestions:
     """The party as a whole, those in it, and the caller's own."""
-    party = targets.party(tx)
+    party = _party(tx)
     whole: list[tuple[Text, str]] = [(SIDES["party"], "party")] if party else []
     names = [*(each.name for each in party), *(who.name for who in lookup.suggest(tx, typed, "controlled"))]
     choices = Names((each, in_every_language(each[0])) for each in (*whole, *((name, name) for name in names)))
     return list(islice(choices.matching(typed), SUGGESTIONS))
+
+
+def _party(tx: Transaction) -> list[Character]:
+    return targets.party(tx, with_allies=False)
 
 
 def _owner(tx: Transaction, character: str | None) -> Character:
@@ -99,4 +104,4 @@ def _dice(tx: Transaction, amount: str | None) -> str | None:
 
 
 def _matching(names: list[str], typed: str) -> Suggestions:
-    return [(name, name) for name in islice(plain_names(names).matching(typed), SUGGESTIONS)]
+    return plain(plain_names(names).matching(typed))

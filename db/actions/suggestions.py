@@ -29,19 +29,19 @@ Suggestions = Sequence[tuple[Text, str]]
 
 
 def character_names(tx: Transaction, typed: str, _: Options, scope: Scope) -> Suggestions:
-    """The scope `stored` is that of /encounter add, where a GM may also give a new name."""
+    """Offers characters. The scope `stored` is that of /encounter add, where a GM may also give a new name."""
     names = [who.name for who in lookup.suggest(tx, typed, scope)]
     if scope == "stored" and tx.actor.gm:
-        return _plain(_typed_first(typed, plain_names(names).get(typed), names))
-    return _plain(names)
+        return plain(typed_first(typed, plain_names(names).get(typed), names))
+    return plain(names)
 
 
 def deleted_names(tx: Transaction, typed: str, _: Options) -> Suggestions:
-    return _plain(who.name for who in characters.restorable(tx).matching(typed))
+    return plain(who.name for who in characters.restorable(tx).matching(typed))
 
 
 def combatants(tx: Transaction, typed: str, _: Options) -> Suggestions:
-    return _plain(plain_names(who.name for who in lookup.fighting_here(tx)).matching(typed))
+    return plain(plain_names(who.name for who in lookup.fighting_here(tx)).matching(typed))
 
 
 def traits(tx: Transaction, typed: str, options: Options, purpose: Purpose) -> Suggestions:
@@ -63,7 +63,7 @@ def castable(tx: Transaction, typed: str, options: Options, or_new: bool = False
     skills = [trait.name for trait in suggest_spells(sheet, tx.context.library, typed)]
     similar = list(dict.fromkeys([*spells.matching(typed), *skills]))
     exact = spells.get(typed) or plain_names(skills, term).get(typed)
-    return _terms(map(term, _typed_first(typed, exact, similar) if or_new or exact else similar))
+    return _terms(map(term, typed_first(typed, exact, similar) if or_new or exact else similar))
 
 
 def magic_skills(tx: Transaction, typed: str, options: Options) -> Suggestions:
@@ -110,7 +110,7 @@ def weapon_skills(tx: Transaction, typed: str, options: Options, stance: Stance 
 
 
 def their_skills(tx: Transaction, typed: str, options: Options) -> Suggestions:
-    """Of an NPC, a player gets the game's list and nothing from the sheet."""
+    """Offers what the opponent can roll. A player gets the game's list, and nothing from the sheet."""
     if "against" not in options:
         return party_skills(tx, typed, options)
     opponent = lookup.find(tx, options["against"], "known")
@@ -161,7 +161,7 @@ def own_abilities(tx: Transaction, typed: str, _: Options) -> Suggestions:
 
 
 def own_skills(tx: Transaction, typed: str, _: Options) -> Suggestions:
-    return _plain(skill.name for _, skill in tx.context.library.own_skills.matching(typed))
+    return plain(skill.name for _, skill in tx.context.library.own_skills.matching(typed))
 
 
 def template_names(tx: Transaction, typed: str, options: Options) -> Suggestions:
@@ -170,11 +170,11 @@ def template_names(tx: Transaction, typed: str, options: Options) -> Suggestions
 
 
 def own_templates(tx: Transaction, typed: str, _: Options) -> Suggestions:
-    return _plain(listed.name for listed in templates.names(tx).matching(typed) if listed.own)
+    return plain(listed.name for listed in templates.names(tx).matching(typed) if listed.own)
 
 
 def macro_names(tx: Transaction, typed: str, _: Options) -> Suggestions:
-    return _plain(name for name, _dice in macros.names(tx).matching(typed))
+    return plain(name for name, _dice in macros.names(tx).matching(typed))
 
 
 def dice(tx: Transaction, typed: str, options: Options) -> Suggestions:
@@ -191,7 +191,7 @@ def _spells(sheet: Sheet, typed: str) -> Suggestions:
 
 
 def _defined_conditions(tx: Transaction) -> list[str]:
-    """Every game ships the same names."""
+    """Returns the server's conditions and the shipped ones, whose names are the same in every game."""
     return [*tx.context.library.conditions, *WITH_ABILITIES.conditions]
 
 
@@ -200,11 +200,11 @@ def _abilities_named(names: Iterable[str], typed: str) -> Suggestions:
 
 
 def _or_new(typed: str, known: Names[str], term: Callable[[str], Term]) -> Suggestions:
-    return _terms(map(term, _typed_first(typed, known.get(typed), list(known.matching(typed)))))
+    return _terms(map(term, typed_first(typed, known.get(typed), list(known.matching(typed)))))
 
 
-def _typed_first(typed: str, exact: str | None, similar: list[str]) -> list[str]:
-    """What was typed comes first, or Enter would pick a longer name in its place."""
+def typed_first(typed: str, exact: str | None, similar: list[str]) -> list[str]:
+    """Puts what was typed, or the `exact` name that it means, first. Otherwise Enter would pick a longer name."""
     if not typed.strip():
         return similar
     first = exact or typed.strip()
@@ -215,5 +215,6 @@ def _terms(terms: Iterable[Term]) -> Suggestions:
     return [(term, term.name) for term in islice(terms, SUGGESTIONS)]
 
 
-def _plain(names: Iterable[str]) -> Suggestions:
+def plain(names: Iterable[str]) -> Suggestions:
+    """Offers names that are not translated, each as its own label."""
     return [(name, name) for name in islice(names, SUGGESTIONS)]

@@ -15,12 +15,12 @@ from rules.sheets.sheet import Character
 from rules.visibility.names import is_listed
 
 
-def named(tx: Transaction, typed: str | None, scope: Scope) -> list[Character]:
-    """With nothing typed, the caller's own."""
+def named(tx: Transaction, typed: str | None, scope: Scope, *, with_allies: bool = True) -> list[Character]:
+    """Returns those whom a list names, or with nothing typed the caller's own. `with_allies` applies to `party`."""
     if typed is None:
         return [lookup.controlled(tx, None)]
     parts = listed(typed, lambda part: [each.name for each in _called(tx, part)])
-    meant = (character for part in parts for character in _meant(tx, part, scope))
+    meant = (character for part in parts for character in _meant(tx, part, scope, with_allies))
     return list({character.id: character for character in meant}.values())
 
 
@@ -33,16 +33,23 @@ def one(tx: Transaction, typed: str, scope: Scope) -> Character:
     return found
 
 
-def party(tx: Transaction) -> list[Character]:
-    """With any other player characters who fight here, and their allies."""
-    fighting = _fighting(tx, "party")
+def party(tx: Transaction, *, with_allies: bool = True) -> list[Character]:
+    """Returns the channel's party, any other player characters who fight here, and the NPCs on their side."""
+    fighting = [each for each in on_side(tx, "party") if with_allies or not each.npc]
     return list({character.id: character for character in (*fighting, *parties.members(tx, tx.caller.party))}.values())
 
 
-def whole_party(tx: Transaction) -> list[Character]:
-    if found := party(tx):
+def whole_party(tx: Transaction, *, with_allies: bool = True) -> list[Character]:
+    """Returns the same as `party`, and refuses if that is nobody."""
+    if found := party(tx, with_allies=with_allies):
         return found
     raise Refusal(msg("This channel has no party. Players join it with /party join."))
+
+
+def on_side(tx: Transaction, side: Side) -> list[Character]:
+    """Returns those in view on one side of this channel's encounter."""
+    running = encounters.here(tx)
+    return [running.fight.characters[id] for id in running.fight.side(side)] if running else []
 
 
 def suggest(tx: Transaction, typed: str, options: Mapping[str, str], scope: Scope) -> list[tuple[Text, str]]:
@@ -57,13 +64,13 @@ def suggest(tx: Transaction, typed: str, options: Mapping[str, str], scope: Scop
     return [(joined(", ", [*before, label]), ", ".join([*before, value])) for label, value in best_first]
 
 
-def _meant(tx: Transaction, typed: str, scope: Scope) -> list[Character]:
+def _meant(tx: Transaction, typed: str, scope: Scope, with_allies: bool) -> list[Character]:
     side = side_named(typed)
     if side is None or _called(tx, typed):
         return [one(tx, typed, scope)]
     if side == "party":
-        return whole_party(tx)
-    if foes := _fighting(tx, "foes"):
+        return whole_party(tx, with_allies=with_allies)
+    if foes := on_side(tx, "foes"):
         return foes
     raise Refusal(msg("There are no foes in view here. Name a target."))
 
@@ -72,8 +79,3 @@ def _called(tx: Transaction, typed: str) -> list[Character]:
     """Those with this whole name whom the caller knows of."""
     found = ((character_search.combatant(tx, fold(typed)), True), (characters.by_name(tx, typed), False))
     return [each for each, fights_here in found if each and is_listed(tx.actor, each.who, fights_here)]
-
-
-def _fighting(tx: Transaction, side: Side) -> list[Character]:
-    running = encounters.here(tx)
-    return [running.fight.characters[id] for id in running.fight.side(side)] if running else []

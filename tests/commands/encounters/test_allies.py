@@ -63,3 +63,27 @@ async def test_an_ally_can_turn_and_a_hero_cannot(table):
     await table.gm("encounter edit", target="Guard", ally=False)
     assert "Mend helps, and Guard is a foe" in await table.ann.refused("cast", skill="Mend", target="Guard")
     assert "only NPCs change sides" in await table.gm.refused("encounter edit", target="Borin", ally=False)
+
+
+async def test_what_an_ally_carries_stays_the_gms(table):
+    await skirmish(table)
+    await table.gm("item add", name="Traitor's letter", character="Guard")
+    assert "Traitor's letter" in await table.gm("item list", character="Guard")
+    assert "letter" not in (await table.ann("item list", character="party")).text
+    assert "GM" in await table.ann.refused("item list", character="Guard")
+    assert "letter" not in str(await table.ann.suggest("item add", "name", "Trai"))
+
+
+async def test_loot_goes_to_an_ally_only_if_a_gm_names_it(table):
+    await skirmish(table)
+    await table.gm("item add", name="Gold", amount="60", share=True)
+    await table.gm("item add", name="Gold", amount="5", character="party")
+    await table.gm("item add", name="Gold", character="party, Guard")
+    assert "/party show" in await table.ann.refused("item give", name="Gold", to="Guard")
+    for name, gold in ("Mira", 36), ("Borin", 36), ("Guard", 1):
+        assert (await table.gm("item list", character=name)).text == f"Items of {name}\nGold {gold}"
+
+
+async def test_help_does_not_suggest_attacking_an_ally(table):
+    await skirmish(table)
+    assert "/attack target:Goblin 1" in await table.ann("help", topic="attack")
