@@ -50,7 +50,9 @@ def question(asked: Question, again: bool, voice: Voice) -> Reply:
         lines = [msg("The attached file lists every change."), "", *lines]
         file = "changes.txt", (voice.plain.say(stacked(*rows)) + "\n").encode()
     above = msg("Something has changed since I asked") if again else ""
-    below = msg("Whatever else this server has stays.")
+    below: Text = msg("Whatever else this server has stays.")
+    if any(change.old for change in proposal.skills):
+        below = spaced(msg("A replaced skill changes on every sheet that has it, the players' too."), below)
     replaces = bool(proposal.rules or parts[1][1])
     buttons = [
         button(msg("Import"), "server-import", asked.id, style="danger" if replaces else "good"),

@@ -7,7 +7,6 @@ from db.actions.games import game_here
 from db.engine.transaction import Transaction
 from db.tables import characters, definitions
 from rules.base import limits
-from rules.base.words import msg
 from rules.characters import conditions
 from rules.characters.conditions import Defined
 from rules.games.interface.system import System
@@ -30,8 +29,7 @@ def define(tx: Transaction, typed: str, given: dict[str, Any]) -> tuple[Defined,
 def add(tx: Transaction, defined: Mapping[str, Condition]) -> None:
     for name, values in defined.items():
         definitions.put_condition(tx, name, values)
-    too_many = msg("The limit is {limit} conditions on a server. Make room with /conditions delete.")
-    limits.at_most(definitions.count(tx, "conditions"), limits.DEFINITIONS_PER_SERVER, too_many)
+    limits.require_room_on_server("conditions", definitions.count(tx, "conditions"))
 
 
 def delete(tx: Transaction, typed: str) -> str:

@@ -10,7 +10,6 @@ from db.actions import changes, drafts
 from db.engine.transaction import Transaction
 from db.tables import characters, definitions, templates
 from rules.base import limits
-from rules.base.words import msg
 from rules.characters import definitions as defining
 from rules.games.registry import WITH_ABILITIES
 from rules.sheets.abilities import SHIPPED, Ability
@@ -82,10 +81,8 @@ def add(tx: Transaction, system: str, skills: Iterable[Skill], abilities: Iterab
         definitions.add_skill(tx, system, skill)
     for ability in abilities:
         definitions.add_ability(tx, ability)
-    too_many_skills = msg("The limit is {limit} skills on a server. Make room with /skill delete.")
-    too_many_abilities = msg("The limit is {limit} abilities on a server. Make room with /ability delete.")
-    limits.at_most(definitions.count(tx, "skills"), limits.DEFINITIONS_PER_SERVER, too_many_skills)
-    limits.at_most(definitions.count(tx, "abilities"), limits.DEFINITIONS_PER_SERVER, too_many_abilities)
+    limits.require_room_on_server("skills", definitions.count(tx, "skills"))
+    limits.require_room_on_server("abilities", definitions.count(tx, "abilities"))
 
 
 def delete_skill(tx: Transaction, typed: str) -> str:

@@ -11,6 +11,7 @@ from db.actions.scenes import Scene
 from db.actions.suggestions import Options, Suggestions
 from db.engine.transaction import Transaction
 from db.tables import characters, plans
+from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, all_of, msg
 from rules.encounters import turns
@@ -19,7 +20,7 @@ from rules.games.interface.system import System
 from rules.plans.foes import shipped_foes
 from rules.plans.forecast import Setup, setup_of
 from rules.plans.lineup import Lineup, muster, on_paper
-from rules.plans.plan import Plan, Role, Squad, checked, read_list, require_room, usual_names
+from rules.plans.plan import Plan, Role, Squad, checked, read_list, usual_names
 from rules.reading.names import plain_names
 from rules.reading.spelling import clean_name
 from rules.sheets.access import require_gm
@@ -48,7 +49,7 @@ def save(tx: Transaction, typed_name: str | None, lists: Mapping[Role, str]) -> 
     plan = plans.by_name(tx, name)
     if plan is None or plan.squads != squads:
         plan = plans.put(tx, Plan(name, squads))
-        require_room(plans.count(tx))
+        limits.require_room_on_server("plans", plans.count(tx))
     return _planned(tx, plan)._replace(replaced=old if old and old.squads != squads else None)
 
 

@@ -59,8 +59,7 @@ def put(tx: Transaction, new: list[Template]) -> None:
     for template in new:
         require_replaceable(templates.by_name(tx, template.name), template)
         templates.put(tx, template)
-    full = msg("The limit is {limit} templates on a server. Make room with /template delete.")
-    limits.at_most(templates.count(tx), limits.DEFINITIONS_PER_SERVER, full)
+    limits.require_room_on_server("templates", templates.count(tx))
 
 
 def delete(tx: Transaction, typed: str) -> str:

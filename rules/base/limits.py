@@ -1,5 +1,7 @@
 """How large things may grow, and how long they are kept."""
 
+from typing import Literal
+
 from rules.base.errors import Refusal
 from rules.base.words import Message, Number, Text, msg
 
@@ -68,3 +70,19 @@ def at_most(count: int, limit: int, refusal: Message) -> None:
     """The refusal gets the field `limit`."""
     if count > limit:
         raise Refusal(refusal.given(limit=limit))
+
+
+Counted = Literal["skills", "abilities", "conditions", "templates", "plans"]
+_SERVER_IS_FULL: dict[Counted, Message] = {
+    "skills": msg("The limit is {limit} skills on a server. Make room with /skill delete."),
+    "abilities": msg("The limit is {limit} abilities on a server. Make room with /ability delete."),
+    "conditions": msg("The limit is {limit} conditions on a server. Make room with /conditions delete."),
+    "templates": msg("The limit is {limit} templates on a server. Make room with /template delete."),
+    "plans": msg("The limit is {limit} plans on a server. Show one with /encounter plan, and press Delete."),
+}
+
+
+def require_room_on_server(kind: Counted, count: int, note: Text = "") -> None:
+    """Refuses to let a server have this many. `note` follows the refusal."""
+    if count > DEFINITIONS_PER_SERVER:
+        raise Refusal(_SERVER_IS_FULL[kind].given(limit=DEFINITIONS_PER_SERVER), note)

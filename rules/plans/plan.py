@@ -96,9 +96,3 @@ def usual_names(squads: Sequence[Squad]) -> Iterator[str]:
     name = clip(", ".join(in_view), limits.NAME_LENGTH - _ROOM_FOR_A_NUMBER)
     yield name
     yield from (f"{name} ({number})" for number in count(2))
-
-
-def require_room(plans: int) -> None:
-    """Refuses to let a server have this many."""
-    refusal = msg("The limit is {limit} plans on a server. Show one with /encounter plan, and press Delete.")
-    limits.at_most(plans, limits.DEFINITIONS_PER_SERVER, refusal)

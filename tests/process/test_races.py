@@ -6,6 +6,8 @@ import re
 import pytest
 
 from tests.process.stage import accepted, until
+from tests.support.loopback import File
+from tests.support.released import FIXTURES
 
 EDITS = ("callback", "edit_message", "edit_reply")
 
@@ -90,3 +92,11 @@ async def test_a_hundred_players_each_press_roll_twice(stage, shuffled):
     await stage.discord.quiet()
     await until(lambda: "100 rolled" in stage.discord.current(board).text, 10)
     assert sorted(re.findall(r"P\d{3}", stage.discord.current(board).text)) == [f"P{n:03}" for n in range(100)]
+
+
+async def test_a_servers_file_is_imported_once(stage):
+    file = File("server.json", (FIXTURES / "threefold-server.json").read_bytes())
+    question = await stage.gm.slash("data import", file=file)
+    answers = await asyncio.gather(*presses(question.message, "Import", [stage.gm] * 5))
+    assert len(accepted(answers)) == 1 and sum("already been answered" in answer.text for answer in answers) == 4
+    assert (await stage.gm.slash("character list")).text.count("Warg") == 1

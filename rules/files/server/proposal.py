@@ -26,14 +26,6 @@ from rules.sheets.sheet import Character, Skill, Template
 
 T = TypeVar("T")
 
-_MAKES_ROOM = {
-    "skills": msg("The limit is {limit} skills on a server. Make room with /skill delete."),
-    "abilities": msg("The limit is {limit} abilities on a server. Make room with /ability delete."),
-    "conditions": msg("The limit is {limit} conditions on a server. Make room with /conditions delete."),
-    "templates": msg("The limit is {limit} templates on a server. Make room with /template delete."),
-    "plans": msg("The limit is {limit} plans on a server. Show one with /encounter plan, and press Delete."),
-}
-
 
 class Change(Struct, Generic[T], frozen=True):
     """One thing that is added, or that replaces `old`."""
@@ -117,13 +109,14 @@ def propose(
     return proposal
 
 
-def _changes(kind: Kind, given: Iterable[T], held: Iterable[T], name_of: Callable[[T], str]) -> list[Change[T]]:
+def _changes(
+    kind: limits.Counted, given: Iterable[T], held: Iterable[T], name_of: Callable[[T], str]
+) -> list[Change[T]]:
     olds = {fold(name_of(each)): each for each in held}
     changes = [Change(name_of(new), new, olds.get(fold(name_of(new)))) for new in given]
     added = sum(change.old is None for change in changes)
-    if len(olds) + added > limits.DEFINITIONS_PER_SERVER:
-        counts = msg("You have {held}, and this file adds {added}.", held=len(olds), added=added)
-        raise Refusal(_MAKES_ROOM[kind].given(limit=limits.DEFINITIONS_PER_SERVER), counts)
+    counts = msg("You have {held}, and this file adds {added}.", held=len(olds), added=added)
+    limits.require_room_on_server(kind, len(olds) + added, counts)
     return [change for change in changes if change.new != change.old]
 
 

@@ -121,6 +121,7 @@ async def test_it_replaces_by_name_and_leaves_all_else(table, file):
     await there.gm("character set", character="Bea", values="Howling 1")
     question = await there.gm("data import", file=file)
     assert "It would replace\nSkills: HOWLING\nConditions: mauled\nNPCs: Wolf" in question
+    assert "A replaced skill changes on every sheet" in question
     await there.gm.press(question, "Import")
     assert "Life 10/14" in await there.gm("character show", character="wolf")
     assert "Soul 2" in await there.bo("check", skill="Howling") and "Whittling" in await there.bo("skill list")
@@ -156,6 +157,12 @@ async def test_it_asks_again_if_it_would_now_replace_more(table, file):
     assert "Life 50/50" in await there.gm("character show", character="Wolf")
     await there.gm.press(again.messages[-1], "Import")
     assert "Life 14/14" in await there.gm("character show", character="Wolf")
+
+
+async def test_a_new_table_is_in_the_file_or_belongs_to_play(table, file):
+    tables = table.sql("SELECT m.name FROM sqlite_master m, pragma_table_info(m.name) c WHERE c.name = 'guild_id'")
+    left = {name for (name,) in tables} - json.loads(file[1]).keys()
+    assert left == {"characters", "encounters", "group_rolls", "macros", "members", "memberships", "pending", "rolls"}
 
 
 async def test_only_a_gm_exports_imports_or_confirms(table, file):
