@@ -21,4 +21,5 @@ async def table(tmp_path, caplog):
 def short_forecasts(monkeypatch):
     """A fixed number of fights, however fast the machine is."""
     monkeypatch.setattr("cogs.encounters.forecaster.MOST_FIGHTS", 20)
-    monkeypatch.setattr("cogs.encounters.forecaster.CPU_SECONDS", 60)
+    monkeypatch.setattr("cogs.encounters.forecaster.SECONDS", 60)
+    monkeypatch.setattr("cogs.encounters.forecaster.PROCESSES", 1)

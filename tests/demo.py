@@ -19,7 +19,10 @@ VIRTUES = "CO 12, WI 10, IN 13, CH 11, DE 12, AG 13, ST 10"
 
 @asynccontextmanager
 async def demo(folder, locale="en-US"):
-    """Round 1 of a Body/Mind/Soul fight. Each player also has an Arkania hero, and no name is one of the examples'."""
+    """Round 1 of a Body/Mind/Soul fight, and a plan for the next.
+
+    Each player also has an Arkania hero, and no name is one of the examples'.
+    """
     async with open_table(Path(folder) / "demo.db", system_dice) as table:
         table.env.backend.bot_user.name = "Threefold"
         table.speak(members=locale, server=locale)
@@ -66,6 +69,7 @@ async def _begin_the_fight(table):
     await gm("character set", character="Torben", values="Iron Guard 1, Armour 2")
     await gm("counter set", character="Yara", name="Quiver", max=20, rest=False)
     await gm("weapon set", character="Yara", name="Longbow", ammunition="Quiver")
+    await gm("encounter plan", name="Wolves at dusk", foes="Wolf 2", hidden="Goblin")
     await table.gm("encounter start", name="The old bridge")
     await table.ann("encounter join", initiative=14)
     await table.bo("encounter join", initiative=9)
@@ -78,6 +82,7 @@ async def main(locale):
         async with demo(folder, locale) as (_, preview):
             print(f"Threefold is playing at {preview.url}", flush=True)
             print("It is ann's turn: pick a goblin in the tracker's menu, or type /help.", flush=True)
+            print("As gm, /encounter plan name:Wolves at dusk shows the next fight and its chances.", flush=True)
             print("Switch between ann, bo and gm as the viewer. Ctrl+C stops it.", flush=True)
             await preview.wait_closed()
 

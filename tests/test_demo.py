@@ -44,6 +44,14 @@ async def test_the_names_in_the_examples_are_free(tmp_path):
     assert examples and len(taken) == 6 and not examples & taken
 
 
+async def test_the_demo_has_a_plan_ready(tmp_path):
+    async with demo(tmp_path) as (table, _):
+        card = await table.gm("encounter plan", name="Wolves at dusk")
+        assert "The party wins" in card
+        await table.gm("encounter end")
+        assert "Round 1" in await table.gm.press(card, "Start")
+
+
 async def test_the_demo_tells_the_bot_its_language(tmp_path):
     async with demo(tmp_path, "de") as (table, _):
         heard = []

@@ -1,21 +1,26 @@
-"""Having forecasts played in a child process, so that they take neither the event loop's time nor the bot's memory."""
+"""Having forecasts played in child processes, so that they take neither the event loop's time nor the bot's memory."""
 
 import asyncio
 import logging
+import os
 import pickle
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from cogs.encounters import forecast_child
+from rules.base.errors import Refusal
 from rules.base.words import Text, msg
-from rules.plans.forecast import Forecast, Setup
+from rules.plans.forecast import Forecast, Setup, Tally, forecast_of
 
 log = logging.getLogger(__name__)
 
 MOST_FIGHTS = 1000
-CPU_SECONDS = 1.8
-"""What one forecast may take. It leaves the answer within 2 seconds on a machine that is not busy."""
+SECONDS = 1.75
+"""No fight begins later than this, which leaves the answer within 2 seconds."""
+PROCESSES = min(2, os.cpu_count() or 1)
 MOST_WAITING = 5
 """The one that is being played included."""
 _STOPPED_AFTER_SECONDS = 20
@@ -36,7 +41,7 @@ class Forecaster:
         self._waiting += 1
         try:
             async with self._turn:
-                return await asyncio.to_thread(_in_a_child, setup)
+                return await asyncio.to_thread(_in_children, setup)
         except (OSError, subprocess.SubprocessError, pickle.UnpicklingError) as error:
             log.warning("A forecast failed: %s %s", error, getattr(error, "stderr", None) or "")
             return msg("The forecast failed. The fight can be played all the same.")
@@ -44,14 +49,31 @@ class Forecaster:
             self._waiting -= 1
 
 
-def _in_a_child(setup: Setup) -> Forecast | Text:
+def _in_children(setup: Setup) -> Forecast | Text:
+    """The seeds are always the same, so asking again about the same fight gives much the same answer."""
+    deadline = time.time() + SECONDS
+    batches = [(setup, seed, MOST_FIGHTS // PROCESSES, deadline) for seed in range(PROCESSES)]
+    with ThreadPoolExecutor(PROCESSES) as threads:
+        results = list(threads.map(_in_a_child, batches))
+    tallies = []
+    for result in results:
+        if not isinstance(result, Tally):
+            return result
+        tallies.append(result)
+    try:
+        return forecast_of(setup, tallies)
+    except Refusal as refusal:
+        return refusal.text
+
+
+def _in_a_child(batch: tuple[Setup, int, int, float]) -> Tally | Text:
     done = subprocess.run(
         [sys.executable, "-m", forecast_child.__name__],
-        input=pickle.dumps((setup, MOST_FIGHTS, CPU_SECONDS)),
+        input=pickle.dumps(batch),
         cwd=_ROOT,
         capture_output=True,
         timeout=_STOPPED_AFTER_SECONDS,
         check=True,
     )
-    result: Forecast | Text = pickle.loads(done.stdout)
+    result: Tally | Text = pickle.loads(done.stdout)
     return result

@@ -82,7 +82,7 @@ def _outlook(outlook: Forecast | Text) -> list[Text]:
     )
     lines = [spaced(wins, margin)]
     if fights < min(_FEW_FIGHTS, forecaster.MOST_FIGHTS):
-        lines.append(msg("This fight is large or long, so there was time to play it fewer times than usual."))
+        lines.append(msg("There was time for fewer fights than usual, as this one is large or I am busy."))
     if outlook.undecided:
         undecided = msg("{share} are undecided after {rounds} rounds.", rounds=MOST_ROUNDS)
         lines.append(undecided.given(share=_share(outlook.undecided, fights)))

@@ -3,7 +3,7 @@
 import dataclasses
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from statistics import median_low
 from typing import NamedTuple
 
@@ -70,22 +70,12 @@ class _Ending(NamedTuple):
     down: set[int]
 
 
-class _Unhurt:
-    """The foes that have lost no life in any fight so far, each with the turns that the party spent on it."""
+class Tally(NamedTuple):
+    """What one batch of fights has brought. Several batches can be played side by side."""
 
-    def __init__(self, start: Fight) -> None:
-        self._start = start
-        self._turns = dict.fromkeys(start.side("foes"), 0)
-
-    def note(self, fight: Fight, played: int | None) -> None:
-        for foe in list(self._turns):
-            if fight.characters[foe].damage > self._start.characters[foe].damage:
-                del self._turns[foe]
-            elif played is not None and fight.combatant(played).last_target == foe and not fight.life(foe).down:
-                self._turns[foe] += 1
-
-    def names(self) -> list[str]:
-        return sorted(self._start.name(foe) for foe, spent in self._turns.items() if spent >= _TURNS_IN_VAIN)
+    endings: list[_Ending]
+    unhurt: dict[int, int]
+    """The foes that have lost no life in any of them, each with the turns that the party spent on it."""
 
 
 def setup_of(fight: Fight, context: Context, *, rolls_initiative: bool = False) -> Setup:
@@ -100,25 +90,32 @@ def setup_of(fight: Fight, context: Context, *, rolls_initiative: bool = False) 
     return Setup(replace(fight, events=()), context.settings, dataclasses.replace(context.library), rolls_initiative)
 
 
-def forecast(setup: Setup, dice: Dice, is_enough: Callable[[int], bool]) -> Forecast:
-    """Plays the fight until `is_enough` says so of the number played. Refuses where a number would mislead."""
+def play(setup: Setup, dice: Dice, is_enough: Callable[[int], bool]) -> Tally:
+    """Plays the fight until `is_enough` says so of the number played. Refuses where a hit has no damage dice."""
     context, start = Context(Actor(0, gm=True), setup.settings, setup.library, dice), setup.fight
-    heroes = [who for who in start.side("party") if not start.characters[who].npc]
-    endings: list[_Ending] = []
-    unhurt = _Unhurt(start)
-    while not (endings and is_enough(len(endings))):
+    tally = Tally([], dict.fromkeys(start.side("foes"), 0))
+    while not (tally.endings and is_enough(len(tally.endings))):
         fight = _in_a_new_order(start, context) if setup.rolls_initiative else start
-        endings.append(_play_out(fight, context, heroes, unhurt))
-    if names := unhurt.names():
+        tally.endings.append(_play_out(fight, context, tally.unhurt))
+    return tally
+
+
+def forecast_of(setup: Setup, tallies: Sequence[Tally]) -> Forecast:
+    """Adds the batches up. Refuses where the party cannot hurt a foe, as any number would mislead."""
+    start = setup.fight
+    unhurt = [foe for foe in start.side("foes") if all(foe in each.unhurt for each in tallies)]
+    if names := [start.name(foe) for foe in unhurt if sum(each.unhurt[foe] for each in tallies) >= _TURNS_IN_VAIN]:
         refusal = msg("The party cannot hurt {names}: none of their attacks took any life. Check armour and weapons.")
-        raise Refusal(refusal.given(names=all_of(names)))
+        raise Refusal(refusal.given(names=all_of(sorted(names))))
+    endings = [ending for each in tallies for ending in each.endings]
+    heroes = sorted((who for who in start.side("party") if not start.characters[who].npc), key=start.name)
     beaten = Counter(each.beaten for each in endings)
     return Forecast(
         fights=len(endings),
         won=beaten["foes"],
         undecided=beaten[None],
         rounds=median_low([each.rounds for each in endings if each.beaten] or [0]),
-        down={start.name(who): sum(who in each.down for each in endings) for who in sorted(heroes, key=start.name)},
+        down={start.name(who): sum(who in each.down for each in endings) for who in heroes},
     )
 
 
@@ -129,18 +126,27 @@ def _in_a_new_order(start: Fight, context: Context) -> Fight:
     return fight
 
 
-def _play_out(fight: Fight, context: Context, heroes: list[int], unhurt: _Unhurt) -> _Ending:
+def _play_out(fight: Fight, context: Context, unhurt: dict[int, int]) -> _Ending:
     first = last = max(1, fight.encounter.round)
-    down = {who for who in heroes if fight.life(who).down}
-    fight = _answered(fight, context)
-    down |= _felled(fight)
+    start, fight = fight, _answered(fight, context)
+    down = {who for who in start.characters if start.life(who).down} | _felled(fight)
     while not (beaten := fight.beaten) and fight.encounter.round < first + MOST_ROUNDS:
         who, last = fight.encounter.turn, max(1, fight.encounter.round)
         step = turns.pass_turn if who is None else automatic.play_turn
         fight = _answered(step(replace(fight, revision=fight.revision + 1, events=()), context), context)
-        unhurt.note(fight, who)
+        if unhurt:
+            _note_who_is_unhurt(unhurt, start, fight, who)
         down |= _felled(fight)
     return _Ending(beaten, last - first + 1, down)
+
+
+def _note_who_is_unhurt(unhurt: dict[int, int], start: Fight, fight: Fight, played: int | None) -> None:
+    for foe in list(unhurt):
+        if fight.characters[foe].damage > start.characters[foe].damage:
+            del unhurt[foe]
+    target = None if played is None else fight.combatant(played).last_target
+    if target in unhurt and not fight.life(target).down:
+        unhurt[target] += 1
 
 
 def _felled(fight: Fight) -> set[int]:

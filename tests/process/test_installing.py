@@ -77,4 +77,6 @@ async def test_the_installed_script_plays(idle, source, backend, tmp_path, route
     assert "total 22 against 6" in (await idle.ann.slash("check", skill="Bow", thrown="3 4 4")).text
     assert "Warrior" in (await idle.bo.autocomplete("character create", "template", "War", system="arkania")).text
     assert "Perception" in (await idle.ann.slash("check", skill="Wahrnehmung")).text
+    await idle.ann.slash("weapon set", name="Longbow", skill="Bow", damage="1d6")
+    assert "The party wins" in (await idle.gm.slash("encounter plan", foes="Rat")).text
     assert await idle.bot.terminate(5) == 0

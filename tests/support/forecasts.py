@@ -4,7 +4,7 @@ from cogs.encounters.forecast_child import seeded_dice
 from rules.base.settings import Settings
 from rules.games.registry import SYSTEMS, system_of
 from rules.plans.foes import shipped_foes
-from rules.plans.forecast import forecast, setup_of
+from rules.plans.forecast import forecast_of, play, setup_of
 from rules.plans.lineup import Lineup, on_paper
 from rules.plans.plan import Squad
 from rules.sheets.access import Actor
@@ -32,4 +32,4 @@ def planned(party, foe, count=1, role="foes"):
 
 
 def played(setup, fights, seed=0):
-    return forecast(setup, seeded_dice(seed), lambda so_far: so_far >= fights)
+    return forecast_of(setup, [play(setup, seeded_dice(seed), lambda so_far: so_far >= fights)])

@@ -222,12 +222,18 @@ async def test_no_number_is_given_where_it_would_mislead(party):
 
 
 async def test_a_fight_that_there_is_little_time_for_says_so(party, monkeypatch):
-    monkeypatch.setattr(forecaster, "CPU_SECONDS", 0)
-    assert "from 1 fight\nThis fight is large or long" in await party.gm("encounter plan", foes="Rat 48")
+    monkeypatch.setattr(forecaster, "SECONDS", 0)
+    monkeypatch.setattr(forecaster, "MOST_FIGHTS", 10**6)
+    assert "time for fewer fights than usual" in await party.gm("encounter plan", foes="Rat 48")
+
+
+async def test_two_processes_share_the_fights(party, monkeypatch):
+    monkeypatch.setattr(forecaster, "PROCESSES", 2)
+    assert "The party wins 100% ± 17% from 20 fights" in await party.gm("encounter plan", foes="Rat")
 
 
 async def test_a_plan_whose_forecast_fails_is_saved_and_starts(party, monkeypatch):
-    monkeypatch.setattr(forecaster, "MOST_FIGHTS", None)
+    monkeypatch.setattr(forecaster.forecast_child, "__name__", "no_such_module")
     card = await party.gm("encounter plan", foes="Rat")
     assert "The forecast failed" in card
     assert "Round 1" in await party.gm.press(card, "Start")
@@ -242,7 +248,7 @@ async def test_forecasts_are_played_one_at_a_time_and_few_may_wait(monkeypatch):
         playing.release()
         return setup
 
-    monkeypatch.setattr(forecaster, "_in_a_child", play)
+    monkeypatch.setattr(forecaster, "_in_children", play)
     queue = forecaster.Forecaster()
     waiting = [asyncio.create_task(queue.forecast(number)) for number in range(forecaster.MOST_WAITING)]
     await asyncio.sleep(0)

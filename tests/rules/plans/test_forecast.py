@@ -9,9 +9,10 @@ from typing import NamedTuple
 import pytest
 from msgspec.structs import replace
 
+from cogs.encounters.forecast_child import seeded_dice
 from rules.base.errors import Refusal
 from rules.games.registry import SYSTEMS
-from rules.plans.forecast import Forecast
+from rules.plans.forecast import Forecast, Tally, forecast_of, play
 from rules.sheets.sheet import Character, Condition, Counter, Sheet, Status, Weapon
 from tests.support.forecasts import planned, played, shipped, starting_party
 
@@ -143,6 +144,14 @@ def test_armour_that_stops_every_blow_is_named_and_armour_that_stops_most_is_not
     with pytest.raises(Refusal, match="cannot hurt Foe"):
         played(planned([hero], fighter("bms", (1, 0), npc=True, armour=12)), 5)
     assert played(planned([hero], fighter("bms", (1, 0), npc=True, armour=11)), 5).undecided == 5
+
+
+def test_batches_add_up_and_a_foe_that_one_of_them_hurt_can_be_hurt():
+    setup = planned(starting_party("bms"), shipped("bms", "Troll"))
+    first, second = (play(setup, seeded_dice(seed), lambda fights: fights >= 20) for seed in (0, 1))
+    in_vain = Tally(second.endings, dict.fromkeys(setup.fight.side("foes"), 999))
+    whole = forecast_of(setup, [first, in_vain])
+    assert (whole.fights, whole.won) == (40, played(setup, 20, seed=0).won + played(setup, 20, seed=1).won)
 
 
 @pytest.mark.parametrize(("won", "margin"), [(200, 0.0488), (328, 0.0406), (400, 0.0095), (0, 0.0095)])
