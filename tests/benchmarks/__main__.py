@@ -5,7 +5,7 @@ import asyncio
 import time
 from pathlib import Path
 
-from . import commands, dice, everyday, imports, load, memory, odds, report, scale, server_files
+from . import commands, dice, everyday, forecasts, imports, load, memory, odds, report, scale, server_files
 
 SECTIONS = {
     "everyday": everyday.run,
@@ -13,6 +13,7 @@ SECTIONS = {
     "load": load.run,
     "scale": scale.run,
     "memory": memory.run,
+    "forecasts": forecasts.run,
     "imports": imports.run,
     "server": server_files.run,
     "odds": odds.run,
