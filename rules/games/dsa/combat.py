@@ -13,7 +13,7 @@ from rules.games.interface.tests import Clash, Stance
 from rules.sheets.sheet import Range, Sheet, Weapon
 
 
-class LaterCombat(ThreeD20Combat):
+class DsaCombat(ThreeD20Combat):
     """What the fights of both editions share."""
 
     confirmed = ("attack", "defence")
@@ -71,7 +71,7 @@ class LaterCombat(ThreeD20Combat):
         return weapon.skill == self.shield
 
     def shield_beside(self, sheet: Sheet, weapon: str) -> Weapon | None:
-        """A two-handed or ranged weapon goes without it, whether that is readied or used for this roll."""
+        """Returns the readied shield, unless a two-handed or ranged weapon is readied or is used for this roll."""
         if sheet.shield not in sheet.weapons or not self.is_shield(sheet.weapons[sheet.shield]):
             return None
         held = [sheet.weapons[name] for name in (sheet.readied, weapon) if name in sheet.weapons]

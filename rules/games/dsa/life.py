@@ -9,7 +9,7 @@ from rules.sheets.life import Life
 from rules.sheets.sheet import Character, Sheet
 
 
-class LaterVitality(ThreeD20Vitality):
+class DsaVitality(ThreeD20Vitality):
     def lowest_life(self, sheet: Sheet) -> int:
         return -sheet.attributes["KO"]
 

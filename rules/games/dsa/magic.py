@@ -15,7 +15,7 @@ def from_attributes(formula: str, attributes: Mapping[str, int]) -> int:
     return half_up(total, 2) if formula.endswith("/2") else total
 
 
-class LaterMagic(ThreeD20Magic):
+class DsaMagic(ThreeD20Magic):
     usual_formulas: Mapping[str, str] = {}
     """The part of each energy that attributes give, where a sheet's counter does not say."""
 

@@ -7,19 +7,19 @@ from msgspec.structs import replace
 
 from rules.games.arkania.system import ThreeD20
 from rules.games.arkania.tables import read_attributes
-from rules.games.dsa.combat import LaterCombat
-from rules.games.dsa.magic import LaterMagic
+from rules.games.dsa.combat import DsaCombat
+from rules.games.dsa.magic import DsaMagic
 from rules.games.dsa.names import ASTRAL, DODGE, ENCUMBRANCE, FATE, INURED, KARMA, REGENERATION
 from rules.games.interface.tests import Clash
 from rules.games.interface.traits import Trait
 from rules.sheets.sheet import Counter, Sheet, Technique
 
 
-class LaterEdition(ThreeD20):
+class DsaEdition(ThreeD20):
     """An edition of DSA: the 3d20 game with an eighth attribute, energies, dodging and encumbrance."""
 
-    combat: LaterCombat
-    magic: LaterMagic
+    combat: DsaCombat
+    magic: DsaMagic
     signed_extras: Container[str] = tuple(REGENERATION.values())
     attributes = read_attributes("later")
     extras: Mapping[str, tuple[str, ...]] = {

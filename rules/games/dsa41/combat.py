@@ -1,7 +1,7 @@
 """Fighting in DSA 4.1."""
 
 from rules.games.arkania.editions import half_up
-from rules.games.dsa.combat import LaterCombat, technique_range
+from rules.games.dsa.combat import DsaCombat, technique_range
 from rules.games.dsa.names import COMBAT_REFLEXES, DODGE, ENCUMBRANCE, INURED
 from rules.games.dsa41.encumbrance import as_hindrance, effective_encumbrance
 from rules.games.dsa41.talents import SHIELDS, WEAPON_TALENTS
@@ -17,7 +17,7 @@ _REFLEXES, _MOST_ENCUMBRANCE_FOR_REFLEXES = 4, 4
 _FULLY_INURED = 3
 
 
-class Dsa41Combat(LaterCombat):
+class Dsa41Combat(DsaCombat):
     ranges = {talent.name: technique_range(talent.name, talent.group) for talent in WEAPON_TALENTS} | {SHIELDS: "melee"}
     attack_only = ("Peitsche", "Lanzenreiten")
     two_handed = (

@@ -3,18 +3,18 @@
 from rules.base.randomness import Dice
 from rules.games.arkania.editions import half_up
 from rules.games.arkania.virtue_test import VirtueTest
-from rules.games.dsa.life import LaterVitality
+from rules.games.dsa.life import DsaVitality
 from rules.games.dsa.names import ASTRAL
 from rules.sheets.sheet import Sheet
 
 _TESTED_AT_REST = {None: "KO", ASTRAL: "IN"}
 
 
-class Dsa41Vitality(LaterVitality):
+class Dsa41Vitality(DsaVitality):
     down_at = 5
 
     def usual_life(self, sheet: Sheet) -> int:
-        """A human's."""
+        """Returns the life of a human with these attributes."""
         return 10 + sheet.attributes["KO"] + half_up(sheet.attributes["KK"], 2)
 
     def regained(self, sheet: Sheet, energy: str | None, modifier: int, dice: Dice) -> int:

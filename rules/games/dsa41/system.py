@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.games.arkania.talent_test import TalentTest
 from rules.games.dsa.names import ASTRAL, COMBAT_REFLEXES, KARMA
-from rules.games.dsa.system import LaterEdition
+from rules.games.dsa.system import DsaEdition
 from rules.games.dsa41.combat import SHIELD, Dsa41Combat
 from rules.games.dsa41.encumbrance import EFFECTIVE, as_hindrance, effective_encumbrance
 from rules.games.dsa41.life import Dsa41Vitality
@@ -15,12 +15,12 @@ from rules.sheets.library import Library
 from rules.sheets.sheet import Rating, Sheet, Skill
 
 
-class Dsa41(LaterEdition):
+class Dsa41(DsaEdition):
     key = "dsa41"
     name = "DSA 4.1"
     skills = TALENTS
     techniques = {talent.name: talent.aliases for talent in WEAPON_TALENTS} | {SHIELDS: ("Shields",)}
-    extras = {**LaterEdition.extras, COMBAT_REFLEXES: ()}  # noqa: RUF012
+    extras = {**DsaEdition.extras, COMBAT_REFLEXES: ()}  # noqa: RUF012
     other_terms = (ability_term(EFFECTIVE), ability_term(SHIELD))
     counters = (ASTRAL, KARMA)
 

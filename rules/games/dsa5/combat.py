@@ -6,7 +6,7 @@ from rules.base import limits
 from rules.base.tables import table
 from rules.games.arkania.editions import half_up
 from rules.games.arkania.virtue_test import RANK_OF_A_ONE, VirtueTest
-from rules.games.dsa.combat import LaterCombat, technique_range
+from rules.games.dsa.combat import DsaCombat, technique_range
 from rules.games.dsa.names import DODGE, ENCUMBRANCE, IMPROVED_DODGE, INURED
 from rules.games.interface.tests import Clash, Stance
 from rules.games.interface.traits import Trait
@@ -27,7 +27,7 @@ def encumbrance(sheet: Sheet) -> dict[str, int]:
     return {ENCUMBRANCE: level} if (level := sheet.extras.get(ENCUMBRANCE)) else {}
 
 
-class Dsa5Combat(LaterCombat):
+class Dsa5Combat(DsaCombat):
     ranges = {name: technique_range(name, row["kind"]) for name, row in TECHNIQUES.items()}  # noqa: RUF012
     attack_only = frozenset(name for name, row in TECHNIQUES.items() if row["parries"] == "no")
     two_handed = ("Two-Handed Impact Weapons", "Two-Handed Swords")

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.base.errors import Refusal
 from rules.base.words import in_every_language, msg
 from rules.games.arkania.editions import half_up
-from rules.games.dsa.life import LaterVitality
+from rules.games.dsa.life import DsaVitality
 from rules.reading.spelling import fold
 from rules.sheets.abilities import ability_term
 from rules.sheets.life import Life
@@ -22,9 +22,9 @@ def is_pain(condition: str) -> bool:
     return fold(condition) in _PAIN_NAMES
 
 
-class Dsa5Vitality(LaterVitality):
+class Dsa5Vitality(DsaVitality):
     def usual_life(self, sheet: Sheet) -> int:
-        """A human's."""
+        """Returns the life of a human with these attributes."""
         return 5 + 2 * sheet.attributes["KO"]
 
     def life(self, character: Character) -> Life:

@@ -9,7 +9,7 @@ from rules.base.randomness import Dice
 from rules.base.tables import table
 from rules.games.arkania.editions import half_up
 from rules.games.arkania.talent_test import TalentTest
-from rules.games.dsa.magic import LaterMagic
+from rules.games.dsa.magic import DsaMagic
 from rules.games.interface.outcomes import Outcome
 from rules.games.interface.tests import Test
 from rules.reading.names import Names
@@ -31,7 +31,7 @@ def resistances(sheet: Sheet) -> dict[str, int]:
     }
 
 
-class Dsa5Magic(LaterMagic):
+class Dsa5Magic(DsaMagic):
     @cached_property
     def spell_book(self) -> Names[Skill]:
         spells = []

@@ -8,7 +8,7 @@ from rules.base.tables import aliases, table
 from rules.base.words import PLAIN_VOICES, Term
 from rules.games.arkania.tables import read_talents
 from rules.games.dsa.names import ASTRAL, ENCUMBRANCE, FATE, IMPROVED_DODGE, KARMA, REGENERATION
-from rules.games.dsa.system import LaterEdition
+from rules.games.dsa.system import DsaEdition
 from rules.games.dsa5.combat import TECHNIQUES, Dsa5Combat, encumbrance
 from rules.games.dsa5.cumulative import Dsa5Cumulative
 from rules.games.dsa5.fate import Dsa5Fate
@@ -28,13 +28,13 @@ _SHOT, _THROW = "Against a shot", "Against a throw"
 _MISSILES = {"shot": {_SHOT: 4}, "thrown": {_THROW: 2}}
 
 
-class Dsa5(LaterEdition):
+class Dsa5(DsaEdition):
     combat: Dsa5Combat
     key = "dsa5"
     name = "DSA5"
     skills = read_talents("rules.games.dsa5", "talents.tsv")
     techniques = {name: aliases(row) for name, row in TECHNIQUES.items()}  # noqa: RUF012
-    extras = {**LaterEdition.extras, TOUGH: (), IMPROVED_DODGE: (), SPIRIT: ("SK",), TOUGHNESS: ("ZK",)}  # noqa: RUF012
+    extras = {**DsaEdition.extras, TOUGH: (), IMPROVED_DODGE: (), SPIRIT: ("SK",), TOUGHNESS: ("ZK",)}  # noqa: RUF012
     signed_extras = (*REGENERATION.values(), SPIRIT, TOUGHNESS)
     skill_range = (0, limits.VALUE)
     counters = (ASTRAL, KARMA, FATE)
