@@ -53,7 +53,7 @@ def _with(character: Character, values: list[Value], context: Context) -> Sheet:
 
 
 def _with_extras_as_shown(sheet: Sheet, values: list[Value]) -> Sheet:
-    """A sheet may show a value differently from how it holds it, as it shows Dodge after encumbrance."""
+    """Adjusts each stored extra so that the sheet shows the typed number, as it shows Dodge after encumbrance."""
     for trait, number, *_ in values:
         if trait.kind == "extra" and (shown := SYSTEMS[sheet.system].derived(sheet).get(trait.name, number)) != number:
             sheet = assign(sheet, [Value(trait, 2 * number - shown)])
@@ -79,7 +79,7 @@ def _current(sheet: Sheet, trait: Trait, library: Library) -> int | None:
 
 
 def _without(sheet: Sheet, typed: str, library: Library) -> Sheet:
-    """In the 3d20 games 0 is a value like any other, so taking something off needs a word."""
+    """Takes the named values off the sheet. Setting them to 0 would not do, as the 3d20 games can roll a 0."""
     index = SYSTEMS[sheet.system].index
     entries = [*index(sheet, library, "set").entries, *index(sheet, library, "fight").entries]
     held = Names((trait, names) for trait, names in entries if _can_go(sheet, trait))

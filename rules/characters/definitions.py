@@ -78,7 +78,7 @@ def find_ability(typed: str, library: Library) -> Ability:
 
 
 def skill_to_delete(typed: str, context: Context) -> tuple[str, Skill]:
-    """With its system."""
+    """Returns the server's skill of this whole name, with its system."""
     require_gm(context.actor, msg("Only a GM can delete skills."))
     unknown = msg("There is no skill of this server called {typed}.")
     return context.library.own_skills.find_whole(typed, unknown, msg("/skill list shows them."))
@@ -130,7 +130,7 @@ def require_unused(name: str, characters: list[Character], templates: list[Templ
 
 
 def _how_to_free(name: str, characters: list[Character], templates: list[Template], needing: list[Ability]) -> Message:
-    """It frees the first user, so following it each time ends with none."""
+    """Says how to take a definition off its first user. Following the advice each time leaves it unused."""
     if characters and characters[0].copy:
         return msg(
             "{character} is a copy in a running encounter. Wait until that has ended.", character=characters[0].name

@@ -114,7 +114,7 @@ def spell_named(character: Character, typed: str, context: Context) -> str:
 
 
 def spell_for_aim(sheet: Sheet, name: str, *, helps: bool) -> str:
-    """A skill that both harmed and healed has become two spells, and its name still finds the one that fits."""
+    """Returns the healing twin of a spell that is cast on friends, if the sheet has one, and else the name itself."""
     twin = healing_twin(name)
     return twin if helps and twin in sheet.spells else name
 

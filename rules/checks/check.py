@@ -55,7 +55,7 @@ class Check(Struct, frozen=True, omit_defaults=True, dict=True):
     penalties: dict[str, int] = {}
     """The conditions that are part of the test's modifier."""
     overcome: bool = False
-    """By pain. The roll is made all the same, as the table may allow it."""
+    """The roller is overcome by pain. The roll is made all the same, as the table may allow it."""
     fate: Fate | None = None
     spell: str = ""
     """Its name, if the roll was a cast."""
@@ -73,7 +73,7 @@ class Check(Struct, frozen=True, omit_defaults=True, dict=True):
 
     @property
     def outcome_for_roller(self) -> Outcome:
-        """In which resisting a flaw is the success."""
+        """The outcome as the roller sees it, for whom resisting a flaw is the success."""
         return self.test.judge_for_roller(self.faces) if self.test.is_temptation else self.outcome
 
     @property

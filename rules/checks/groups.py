@@ -126,7 +126,7 @@ class Group(Struct, frozen=True, omit_defaults=True):
 
     @property
     def ruling_system(self) -> System:
-        """Until one is settled, the one that could read a difficulty."""
+        """The group's system. Until that is settled, it is the one game that has difficulties."""
         return SYSTEMS[self.system] if self.system else _WITH_DIFFICULTY
 
     def entry_of(self, who: Who) -> Entry | None:
@@ -296,7 +296,7 @@ def _reason_to_skip(group: Group, character: Character, context: Context) -> Ski
 
 
 def _with_difficulty_read(group: Group) -> Group:
-    """As a number, so that no press has to find its name again."""
+    """Turns a named difficulty into its number, so that no press has to look it up again."""
     if group.request.difficulty is None:
         return group
     difficulty = group.ruling_system.difficulty(group.request)

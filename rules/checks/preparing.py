@@ -88,7 +88,7 @@ def _implied_clash(character: Character, trait: Trait, context: Context) -> Clas
 
 
 def _burdened(request: Request, penalty: int, system: System, trait: Trait) -> Request:
-    """A flaw is the harder to resist, so its test gets easier."""
+    """Adds a penalty to the request. It makes a flaw harder to resist, so a flaw's test gets easier."""
     modifier = request.modifier + system.harder_by(-penalty if trait.kind == "flaw" else penalty)
     return replace(request, modifier=max(-limits.VALUE, min(limits.VALUE, modifier)))
 
@@ -100,7 +100,7 @@ def _lacks(character: Character, trait: Trait) -> Text:
 
 
 def _how_to_add(character: Character, trait: Trait, context: Context) -> Text:
-    """It names the character, as the reader's default may be another."""
+    """Says how to add a lacking skill. The command names the character, as the reader's default may be another."""
     if not controls(context.actor, character):
         return msg("Name something else, or ask their player to add it.")
     command = f"/character set values:{trait.name} 4 character:{character.name}"

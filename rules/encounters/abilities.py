@@ -152,7 +152,7 @@ def trigger(
 
 
 def usable(fight: Fight, who: int, roll: Carrier, library: Library) -> list[Ability]:
-    """Those that could ride on this roll now: with a use, and an action beside the roll's own."""
+    """Returns the abilities that could ride on this roll now. Each needs a use, and an action beside the roll's own."""
     known = library.abilities_of(fight.characters[who].sheet)
     if not known or not set(ACTIONS) - {roll, *fight.combatant(who).spent}:
         return []

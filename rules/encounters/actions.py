@@ -41,7 +41,7 @@ def move(fight: Fight, context: Context, character: str | int | None) -> Fight:
 
 
 def in_round(number: int, step: Step) -> Step:
-    """For a button that was offered in one round, and must not spend a later round's actions."""
+    """Wraps a button's step so that it is refused in any round but the one in which it was offered."""
 
     def guarded(fight: Fight, context: Context) -> Fight:
         if max(1, fight.encounter.round) != max(1, number):
@@ -52,7 +52,7 @@ def in_round(number: int, step: Step) -> Step:
 
 
 def has_attack_left(fight: Fight, who: int) -> bool:
-    """Where actions are not counted, a further attack is allowed all the same."""
+    """Whether any of this round's attacks is left. A game that counts no actions still allows further ones."""
     combatant = fight.combatant(who)
     if 0 < combatant.attacks_made < attacks_of(fight, who):
         return True
@@ -65,7 +65,7 @@ def attacks_of(fight: Fight, who: int) -> int:
 
 
 def spend_attack(fight: Fight, who: int) -> Fight:
-    """All of an NPC's attacks are one action."""
+    """Counts one attack. Only the first of an NPC's attacks in a round spends the action."""
     made = fight.combatant(who).attacks_made
     if not fight.can_act(who) or not 0 < made < attacks_of(fight, who):
         fight = spend(fight, who, ("attack",), msg("{name} has no attack action left this round."))

@@ -58,7 +58,7 @@ def attack(fight: Fight, context: Context, strike: Strike) -> Fight:
 
 
 def striking(fight: Fight, character: str | int | None, shown_at: int | None, context: Context) -> int:
-    """Who attacks or casts. A menu or a button is good for one attack."""
+    """Returns who attacks or casts, and refuses a menu or a button that has already been used for an attack."""
     who = fight.acting(character, context)
     if shown_at is not None and fight.combatant(who).struck_at > shown_at:
         raise Refusal(msg("This menu has already been used. The tracker has a new one."))
@@ -66,7 +66,7 @@ def striking(fight: Fight, character: str | int | None, shown_at: int | None, co
 
 
 def engage(fight: Fight, who: int, *targets: int) -> Fight:
-    """Attacking shows the attacker, and spoils the recharge of those attacked."""
+    """Marks the targets as attacked, which spoils their recharge, and reveals a hidden attacker."""
     if who in targets:
         raise Refusal(msg("{name} cannot be their own target. Name someone else.", name=fight.name(who)))
     fight = reveal(fight, who).with_combatant(who, last_target=targets[0], struck_at=fight.revision)

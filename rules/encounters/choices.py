@@ -54,7 +54,7 @@ def targets_of(fight: Fight, who: int, typed: str, context: Context) -> SpellTar
 
 
 def open_choices(fight: Fight, context: Context) -> Choices:
-    """For a GM these are of whoever's turn it is, so that an absent player's can be played too."""
+    """Returns the caller's choices. A GM gets those of whoever's turn it is, and so can play for an absent player."""
     who = fight.acting(fight.encounter.turn if context.actor.gm else None, context)
     return choices(fight, who, context.actor.gm, context.library)
 

@@ -86,7 +86,7 @@ def take_effect(fight: Fight, who: int, context: Context) -> Fight:
 
 
 def count_down(fight: Fight, who: int) -> Fight:
-    """At the end of one's turn."""
+    """Takes one round off each timed condition as its bearer's turn ends, and ends those that run out."""
     for name, condition in fight.characters[who].status.conditions.items():
         if condition.rounds is None:
             continue
@@ -100,7 +100,7 @@ def count_down(fight: Fight, who: int) -> Fight:
 
 
 def end_timed(fight: Fight, who: int) -> Fight:
-    """Those with rounds go with the fight."""
+    """Takes off the conditions that have rounds, as their bearer leaves the fight or the fight ends."""
     conditions = fight.characters[who].status.conditions
     lasting = {name: condition for name, condition in conditions.items() if condition.rounds is None}
     return fight if lasting == conditions else _with(fight, who, lasting)

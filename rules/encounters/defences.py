@@ -27,7 +27,7 @@ def defend(fight: Fight, context: Context, character: str | None, request: Reque
 
 
 def answer(fight: Fight, context: Context, attack_id: int, how: Answer, rider: Rider = NO_RIDER) -> Fight:
-    """The buttons of one open attack."""
+    """Answers the open attack whose button was pressed."""
     found = next((attack for attack in fight.open_attacks() if attack.id == attack_id), None)
     if found is None:
         raise _settled()
@@ -41,7 +41,7 @@ def answer(fight: Fight, context: Context, attack_id: int, how: Answer, rider: R
 
 
 def answer_oldest(fight: Fight, context: Context, how: Answer, shown_at: int) -> Fight:
-    """The tracker's buttons, which serve every defender. A second press of one answers no second attack."""
+    """Answers the caller's oldest open attack from the tracker. A second press of the same button is refused."""
     played = [each for each in fight.encounter.combatants if controls(context.actor, fight.who(each.id))]
     if any(each.answered_at > shown_at for each in played):
         raise _settled()
@@ -49,7 +49,7 @@ def answer_oldest(fight: Fight, context: Context, how: Answer, shown_at: int) ->
 
 
 def set_always_defend(fight: Fight, context: Context, who: int, *, on: bool) -> Fight:
-    """Turning it on answers the attacks that are open."""
+    """Turns Always defend on or off. Turning it on also answers the attacks that are open."""
     character = fight.characters[fight.acting(who, context)]
     fight = fight.with_character(replace(character, status=replace(character.status, always_defends=on)))
     return answer_for_the_unasked(fight.tell(events.AlwaysDefends(on), who), context)
@@ -75,14 +75,14 @@ def answer_automatically(fight: Fight, attack: Attack, context: Context, *, with
 
 
 def answer_for_the_unasked(fight: Fight, context: Context) -> Fight:
-    """No attack waits for someone who cannot answer it, or who always defends."""
+    """Settles the open attacks on those who cannot answer, or who always defend."""
     while unasked := [attack for attack in fight.open_attacks() if not needs_an_answer(fight, attack.target)]:
         fight = answer_as_usual(fight, unasked[0], context)
     return fight
 
 
 def answer_all(fight: Fight, context: Context) -> Fight:
-    """Nobody is left undefended for not having pressed a button in time."""
+    """Gives every open attack the usual defence, so that a player who pressed nothing is still defended."""
     while waiting := fight.open_attacks():
         if needs_an_answer(fight, waiting[0].target):
             fight = fight.tell(events.Unanswered(), waiting[0].target, waiting[0].attacker)
@@ -91,7 +91,7 @@ def answer_all(fight: Fight, context: Context) -> Fight:
 
 
 def _oldest_for_caller(fight: Fight, context: Context, who: int | None = None) -> Attack:
-    """A GM's own character comes before the other players'."""
+    """Returns the oldest open attack that the caller may answer. One on a GM's own character comes first."""
     waiting = [attack for attack in fight.open_attacks() if who in (None, attack.target)]
     waiting = [attack for attack in waiting if controls(context.actor, fight.who(attack.target))]
     if not waiting:

@@ -91,9 +91,10 @@ class Fight(Struct, frozen=True):
         return [attack for attack in self.encounter.attacks if attack.hit_in is None]
 
     def new_id(self) -> int:
-        """For an attack or a follow-up. Each comes with an event, so their number tells those of one step apart.
+        """Returns an id for an attack or a follow-up, made of the revision and the number of events so far.
 
-        Outside an encounter it is negative, and stands only until the follow-up is stored.
+        Each comes with an event, so two of one step differ. Outside an encounter the id is negative, and stands
+        only until the follow-up is stored.
         """
         return self.revision * _IDS_PER_STEP + len(self.events) if self.id else -1 - len(self.events)
 

@@ -17,7 +17,7 @@ from rules.sheets.library import Context
 
 
 def leave_open(fight: Fight, kind: FollowUpKind, who: int, name: str, targets: Sequence[int], **more: Any) -> Fight:
-    """One's newer follow-up of a kind takes the place of the older."""
+    """Opens a follow-up, which replaces the actor's earlier one of that kind."""
     made = FollowUp(fight.new_id(), kind, who, name, tuple(targets), round=fight.encounter.round, **more)
     fight = withdraw(fight, who, kind)
     fight = fight.with_encounter(follow_ups=(*fight.encounter.follow_ups, made))

@@ -77,7 +77,7 @@ def _taken(fight: Fight, context: Context, who: int, typed: str, amount: str | N
 
 
 def _read(amount: str | None, context: Context) -> Amount:
-    """1 unless given. Only dice may come to 0."""
+    """Reads an amount, which is 1 if none was given. Dice may come to 0, but a plain number must be at least 1."""
     if amount is None:
         return Amount(1, None)
     if amount.strip().lstrip("-−").isdecimal() and not amount.strip().lstrip("0").isdecimal():

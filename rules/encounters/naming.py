@@ -15,7 +15,7 @@ _LETTERS = [*ascii_uppercase, *map("".join, product(ascii_uppercase, repeat=2))]
 
 
 def numbered(fight: Fight, name: str, count: int | None) -> list[str]:
-    """Names that follow those that players have seen. A lone one needs no number."""
+    """Returns names for new copies, numbered on from those that players have seen. A lone copy gets no number."""
     seen = [fold(fight.name(combatant.id)) for combatant in fight.encounter.combatants if not combatant.unseen_as]
     with_number = re.compile(re.escape(fold(_stem(name))) + r"(\d{1,3})")
     numbers = [int(match[1]) for other in seen if (match := with_number.fullmatch(other))]
@@ -34,7 +34,7 @@ def lettered(fight: Fight, name: str, count: int | None) -> list[str]:
 
 
 def reveal(fight: Fight, who: int) -> Fight:
-    """A copy takes the name that it would get if it were added now, unless the GM has given it one."""
+    """Brings a hidden combatant into view. A copy is numbered as if it were added now, unless the GM has named it."""
     if not fight.combatant(who).hidden:
         return fight
     original, name = fight.combatant(who).unseen_as, fight.name(who)
@@ -44,7 +44,7 @@ def reveal(fight: Fight, who: int) -> Fight:
 
 
 def make_way(fight: Fight, newcomer: int) -> Fight:
-    """A hidden copy gives up its name to one that players see."""
+    """Renames any hidden copy that has the name of a combatant who has just come into view."""
     name = fight.name(newcomer)
     for other in fight.encounter.combatants:
         if other.unseen_as and other.id != newcomer and fold(fight.name(other.id)) == fold(name):

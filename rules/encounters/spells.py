@@ -178,7 +178,7 @@ def say_purpose(fight: Fight, context: Context, follow_up: int, order: SpellOrde
 
 
 def take_oneself(fight: Fight, context: Context, follow_up: int) -> Fight:
-    """For a spell that helps, and that was cast on nobody."""
+    """Gives the caster the effect of a helpful spell that was cast on nobody."""
     fight, taken = follow_ups.take_up(fight, follow_up, context)
     assert taken.casting is not None
     return _help(fight, taken.actor, replace(taken.casting, friends=(taken.actor,)), context)
@@ -223,7 +223,7 @@ def _require_fitting(
 
 
 def _spend_action(fight: Fight, who: int, friends: Sequence[int], foes: Sequence[int]) -> Fight:
-    """A spell at a foe is the caster's whole attack. Any spell on someone in view shows a hidden caster."""
+    """Spends a spell's action. One at a foe uses up all attacks, and any on someone in view reveals the caster."""
     require_able(fight, who)
     if not fight.has(who):
         return fight
@@ -237,7 +237,10 @@ def _spend_action(fight: Fight, who: int, friends: Sequence[int], foes: Sequence
 
 
 def _help(fight: Fight, who: int, casting: Casting, context: Context) -> Fight:
-    """One roll heals all. It waits for the Heal form where the dice are unknown, or were thrown at the table."""
+    """Heals the friends with one roll, and puts on the spell's condition.
+
+    The healing waits for the Heal form where its dice are unknown, or the spell was thrown at the table.
+    """
     check, sheet = casting.check, fight.characters[who].sheet
     spell, quality = spell_or_skill(sheet, casting.spell), check.outcome.quality
     dice = casting.dice or spell.healing

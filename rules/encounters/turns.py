@@ -73,7 +73,7 @@ def end_with_attack(before: Fight, after: Fight, context: Context) -> Fight:
 
 
 def then_finish(step: Step) -> Step:
-    """For a step that answers what such a turn was waiting for."""
+    """Wraps a step so that a turn played with one press ends once the step has left it nothing to wait for."""
     return lambda fight, context: finish(step(fight, context), context)
 
 

@@ -15,7 +15,7 @@ from rules.sheets.sheet import Spell, Weapon
 
 
 def weapon_damage(fight: Fight, who: int, attack: Attack, dice: str) -> Fight:
-    """Dice for a skill that was used with no weapon become a weapon of that name."""
+    """Keeps typed dice for a weapon that has none. A skill used with no weapon gets a weapon of its own name."""
     character, name = fight.characters[who], attack.weapon or attack.skill
     sheet = character.sheet
     weapon = weapon_of(sheet, name) or (None if attack.weapon else Weapon(attack.skill))
@@ -28,7 +28,7 @@ def weapon_damage(fight: Fight, who: int, attack: Attack, dice: str) -> Fight:
 
 
 def spell_dice(fight: Fight, who: int, name: str, what: Literal["damage", "healing"], dice: str) -> Fight:
-    """Empty dice take the sheet's off."""
+    """Keeps typed dice for a spell that does nothing yet. Empty dice remove those that the sheet has."""
     spell = spell_or_skill(fight.characters[who].sheet, name)
     usual: str = getattr(spell, what)
     if dice and (spell.does_something or not has_room_for(fight.characters[who].sheet, name)):

@@ -41,7 +41,7 @@ def change_between(before: Fight, after: Fight, rolls: tuple[int, ...]) -> Chang
 
 
 def take_back(fight: Fight, context: Context, change: Change) -> Fight:
-    """`fight.characters` holds everyone in the earlier state who still exists."""
+    """Undoes one step. `fight.characters` must hold everyone in the earlier state who still exists."""
     _require_everyone(fight, change)
     for id in change.characters.keys() & fight.characters.keys():
         fight = fight.with_character(_with_room_for_conditions(reverse(fight.characters[id], change.characters[id])))
@@ -56,7 +56,7 @@ def take_back(fight: Fight, context: Context, change: Change) -> Fight:
 
 
 def _summary(fight: Fight) -> Event:
-    """The first that the table was told, except that a new round is told after all that the last one's end settled."""
+    """Picks the event that stands for a step when it is undone: the first public one, or the round that it began."""
     first, *later = [event for event in fight.events if not event.secret] or fight.events
     new_round = next((event for event in later if isinstance(event, events.RoundBegan)), None)
     if new_round and not (_is_deed(first) or isinstance(first, events.Left)):
@@ -72,7 +72,7 @@ def _is_deed(event: Event) -> bool:
 
 
 def _is_alike(first: Event, event: Event) -> bool:
-    """The same thing, done to someone else, or an attack by someone else."""
+    """Whether an event does to someone else what the first did, or is another combatant's attack or spell."""
     if _is_deed(first):
         return _is_deed(event) and event.about[0].id != first.about[0].id
     same_kind = isinstance(first, events.FOR_EACH_TARGET) and type(event) is type(first)
@@ -134,7 +134,7 @@ def _require_distinct_names(fight: Fight) -> None:
 
 
 def _with_todays_abilities(fight: Fight, context: Context) -> Fight:
-    """An ability may have been deleted, or taken off a sheet, while its bearer was out of the fight."""
+    """Drops the abilities that were deleted, or taken off a sheet, while their bearer was out of the fight."""
     for combatant in fight.encounter.combatants:
         character = fight.characters[combatant.id]
         sheet, lost = with_known_abilities(character.sheet, context.library)

@@ -38,7 +38,7 @@ Refused = list[tuple[str, Refusal]]
 class Fault(NamedTuple):
     names: tuple[str, ...]
     refusal: Text
-    """What defining them by command would be told."""
+    """The refusal that a command to define them would get."""
 
 
 class Adopted(Contents, frozen=True):
@@ -76,7 +76,7 @@ def adopt(reading: Contents, library: Library, gm: bool, replaced: Iterable[Shee
 
 
 def _faults(refused: Refused) -> tuple[Fault, ...]:
-    """Names that were refused alike share one."""
+    """Groups the refused names, so that those with the same refusal share one fault."""
     alike: dict[str, Refused] = defaultdict(list)
     for name, refusal in refused:
         alike[repr(refusal.text)].append((name, refusal))
@@ -166,7 +166,7 @@ def _valid_abilities(abilities: list[Ability], library: Library, refused: Refuse
 
 
 def _in_order(waiting: list[Ability], undefined: set[str], missed: Missed) -> list[Ability]:
-    """Each after those that it needs, so that any first few of them stand on their own."""
+    """Sorts abilities after their prerequisites, so that the list can be cut off anywhere."""
     ordered: list[Ability] = []
     while ready := [ability for ability in waiting if undefined.isdisjoint(ability.requires)]:
         ordered += ready

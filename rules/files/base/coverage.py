@@ -35,7 +35,7 @@ class Contents(Reading, frozen=True):
         return cls(**asdict(reading))
 
     def merged(self, old: Sheet, new: Imported) -> Imported:
-        """What the file is silent on stays, with the counters that it spends."""
+        """Returns the file's character, with the old sheet's fields that the file lacks and what those link to."""
         if not self.whole or old.system != new.sheet.system:
             return super().merged(old, new)
         sheet = replace(new.sheet, **{part: getattr(old, part) for part in self.silent_on if part in SHEET_FIELDS})

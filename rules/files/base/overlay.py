@@ -39,7 +39,7 @@ def laid_over(old: Sheet, new: Sheet, gaps: Sequence[Omission]) -> Sheet:
 
 
 def gaps_left(merged: Sheet, new: Sheet, gaps: Sequence[Omission]) -> tuple[Omission, ...]:
-    """Without those that were filled here, and with what found no room."""
+    """Returns a file's gaps without those that the old sheet fills, and with what found no room on it."""
     weapons = {fold(name): weapon for name, weapon in merged.weapons.items()}
     without_dice = {key for key, weapon in weapons.items() if not weapon.damage}
     left = [
@@ -63,7 +63,7 @@ def gaps_left(merged: Sheet, new: Sheet, gaps: Sequence[Omission]) -> tuple[Omis
 
 
 def updated(old: dict[str, Any], new: dict[str, Any], most: int) -> dict[str, Any]:
-    """What the sheet has keeps its place and its spelling, and gets the new values. The rest comes as it fits."""
+    """Merges named values. Old names keep their place and spelling, and new ones are added up to `most`."""
     merged, spellings = dict(old), _by_fold(old)
     for name, value in new.items():
         if held := spellings.get(fold(name)):

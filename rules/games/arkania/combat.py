@@ -96,7 +96,7 @@ class ThreeD20Combat(Combat):
         return Technique(half_up(courage + agility + strength, 5), half_up(intuition + agility + strength, 5))
 
     def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
-        """On every technique, or the best of the others would take the typed value's place."""
+        """Puts a GM's typed values on every technique, as a better one would otherwise be used in their place."""
         if attack is None and defence is None:
             return sheet
         sheet = replace(sheet, weapons=without_bonuses(sheet.weapons, attack, defence))
@@ -122,7 +122,7 @@ class ThreeD20Combat(Combat):
         return Technique(number, held.parry if held else None)
 
     def showing(self, sheet: Sheet, attack: int | None, parry: int | None) -> Sheet:
-        """Each changes the one technique that it is shown for."""
+        """Changes the techniques of the usual attack and the best parry, so that the sheet shows these numbers."""
         if attack is None and parry is None:
             return sheet
         whole = replace(
