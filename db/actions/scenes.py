@@ -56,7 +56,7 @@ def by_id(tx: Transaction, id: int) -> Scene | None:
 
 
 def running(tx: Transaction, id: int | None = None) -> Scene:
-    """The one that a button names, else this channel's."""
+    """Returns the encounter with this id, or else this channel's. Refuses if it is not running."""
     stored = encounters.here(tx) if id is None else encounters.by_id(tx, id)
     if stored and not stored.fight.encounter.ended:
         return scene_of(tx, stored)
@@ -65,27 +65,29 @@ def running(tx: Transaction, id: int | None = None) -> Scene:
 
 
 def next_step(tx: Transaction, fight: Fight) -> Fight:
+    """Returns the fight with the revision that its next step will have."""
     return replace(fight, revision=max(fight.revision + 1, encounters.lowest_free_revision(tx)))
 
 
 def save(tx: Transaction, scene: Scene, after: Fight) -> Scene:
+    """Stores what a step made of the scene's fight and its characters, logs it, and returns the new scene."""
     before = scene.fight
     moved = (after.encounter.round, after.encounter.turn) != (before.encounter.round, before.encounter.turn)
     if moved and not scene.undone:
         after = replace(after, turn_revision=after.revision)
-    if not tx.actor.gm and any(event.secret for event in after.events):
+    if not scene.gm and any(event.secret for event in after.events):
         after = after.with_encounter(untold=(*after.encounter.untold, after.revision)[-_UNTOLD_KEPT:])
     for id, old in before.characters.items():
         if after.characters[id] is not old:
             changes.save(tx, old, after.characters[id])
-    last_gm = tx.member if tx.actor.gm else scene.last_gm
+    last_gm = tx.member if scene.gm else scene.last_gm
     encounters.update(tx, before, after, last_gm)
     steps.log(tx, after)
     return replace(scene, fight=after, last_gm=last_gm)
 
 
 def catch_up(tx: Transaction, scene: Scene) -> Scene:
-    """A player's press cannot be answered to the GM, so what it kept from the table waits for the GM's next."""
+    """Hands a GM the secret events of players' steps, once. A player's own press cannot be answered to the GM."""
     fight = scene.fight
     if not (tx.actor.gm and fight.encounter.untold):
         return scene
@@ -101,7 +103,9 @@ def erase(tx: Transaction, characters: set[int], marks: set[str]) -> list[Scene]
     for stored in encounters.of_the_server(tx):
         fight = stored.fight
         if gone := {combatant.id for combatant in fight.encounter.combatants} & characters:
-            changed.append(save(tx, scene_of(tx, stored), drop(next_step(tx, fight), tx.context, gone)))
+            # A GM who is erased neither takes the fight over, nor is shown what this step keeps from the table.
+            scene = replace(scene_of(tx, stored), gm=False)
+            changed.append(save(tx, scene, drop(next_step(tx, fight), tx.context, gone)))
         if steps.erase_mentions(tx, fight.id, marks) or gone:
             steps.forget_changes(tx, fight.id)
     encounters.forget_caller_as_gm(tx)

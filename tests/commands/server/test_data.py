@@ -294,3 +294,13 @@ async def test_a_gms_encounters_and_a_casters_open_spell_are_exported_and_erased
     assert len(table.sql("SELECT id FROM follow_ups")) == 1 and "Mauled" in await table.bo("conditions list")
     form = await table.bo.use(spell.message, spell.message.controls[0])
     assert (await table.bo.submit(form, amount="3") if form.form else form).refused
+
+
+async def test_a_gm_who_played_in_anothers_encounter_leaves_it_its_gm(table):
+    await ambush(table)
+    guest = table.member("guest", manager=True)
+    await archer(guest, "Cleo")
+    await guest("encounter join", initiative=1)
+    await table.gm("encounter next")
+    await forget(guest)
+    assert table.sql("SELECT gm_id FROM encounters") == [(table.gm.id,)]
