@@ -41,7 +41,7 @@ class Upload(Struct, frozen=True, tag="upload"):
 
 
 class Unconfirmed(Struct, frozen=True, tag="import"):
-    """For the importer's yes."""
+    """An import that would replace characters, and waits for its importer to agree."""
 
     reading: Contents
     npc: bool
@@ -49,7 +49,7 @@ class Unconfirmed(Struct, frozen=True, tag="import"):
 
 
 class Requested(Struct, frozen=True, tag="import-request"):
-    """For a GM's yes."""
+    """A player's import that holds what only a GM can grant, and waits for a GM to approve."""
 
     reading: Contents
     importer: int
@@ -64,6 +64,8 @@ class LeftOut(Struct, frozen=True, tag="left-out"):
 
 
 class Done(NamedTuple):
+    """An import that has been stored."""
+
     characters: list[Character]
     reading: Adopted
     scenes: list[Scene]
@@ -73,12 +75,16 @@ class Done(NamedTuple):
 
 
 class Question(NamedTuple):
+    """What the importer is asked before characters are replaced."""
+
     id: int
     plan: Plan
     library: Library
 
 
 class AwaitingApproval(NamedTuple):
+    """What a GM is asked to approve."""
+
     id: int
     plan: Plan
     gm: int | None
@@ -102,13 +108,12 @@ def ask_spelling(tx: Transaction, upload: Upload) -> int:
 
 
 def take_upload(tx: Transaction, id: int) -> tuple[Upload, Context]:
-    upload = questions.asked(tx, id, Upload, _AGAIN, own=True)
-    pending.drop(tx, id)
+    upload = questions.take(tx, id, Upload, _AGAIN)
     return upload, context(tx, upload.npc, upload.as_templates)
 
 
 def store(tx: Transaction, reading: Contents, npc: bool, agreed: str | None = None) -> ImportOutcome:
-    """`agreed` is the fingerprint of a plan that the importer has said yes to."""
+    """Stores the characters, or asks first. `agreed` is the fingerprint of a plan that the importer said yes to."""
     if npc:
         require_gm(tx.actor, _NO_NPC)
     plan = _plan(tx, tx.actor, reading, npc)
@@ -123,18 +128,16 @@ def store(tx: Transaction, reading: Contents, npc: bool, agreed: str | None = No
 
 def confirm(tx: Transaction, id: int) -> ImportOutcome:
     """Asks again if the sheets are no longer those that the question showed."""
-    waiting = questions.asked(tx, id, Unconfirmed, _AGAIN, own=True)
-    pending.drop(tx, id)
+    waiting = questions.take(tx, id, Unconfirmed, _AGAIN)
     return store(tx, waiting.reading, waiting.npc, waiting.fingerprint)
 
 
 def cancel(tx: Transaction, id: int) -> None:
-    questions.asked(tx, id, Unconfirmed, _AGAIN, own=True)
-    pending.drop(tx, id)
+    questions.take(tx, id, Unconfirmed, _AGAIN)
 
 
 def approve(tx: Transaction, id: int) -> Done:
-    """The import stays the player's, with a player's rights."""
+    """Stores a player's import as theirs, and with no more than a player's rights."""
     require_gm(tx.actor, msg("Only a GM can approve an import."))
     request = _request(tx, id)
     importer = Actor(request.importer, gm=False)
@@ -236,4 +239,4 @@ def _apply(tx: Transaction, importer: Actor, plan: Plan) -> Done:
 
 
 def left_out(tx: Transaction, id: int) -> LeftOut:
-    return questions.asked(tx, id, LeftOut, "/character import")
+    return questions.asked(tx, id, LeftOut, _AGAIN)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from db.actions import conditions, definitions, imports, questions, settings, templates
 from db.actions.scenes import Scene
 from db.engine.transaction import Transaction
-from db.tables import characters, pending, plans
+from db.tables import characters, plans
 from db.tables import templates as stored_templates
 from rules.base import limits
 from rules.base.words import msg
@@ -37,11 +37,15 @@ class Target(NamedTuple):
 
 
 class Question(NamedTuple):
+    """What an import would do, for its importer to agree to."""
+
     id: int
     proposal: Proposal
 
 
 class Done(NamedTuple):
+    """An import that has been stored, or that had nothing to change."""
+
     proposal: Proposal
     scenes: list[Scene]
     """The encounters whose trackers show a replaced sheet."""
@@ -69,16 +73,14 @@ def waiting(tx: Transaction, id: int) -> tuple[bytes, Target]:
 
 def confirm(tx: Transaction, id: int, incoming: Incoming) -> Question | Done:
     """Asks again if the import would no longer do what the question showed."""
-    agreed, proposal = questions.asked(tx, id, Waiting, _AGAIN, own=True), _proposal(tx, incoming)
-    pending.drop(tx, id)
+    agreed, proposal = questions.take(tx, id, Waiting, _AGAIN), _proposal(tx, incoming)
     if proposal.fingerprint != agreed.fingerprint:
         return _question(tx, proposal, agreed.file)
     return _apply(tx, proposal)
 
 
 def cancel(tx: Transaction, id: int) -> None:
-    questions.asked(tx, id, Waiting, _AGAIN, own=True)
-    pending.drop(tx, id)
+    questions.take(tx, id, Waiting, _AGAIN)
 
 
 def _proposal(tx: Transaction, incoming: Incoming) -> Proposal:

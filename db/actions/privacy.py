@@ -56,8 +56,7 @@ def ask(tx: Transaction) -> Asked:
 
 
 def keep(tx: Transaction, id: int) -> None:
-    questions.asked(tx, id, Erasure, _AGAIN, own=True)
-    pending.drop(tx, id)
+    questions.take(tx, id, Erasure, _AGAIN)
 
 
 def forget(tx: Transaction, question: int) -> Erased:

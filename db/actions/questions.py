@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 
 def ask(tx: Transaction, value: object, about: Iterable[Who] = (), *members: int) -> int:
+    """Keeps a value until a press answers it, and returns its id. It is erased with any of those that it is about."""
     body = encode(value)
     if len(body.encode()) > limits.PENDING_BYTES_PER_MEMBER:
         raise Refusal(msg("This is too much to keep while I wait for an answer. Split the file, and import each part."))
@@ -22,10 +23,17 @@ def ask(tx: Transaction, value: object, about: Iterable[Who] = (), *members: int
 
 
 def asked(tx: Transaction, id: int, kind: type[T], again: str, *, own: bool = False) -> T:
-    """`again` is the command that starts over."""
+    """Returns what a waiting question holds. `again` is the command that a refusal names for starting over."""
     kept = pending.by_id(tx, id)
     if kept is None:
         raise Refusal(msg("This has already been answered, or has expired. Start again with {command}.", command=again))
     if own and kept.asker != tx.member:
         raise Refusal(msg("This is someone else's. Start your own with {command}.", command=again))
     return kept.value(kind)
+
+
+def take(tx: Transaction, id: int, kind: type[T], again: str) -> T:
+    """Returns the caller's own question and removes it, so that it is answered only once."""
+    value = asked(tx, id, kind, again, own=True)
+    pending.drop(tx, id)
+    return value

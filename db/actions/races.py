@@ -1,10 +1,10 @@
 """The races that a server's players have given modifiers, which the next character can name."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from db.actions import characters, lookup
 from db.actions.characters import Changed
-from db.actions.suggestions import Suggestions
+from db.actions.suggestions import Options, Suggestions
 from db.engine.transaction import Transaction
 from db.tables import character_search
 from rules.characters import corrections
@@ -33,11 +33,11 @@ def correct(tx: Transaction, character: str | None, values: str, race: str | Non
     return characters.change(tx, character, corrected)
 
 
-def for_new_character(tx: Transaction, typed: str, options: Mapping[str, str]) -> Suggestions:
+def for_new_character(tx: Transaction, typed: str, options: Options) -> Suggestions:
     return _suggestions(tx, typed, options.get("system", default_system(tx.context.settings).key))
 
 
-def for_character(tx: Transaction, typed: str, options: Mapping[str, str]) -> Suggestions:
+def for_character(tx: Transaction, typed: str, options: Options) -> Suggestions:
     return _suggestions(tx, typed, lookup.controlled(tx, options.get("character")).sheet.system)
 
 

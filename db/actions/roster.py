@@ -59,8 +59,9 @@ def _join(tx: Transaction, id: int, character: Character, entrance: Entrance) ->
 
 
 def _fitting(tx: Transaction, fight: Fight, character: Character) -> list[Character]:
+    """Returns the caller's characters who could join instead, if this one plays another game than the fight."""
     system = fight.system
-    return encounter_rows.free_characters(tx, system.key) if system and system.key != character.sheet.system else []
+    return character_rows.own_and_free(tx, system.key) if system and system.key != character.sheet.system else []
 
 
 def add_party(tx: Transaction, id: int) -> Scene:
@@ -88,7 +89,7 @@ def store_copies(tx: Transaction, fight: Fight) -> npcs.Store:
 
 
 def remove(tx: Transaction, typed: str) -> Scene:
-    """From this channel's encounter, or from whichever one holds a character of that name."""
+    """Takes a combatant out of this channel's encounter, or out of whichever one has a character of that name."""
     require_gm(tx.actor, msg("Only a GM can remove a combatant."))
     here = encounter_rows.here(tx)
     if here is None or not here.fight.names(gm=True).any_starts_with(typed):
@@ -112,7 +113,10 @@ def _fighting_elsewhere(tx: Transaction, typed: str) -> Character | None:
 
 
 def _original(tx: Transaction, fight: Fight, order: Reinforcements, alike: Combatant | None) -> Character:
-    """With life typed, only the whole name means a stored NPC: "Orc" must not become the Orc Chief."""
+    """Finds or makes the character to add.
+
+    With life typed, only the whole name means a stored NPC: "Orc" must not become the Orc Chief.
+    """
     if stored := character_rows.by_name(tx, order.name):
         return stored
     if alike:

@@ -8,7 +8,6 @@ from msgspec import Struct
 from db.actions import characters, lookup, questions
 from db.actions.characters import Changed
 from db.engine.transaction import Transaction
-from db.tables import pending
 from rules.characters.bounds import checked
 from rules.characters.weapons import WeaponOrder, set_weapon, skills_to_choose
 from rules.sheets.access import require_editable
@@ -43,7 +42,6 @@ def set_or_ask(tx: Transaction, typed: str | None, order: WeaponOrder) -> Change
 
 
 def answer(tx: Transaction, id: int, skill: str) -> Changed:
-    waiting = questions.asked(tx, id, _Waiting, "/weapon set", own=True)
-    pending.drop(tx, id)
+    waiting = questions.take(tx, id, _Waiting, "/weapon set")
     order = waiting.order._replace(skill=skill)
     return characters.change_found(tx, lookup.existing(tx, waiting.character), partial(set_weapon, order=order))

@@ -95,8 +95,19 @@ def stored_npcs(tx: Transaction) -> list[Character]:
     return select(tx, f"WHERE c.guild_id = ? AND c.npc AND {STORED} ORDER BY c.name_key", tx.guild)
 
 
+def newest(tx: Transaction) -> Character | None:
+    """Returns the server's stored character that was made last."""
+    return first(tx, f"WHERE c.id = (SELECT max(id) FROM characters c WHERE guild_id = ? AND {STORED})", tx.guild)
+
+
+def own_and_free(tx: Transaction, system: str) -> list[Character]:
+    """Returns the caller's player characters of one system that are in no encounter, the last used first."""
+    owned = select(tx, f"{_OWN} AND c.fight_id IS NULL AND {STORED} ORDER BY c.used DESC", tx.guild, tx.member)
+    return [character for character in owned if character.sheet.system == system]
+
+
 def every(tx: Transaction) -> list[Character]:
-    """With the deleted ones, and the encounters' copies."""
+    """Returns all of the server's characters, with the deleted ones and the encounters' copies."""
     return select(tx, "WHERE c.guild_id = ?", tx.guild)
 
 

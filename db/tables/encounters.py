@@ -47,29 +47,17 @@ def of_the_server(tx: Transaction) -> Iterator[Stored]:
 
 
 def cast_of(tx: Transaction, ids: Iterable[int]) -> list[Character]:
-    """Those that still exist, wherever they are now."""
+    """Returns the characters with these ids that still exist, wherever they are now."""
     return [found for id in ids if (found := characters.by_id(tx, id))]
 
 
 def combatants_called(tx: Transaction, name: str) -> list[Character]:
-    """In any of the server's running encounters."""
+    """Returns the combatants of this name in all of the server's running encounters."""
     return characters.select(tx, "WHERE c.guild_id = ? AND c.name_key = ? AND c.fight_id NOTNULL", tx.guild, fold(name))
 
 
-def free_characters(tx: Transaction, system: str) -> list[Character]:
-    """The caller's player characters of one system that are in no encounter, the last used first."""
-    clause = f"WHERE c.guild_id = ? AND c.owner_id = ? AND NOT c.npc AND c.fight_id IS NULL AND {characters.STORED}"
-    owned = characters.select(tx, f"{clause} ORDER BY c.used DESC", tx.guild, tx.member)
-    return [character for character in owned if character.sheet.system == system]
-
-
-def newest_character(tx: Transaction) -> list[Character]:
-    newest = f"SELECT max(id) FROM characters c WHERE guild_id = ? AND {characters.STORED}"
-    return characters.select(tx, f"WHERE c.id = ({newest})", tx.guild)
-
-
 def lowest_free_revision(tx: Transaction) -> int:
-    """Buttons carry revisions, so these leap with the ids at each start."""
+    """Returns a floor for new revisions. It leaps with the ids at each start, so no old button matches a new step."""
     return int(tx.one("SELECT seq FROM sqlite_sequence WHERE name = 'encounters'")[0])
 
 
