@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.base.errors import Refusal
 from rules.base.words import msg, plural
+from rules.characters.bounds import checked
 from rules.characters.counters import require_enough
 from rules.characters.life import read_amount
 from rules.characters.sheet_dice import dice_for, is_same_roll, read_dice
@@ -170,7 +171,7 @@ def say_purpose(fight: Fight, context: Context, follow_up: int, order: SpellOrde
     if spell_or_skill(caster.sheet, taken.name).does_something:
         raise Refusal(msg("The sheet has been told what that spell does. /spell set changes it."))
     caster = set_spell(caster, context, order._replace(name=taken.name))
-    spell = caster.sheet.spells[taken.name]
+    spell = checked(caster.sheet).spells[taken.name]
     if not spell.does_something:
         raise Refusal(msg("Give its damage, its healing or a condition. Press the button again."))
     fight = fight.with_character(caster).tell(events.SpellSet(taken.name, spell), taken.actor)

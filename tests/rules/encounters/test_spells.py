@@ -2,11 +2,12 @@
 
 import pytest
 
+from rules.base import limits
 from rules.base.errors import Refusal
 from rules.characters.counters import tally
 from rules.characters.spells import SpellOrder, set_spell
 from rules.encounters import defences
-from rules.encounters.spells import CastOrder, cast
+from rules.encounters.spells import CastOrder, cast, say_purpose
 from rules.games.interface.tests import Request
 from rules.sheets.sheet import Rating, Spell
 from tests.rules.encounters.steps import BORIN, GOBLIN, MIRA, ORC, context, fight_with, lives, turns_left, wounded
@@ -110,3 +111,11 @@ def test_dice_and_rounds_take_the_quality():
 def test_a_spell_and_a_weapon_do_not_share_a_name():
     with pytest.raises(Refusal):
         set_spell(fight_with().characters[MIRA], context(), SpellOrder("club"))
+
+
+def test_saying_what_a_spell_does_keeps_the_sheet_within_its_limit():
+    full = fight_with(spells={f"Spell {number}": Spell("Melee") for number in range(limits.SPELLS_PER_SHEET)})
+    fight = cast(full, context(6), CastOrder(MIRA, [BORIN], Request("Elementary Magic")))
+    (purpose,) = fight.encounter.follow_ups
+    with pytest.raises(Refusal, match="spells on a sheet"):
+        say_purpose(fight, context(), purpose.id, SpellOrder("", healing="2"))
