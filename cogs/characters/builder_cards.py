@@ -24,7 +24,7 @@ from rules.sheets.sheet import TYPED_NUMBERS, Rating, Sheet, counter_term
 def panel(
     building: Building, voice: Voice, typed_race: str | None = None, *, warn: bool = False, in_place: bool = False
 ) -> Reply:
-    """The voice puts long menus in the reader's alphabetical order."""
+    """Draws the builder. The voice is needed to put long menus in the reader's alphabetical order."""
     id, draft = building.id, building.draft
     missing = orders.missing(draft)
     parts = [part for whole in building.menus for part in (_halves(whole, voice) if whole.long else [whole])]
@@ -113,7 +113,7 @@ def _as_typed(system: System, attributes: dict[str, int]) -> Text:
 
 
 def _values(draft: Draft, skills: dict[str, Rating]) -> Text:
-    """As they would be typed, so that the form takes them back."""
+    """Words the draft's values as they would be typed, so that the form takes them back."""
     system = SYSTEMS[draft.chosen.system]
     sign = "+" if orders.builder_for(draft).skills_are_raises else ""
     entries = []

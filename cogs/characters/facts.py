@@ -38,7 +38,7 @@ def changes(
 
 
 def _left_behind(character: Character, differences: Sequence[Difference]) -> Text:
-    """A weapon's talent that has changed alone makes nobody fight better."""
+    """Returns a hint if a combat talent has changed without its attack and parry, which do not follow it."""
     system, techniques = system_of(character), character.sheet.techniques
     talents = [each.name for each in differences if each.part == "skills" and each.new is not None]
     armed = {each.name for each in differences if each.part == "techniques"}

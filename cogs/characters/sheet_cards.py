@@ -79,7 +79,7 @@ def corrected(changed: Changed, typed_race: str | None) -> Reply:
 
 
 def party(members: Sequence[tuple[Character, str]]) -> Reply:
-    """Each with the name of its player."""
+    """Shows the party. Each character comes with the name of its player."""
 
     def versions() -> Iterable[list[Text]]:
         for width in (100, 24):
@@ -154,7 +154,7 @@ def _overview(character: Character) -> list[Text]:
 
 
 def _first_items(character: Character) -> Text:
-    """Those that do not already stand among the counters. The last page has all, if there are more."""
+    """Returns the overview's line of items, without those among the counters. The last page lists any more."""
     counted = tallies(character)
     items = {name: amount for name, amount in character.sheet.items.items() if name not in counted}
     first = item_lines(dict(islice(items.items(), _ITEMS_IN_THE_OVERVIEW)), _ITEMS_IN_THE_OVERVIEW)
@@ -220,7 +220,7 @@ def _sections(character: Character, library: Library) -> list[Section]:
 
 
 class Heading(Phrase, frozen=True):
-    """With a capital letter."""
+    """A section's heading, which gets a capital letter in whichever language it is said."""
 
     text: Text
 

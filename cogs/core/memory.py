@@ -26,7 +26,7 @@ class Memory:
         self.live_messages, self.editor = LiveMessages(), Editor()
         self.command_links = CommandLinks()
         self.trackers: Recent[int, Post] = Recent(4096)
-        """The newest of each encounter. The database learns its id too, but later than a change that is under way."""
+        """Each encounter's newest tracker. The database learns its id too, but only after it has been posted."""
         self.results: Recent[int, Reply] = Recent(4096)
         """What stands above the tracker in each message that has one, and stays when the tracker goes."""
         self.waiting_cards: Recent[Hashable, list[tuple[Post, Sequence[Row]]]] = Recent(1024)
@@ -36,7 +36,7 @@ class Memory:
         self.retired: Recent[int, bool] = Recent(1024)
         """Messages that have lost their tracker. A press that was under way brings along an older state of them."""
         self.told: Recent[tuple[int, int], list[Told]] = Recent(2048)
-        """By encounter and revision, for an undo to strike out."""
+        """The messages that told of each step, by encounter and revision, for an undo to strike out."""
         self.group_boards: Recent[int, Post] = Recent(512)
         """The board of each group roll that is still open, to be edited when its party changes."""
         self.languages: Recent[int | None, str] = Recent(4096)

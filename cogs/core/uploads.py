@@ -20,7 +20,7 @@ _turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
 def turn_of(interaction: Interaction) -> asyncio.Lock:
-    """A member's files go one by one, so that nobody else waits behind more than one of them."""
+    """Returns the lock that takes a member's files one by one, so that nobody waits behind several of them."""
     return _turns.setdefault(interaction.user.id, asyncio.Lock())
 
 

@@ -39,7 +39,7 @@ def attacks_of(told: Sequence[Event], fight: Fight) -> list[Attack]:
 
 
 def follow_ups_of(told: Sequence[Event], fight: Fight) -> list[FollowUp]:
-    """One has at most one follow-up of a kind. A fate point's comes with the spell's roll."""
+    """Returns the follow-ups that these events opened. A fate point's is opened by the spell's roll."""
     made = {
         (event.about[0].id, event.kind if isinstance(event, events.MayFollowUp) else "fate")
         for event in told

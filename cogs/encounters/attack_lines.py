@@ -34,7 +34,7 @@ def has_many(told: Sequence[Event]) -> bool:
 
 
 def versions(told: Sequence[Event]) -> Iterator[list[Text]]:
-    """Ever shorter ones, for `Fitting`."""
+    """Yields ever shorter versions of the lines, for `Fitting`."""
     yield _lines(told, 40, with_rolls=True)
     for width in (20, 10):
         yield _lines(told, width, with_rolls=False)

@@ -34,7 +34,7 @@ def for_table(scene: Scene, earlier: Sequence[Row] = ()) -> Reply | None:
 
 
 def for_gm(events: Sequence[Event], scene: Scene) -> Reply | None:
-    """Only what the table was not told."""
+    """Returns the GM's private card, with only the events that the table was not told in full."""
     untold = [event for event in events if event.secret or has_more_for_gm(event)]
     if not untold:
         return None
@@ -57,7 +57,7 @@ def struck_out(undoing: Event, gm: bool) -> Reply:
 
 
 def card(events: list[Event]) -> Card:
-    """The first event is the headline, unless it is only one of a list."""
+    """Makes one card of these events. The first is its headline, unless it is only one of a list."""
     first, *rest = events
     if isinstance(first, Threw) and not first.undone and (first.act != "attack" or not attack_lines.has_many(events)):
         return _roll_card(first, rest)

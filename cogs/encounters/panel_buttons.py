@@ -79,7 +79,7 @@ class Panel(Cog):
 
 
 async def _act(interaction: Interaction, fight: int, who: int, step: Step) -> None:
-    """The panel then shows what is left to do."""
+    """Applies the step, and draws the panel again with what is left to do."""
     scene = await write(interaction, encounters.act, step, fight)
     left = choices(scene.fight, who, scene.gm, scene.library)
     await tell(interaction, scene, first=turn_panel.panel(left, turn_panel.picks(pressed_message(interaction))))

@@ -50,7 +50,7 @@ def has_room(result: Reply) -> bool:
 
 
 def note(current: Exchange, message: Message) -> Reply:
-    """The result in a tracker's message. What is remembered is newer than what a press brings along."""
+    """Returns the result in a tracker's message, and remembers it. One that is remembered already is newer."""
     if message.id not in current.memory.results:
         embeds = [embed for embed in message.embeds if embed.colour and embed.colour.value != COLOURS["fight"]]
         controls = [
@@ -61,7 +61,7 @@ def note(current: Exchange, message: Message) -> Reply:
 
 
 async def in_post(current: Exchange, post: Post) -> Reply:
-    """After a restart, only Discord knows it."""
+    """Returns the result in a tracker's post. After a restart it has to be fetched from Discord."""
     if post.id not in current.memory.results and (message := await current.fetch(post)):
         note(current, message)
     return current.memory.results.get(post.id, NONE)

@@ -20,7 +20,7 @@ from rules.visibility.events import has_more_for_gm, see_events
 from rules.visibility.fights import see_tracker
 
 _VERDICTS: dict[str | None, Text] = {"foes": msg("The party wins"), "party": msg("The party is beaten")}
-"""Under the side that is down."""
+"""The summary's headline, by the side that is down."""
 
 
 async def end_encounter(interaction: Interaction, scene: Scene) -> None:
@@ -58,7 +58,7 @@ def _summary(fight: Fight, log: bytes, *, gm: bool) -> Reply:
 
 
 def _log_files(steps: Sequence[Logged], voices: Mapping[bool, Voice], largest: int) -> dict[bool, bytes]:
-    """The table's, and the GM's if that has more, each under whether it is the GM's."""
+    """Returns the table's log under False, and under True the GM's, if that has more to tell."""
     has_secrets = any(event.secret or has_more_for_gm(event) for step in steps for event in step.events)
     logs: dict[bool, list[str]] = {False: [], True: []} if has_secrets else {False: []}
     for events, undone in steps:

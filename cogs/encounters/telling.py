@@ -53,7 +53,10 @@ async def catching_up(interaction: Interaction, fight: int | None) -> AsyncItera
 
 
 async def tell(interaction: Interaction, scene: Scene, *, extend: bool = False, first: Reply | None = None) -> None:
-    """`extend` adds to the pressed message. `first` takes the place of the private question that was pressed."""
+    """Tells the table and the GM of a step, and brings the tracker up to date.
+
+    `extend` adds to the pressed message. `first` takes the place of the private question that was pressed.
+    """
     current = exchange(interaction)
     if scene.turn_passed and scene.channel == interaction.channel_id:
         return await post_tracker(interaction, scene, first=first)
@@ -91,7 +94,7 @@ async def around(interaction: Interaction, scene: Scene, *replies: Reply | None)
 
 
 async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | None, first: Reply | None = None) -> None:
-    """One new message with the step's result and the tracker, since only a new message can ping."""
+    """Posts the step's result and the tracker in one new message, since only a new message can ping."""
     current = exchange(interaction)
     view, result = see_tracker(scene.fight, gm=False), results.of_step(current, scene)
     playing, defending = _waited_for(scene, view)
@@ -166,7 +169,7 @@ async def _send_cards(
 
 
 def _added_to(message: Message, scene: Scene) -> Reply | None:
-    """Below what the message shows, with the controls that it still needs; or on its own if that would be too long."""
+    """Returns the step's card added to the message, or as a message of its own where that cannot be done."""
     if (
         message.flags.ephemeral
         or trackers.is_tracker(message)
@@ -182,7 +185,7 @@ def _added_to(message: Message, scene: Scene) -> Reply | None:
 
 
 def _typed_a_secret(interaction: Interaction, scene: Scene) -> bool:
-    """Everyone can read the options behind a public first answer."""
+    """Whether a GM's options must stay private. Everyone can read those behind a public first answer."""
     is_gms_command = scene.gm and interaction.type is InteractionType.application_command
     return is_gms_command and not may_show_typed(dict(iter(interaction.namespace)), scene.fight)
 

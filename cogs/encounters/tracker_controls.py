@@ -16,7 +16,7 @@ UNDO = "undo"
 
 
 def rows(view: TrackerView, scene: Scene, of_the_result: Sequence[Control]) -> list[Row]:
-    """At most five: what to attack, what to answer, its abilities, the turn, and all else."""
+    """Returns at most five rows: targets, answers to attacks, abilities to defend with, the turn, and joining."""
     if view.ended:
         return [of_the_result]
     id = view.id
@@ -51,7 +51,7 @@ def _answers(view: TrackerView) -> Row:
 
 
 def _spread(view: TrackerView, fight: Fight) -> Row:
-    """What the turn waits for comes before a further attack."""
+    """Returns the menu of who else is hit, if the turn waits for that. It takes the place of the targets."""
     waiting = (
         each
         for each in fight.encounter.follow_ups

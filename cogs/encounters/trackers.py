@@ -36,14 +36,14 @@ def draw(scene: Scene, result: Reply, view: TrackerView | None = None) -> Reply:
 
 
 def newest(current: Exchange, scene: Scene) -> Post:
-    """Its id is 0 if none was posted."""
+    """Returns the encounter's newest tracker, whose id is 0 if none was posted."""
     stored = Post(scene.tracker or 0, scene.channel)
     remembered = current.memory.trackers.get(scene.fight.id)
     return remembered if remembered and remembered.id >= stored.id else stored
 
 
 def adopt(current: Exchange, scene: Scene, post: Post | None) -> None:
-    """A new tracker, or a fresh token for the old one. Of two, the older is outdated."""
+    """Remembers a new tracker, or a fresh token for the old one. Of two trackers, the older is marked outdated."""
     if post is None:
         return
     memory, id, known = current.memory, scene.fight.id, newest(current, scene)
@@ -54,7 +54,7 @@ def adopt(current: Exchange, scene: Scene, post: Post | None) -> None:
 
 
 def adopt_new(current: Exchange, scene: Scene, post: Post | None, result: Reply, retired: Post | None = None) -> None:
-    """`retired` is the old tracker, if that needs no edit of its own because nothing can have changed it since."""
+    """Adopts a tracker that was just posted. `retired` is the old one, if that needs no further edit."""
     if post:
         current.memory.results[post.id] = result
     adopt(current, scene, post)
@@ -75,16 +75,16 @@ def is_pressed(current: Exchange, scene: Scene) -> bool:
 
 
 async def retire_if_outdated(current: Exchange, fight: int) -> None:
-    """One that was out of reach when it was replaced can be reached by a press on it."""
+    """Takes an outdated tracker off the pressed message, which was out of reach when it was replaced."""
     pressed, live = current.interaction.message, current.memory.trackers.get(fight)
     if pressed and live and pressed.id < live.id and is_tracker(pressed) and not current.memory.retired.get(pressed.id):
         await current.send(_retiring(current, pressed))
 
 
 async def retire_if_pressed(current: Exchange, scene: Scene) -> Post | None:
-    """With no token for the old tracker left, the press on it may be the only way to reach it.
+    """Takes the tracker off the pressed message, and returns that post.
 
-    Returns what it retired.
+    It does so only once the tracker's token has died, when the press may be the only way to reach it.
     """
     pressed = current.interaction.message
     if pressed and is_pressed(current, scene) and newest(current, scene).token_dies < time.monotonic():
@@ -112,7 +112,7 @@ async def store(current: Exchange, scene: Scene, post: Post | None) -> None:
 
 @asynccontextmanager
 async def changing(current: Exchange, scene: Scene, *, painted: bool = False) -> AsyncIterator[LiveMessage]:
-    """Answer inside this. On leaving it, one tracker is live, and shows the newest state."""
+    """Wraps the answer to a step. Afterwards one tracker is live, and shows the newest state."""
 
     async def repaint() -> None:
         # Looked up at the last moment, as another tracker may have been posted since the commit.

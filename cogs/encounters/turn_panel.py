@@ -38,7 +38,7 @@ class Picks(NamedTuple):
 
 
 def panel(choices: Choices, picked: Picks | None = None) -> Reply:
-    """With earlier picks, it takes the place of the panel that was pressed."""
+    """Draws the panel. With earlier picks, it takes the place of the one that was pressed."""
     fight, who = choices.fight, choices.who
     character = fight.characters[who]
     notes = [condition_words(name, each, 30) for name, each in character.status.conditions.items()]
@@ -72,7 +72,7 @@ def picks(message: discord.Message) -> Picks:
 
 
 def read_deed(value: str) -> tuple[str, str]:
-    """Its kind, and the name of the ability or spell. A `skilled` ability brings its own skill along."""
+    """Splits a menu's value into its kind and an ability's or spell's name. A `skilled` ability has its own skill."""
     kind, _, name = value.partition(":")
     return kind, name
 

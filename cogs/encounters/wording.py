@@ -69,7 +69,7 @@ def words(event: Event) -> Words:
 
 
 def lines(event: Event) -> list[Text]:
-    """As part of a card."""
+    """Returns the lines that tell of an event below a card's headline."""
     said = words(event)
     if isinstance(event, events.Threw) and not event.undone:
         return [dots(bold(said.headline), skill_of(event), verdict(event.outcome), *dice_of(event))]

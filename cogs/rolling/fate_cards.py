@@ -30,7 +30,7 @@ def receipt(counter: str, tally: Tally) -> Reply:
 
 
 def rows(check: Check, *id: object) -> list[Row]:
-    """Each button adds one part to the id: a `str` for `dice_chosen`."""
+    """Returns a button for each use of the point. Each adds its choice to the id, for `dice_chosen` to read."""
 
     def reroll(dice: tuple[int, ...]) -> Button:
         label = msg("Reroll {dice}", dice=coloured_faces(check.faces, dice))
@@ -45,5 +45,5 @@ def rows(check: Check, *id: object) -> list[Row]:
 
 
 def dice_chosen(choice: str) -> list[int]:
-    """For `with_fate`."""
+    """Returns the dice that a button rerolls. There are none if it raises the quality."""
     return [] if choice == _NO_DICE else [int(die) for die in choice]

@@ -75,7 +75,7 @@ def owned(tx: Transaction) -> tuple[list[Who], int | None]:
 
 
 def add(tx: Transaction, name: str, sheet: Sheet, npc: bool, damage: int = 0, owner: Actor | None = None) -> Character:
-    """It is the caller's, unless another owner is given."""
+    """Stores a new character and makes it active. It is the caller's, unless another owner is given."""
     owner = owner or tx.actor
     require_free_name(tx, name)
     require_room(tx, owner, npc=npc)
@@ -90,7 +90,7 @@ def require_free_name(tx: Transaction, name: str, way_out: Text = "") -> None:
 
 
 def require_room(tx: Transaction, owner: Actor, newcomers: int = 1, *, npc: bool = False) -> None:
-    """The NPCs that a former GM made do not count, as they can no longer delete them."""
+    """Refuses more characters than the owner may have. A former GM's NPCs do not count, as they cannot delete them."""
     if npc:
         ownership.require_room_for_npcs(characters.count_owned(tx, characters.NOBODY, with_npcs=True))
     ownership.require_room(owner, characters.count_owned(tx, owner.id, with_npcs=owner.gm), newcomers)
@@ -161,7 +161,7 @@ def _make_room_among_the_deleted(tx: Transaction, character: Character) -> str |
 
 
 def restorable(tx: Transaction) -> Names[Who]:
-    """The newest first, so that of two with one name the last deleted comes back."""
+    """Returns what the caller can restore, newest first, so that of two with one name the last deleted comes back."""
     deleted = characters.deleted_since(tx, tx.caller.now - limits.KEEP_DELETED, everyones=tx.actor.gm)
     return Names((who, (who.name,)) for who in deleted if controls(tx.actor, who))
 

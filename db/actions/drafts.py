@@ -56,7 +56,7 @@ def get(tx: Transaction, id: int) -> Draft:
 
 
 def change_sheets(tx: Transaction, naming: str, change: Callable[[Sheet], Sheet]) -> None:
-    """Of everyone's drafts that hold this name: what was chosen, and the template under it."""
+    """Changes the sheets in every member's drafts that hold this name, their templates too."""
     for id, draft in pending.drafts_holding(tx, naming).items():
         template = draft.template and replace(draft.template, sheet=change(draft.template.sheet))
         shelved = draft.shelved and change(draft.shelved)
@@ -64,7 +64,7 @@ def change_sheets(tx: Transaction, naming: str, change: Callable[[Sheet], Sheet]
 
 
 def choose(tx: Transaction, id: int, key: str, picks: list[str], step: int | None = None) -> Building:
-    """`step` is the one that a menu was made for."""
+    """Applies a pick or a press in the builder. A menu carries the `step` that it was made for."""
     draft = get(tx, id)
     if step not in (None, draft.step):
         stale = msg("That menu was out of date, so the pick did not count. Pick again below.")

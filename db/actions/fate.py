@@ -49,7 +49,7 @@ def question_for_spell(tx: Transaction, fight: int, follow_up: int) -> FateQuest
 
 
 def spend(tx: Transaction, id: int, dice_to_reroll: Sequence[int], again: bool = False) -> FateSpent:
-    """`again` gives the result once more, for when Discord never showed it."""
+    """Spends a point on a roll. `again` returns an earlier result once more, if Discord never showed it."""
     record, check, character = _own_check(tx, id)
     counter = fate.rules_of(check).counter
     if again and check.fate and counter in character.sheet.counters:

@@ -88,7 +88,7 @@ def _visible(tx: Transaction, found: Iterable[Record]) -> Iterator[RecordView]:
 
 
 def _change_check(tx: Transaction, id: int, check: Check | None) -> None:
-    """With no check, it takes back a fate point."""
+    """Replaces the check of a stored roll. With None, it puts back the check from before the fate point."""
     found = rolls.by_id(tx, id)
     if found and isinstance(found.roll, CheckRoll):
         rolls.rewrite(tx, id, found.member, replace(found.roll, check=check or before_fate(found.roll.check)))

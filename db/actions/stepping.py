@@ -15,7 +15,7 @@ from rules.sheets.sheet import Character
 
 
 def apply(tx: Transaction, involved: Sequence[Character], step: Step) -> Scene:
-    """In an encounter the change can be undone."""
+    """Applies the step in the encounter that any of them is in, where it can be undone, or else outside one."""
     fights = {character.fight for character in involved if character.fight is not None}
     if len(fights) > 1:
         raise Refusal(msg("They are in different encounters. Name those of one at a time."))
@@ -58,7 +58,10 @@ def _actor(tx: Transaction, follow_up: int) -> Character:
 
 
 def _without_encounter(tx: Transaction, involved: Sequence[Character]) -> Fight:
-    """With their follow-ups, and the targets of those. One whose target is gone, or in an encounter, is over."""
+    """Makes a `Fight` with no combatants from these characters, their follow-ups, and the targets of those.
+
+    A follow-up is left out if one of its targets is gone, or is in an encounter.
+    """
     present, waiting = {character.id: character for character in involved}, []
     for each in [each for character in involved for each in follow_ups.of(tx, character.id)]:
         targets = [present.get(id) or characters.by_id(tx, id) for id in each.targets]

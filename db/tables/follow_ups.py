@@ -14,7 +14,7 @@ _decode = msgspec.json.Decoder(FollowUp).decode
 
 
 def of(tx: Transaction, character: int) -> list[FollowUp]:
-    """Those that have not expired."""
+    """Returns a character's follow-ups that have not expired."""
     found = tx.run(
         "SELECT id, body FROM follow_ups WHERE character_id = ? AND created_at > ? ORDER BY id",
         *(character, tx.caller.now - limits.KEEP_PENDING),
@@ -23,7 +23,7 @@ def of(tx: Transaction, character: int) -> list[FollowUp]:
 
 
 def actor_of(tx: Transaction, id: int) -> int:
-    """0 if there is no such follow-up."""
+    """Returns the id of the follow-up's character, or 0 if there is no such follow-up."""
     row = tx.one("SELECT character_id FROM follow_ups WHERE id = ?", id)
     return row[0] if row else 0
 

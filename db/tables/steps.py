@@ -45,7 +45,7 @@ def events_of(tx: Transaction, id: int, revision: int) -> list[Event]:
 
 
 def erase_mentions(tx: Transaction, id: int, marks: set[str]) -> bool:
-    """Whether any step told of these."""
+    """Deletes the steps that tell of these members and characters, and says whether there were any."""
     found = tx.run("SELECT revision, mentions FROM encounter_log WHERE encounter_id = ?", id).fetchall()
     telling = [revision for revision, mentioned in found if not marks.isdisjoint(mentioned.split())]
     for revision in telling:
@@ -59,7 +59,7 @@ def push_change(tx: Transaction, fight: Fight, change: Change) -> None:
 
 
 def pop_change(tx: Transaction, id: int) -> tuple[int, Change] | None:
-    """With its revision, which the log now marks as undone."""
+    """Removes the last change and returns it with its revision, which the log now marks as undone."""
     row = tx.one("SELECT revision, body FROM encounter_undo WHERE encounter_id = ? ORDER BY revision DESC LIMIT 1", id)
     if row is None:
         return None
