@@ -84,8 +84,6 @@ def tracker(view: TrackerView, *, private: bool = False, only: int | None = None
 
 def turn_line(view: TrackerView) -> Text:
     """The text above a tracker, which is also what a ping shows."""
-    if view.beaten:
-        return _BEATEN[view.beaten]
     if view.beaten and not view.ended:
         return msg("The fight is decided. The GM presses {end}.", end=bold(msg("End")))
     if current := next((combatant.name for combatant in view.combatants if combatant.current), None):

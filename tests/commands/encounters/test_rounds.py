@@ -285,7 +285,8 @@ async def test_the_last_blow_tells_the_gm_that_the_fight_is_decided(table):
     await table.gm("damage", target="Wolf 1", amount="20")
     table.dice.script(*HITS["bms"], 1, 1)
     won = await table.ann.pick(table.tracker, "Kira attacks", "Wolf 1")
-    assert won.text.startswith(f"All foes are down. <@{table.gm.id}>\n") and won.pinged == [table.gm.id]
+    assert won.text.startswith(f"The fight is decided. The GM presses End. <@{table.gm.id}>\n")
+    assert won.pinged == [table.gm.id]
     assert "End" in won.message.buttons
 
 
