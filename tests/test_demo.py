@@ -35,6 +35,13 @@ async def test_a_menu_loses_its_ticks_after_a_step(tmp_path):
             assert f"{points} points left" in await browser.text()
 
 
+@needs_chromium
+async def test_the_demo_draws_the_commands_in_a_card_without_their_ids(tmp_path):
+    async with demo(tmp_path) as (_, preview), open_preview(preview, width=PHONE) as browser:
+        await browser.slash("help")
+        assert "/character show" in await browser.text() and "</" not in await browser.text()
+
+
 async def test_the_names_in_the_examples_are_free(tmp_path):
     texts = [path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))]
     async with demo(tmp_path) as (table, _):
