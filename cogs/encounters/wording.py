@@ -48,6 +48,8 @@ _TOOK = {
 
 
 class Words(Struct, frozen=True):
+    """One event as it is told: what happened, and the smaller facts that follow."""
+
     headline: Text
     facts: Text = ""
 

@@ -24,12 +24,16 @@ class Erasure(Struct, frozen=True, tag="erasure"):
 
 
 class Asked(NamedTuple):
+    """What /data forget would erase, while it waits for the member to confirm."""
+
     id: int
     characters: list[str]
     named_gm: bool
 
 
 class Erased(NamedTuple):
+    """What erasing a member's data changed for others."""
+
     scenes: list[Scene]
     """The running encounters that lost someone."""
     named_gm: bool

@@ -1,5 +1,6 @@
 """Fitting what a file carries to the server that takes it. The server's definitions never change."""
 
+import dataclasses
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from operator import attrgetter
@@ -36,12 +37,16 @@ Refused = list[tuple[str, Refusal]]
 
 
 class Fault(NamedTuple):
+    """Definitions in a file that the server cannot take, and why."""
+
     names: tuple[str, ...]
     refusal: Text
     """The refusal that a command to define them would get."""
 
 
 class Adopted(Contents, frozen=True):
+    """A file's contents, fitted to the server's own skills and abilities."""
+
     faults: tuple[Fault, ...] = ()
     """Never stored: only a GM's import has any, and that is adopted anew after it has waited."""
 
@@ -58,13 +63,14 @@ def adopt(reading: Contents, library: Library, gm: bool, replaced: Iterable[Shee
     skills = [skill for skill in offered if _is_new(skill, words, gm, missed)]
     abilities = [ability for ability in reading.abilities if _is_new(ability, words, gm, missed)]
     skills = _fitting(_valid_skills(skills, words, refused), sum(map(len, library.skills.values())), missed)
+    conditions = _new_conditions(reading.conditions, words, gm, missed, refused)
     if abilities:
         game = WITH_ABILITIES.key
-        library = Library({game: [*library.skills.get(game, ()), *skills]}, library.own_abilities)
+        every_skill = {game: [*library.skills.get(game, ()), *skills]}
+        library = dataclasses.replace(library, skills=every_skill, conditions=library.conditions | conditions)
         valid = _valid_abilities(abilities, library, refused)
         ordered = _in_order(valid, {ability.name for ability in abilities}, missed)
         abilities = _fitting(ordered, len(library.own_abilities), missed)
-    conditions = _new_conditions(reading.conditions, words, gm, missed, refused)
     granted = (ability for sheet in replaced for ability in library.abilities_of(sheet))
     future = Library(own_abilities=(*library.abilities.values, *abilities, *granted))
     characters = tuple(_knowing(character, future, missed) for character in reading.characters)
@@ -143,7 +149,7 @@ def knowing_names_of(abilities: Iterable[Ability], library: Library) -> Vocabula
     stand_ins = [
         Ability((library.abilities.get(ability.name) or ability).name, npc=ability.npc) for ability in abilities
     ]
-    return Vocabulary(WITH_ABILITIES, Library(library.skills, (*stand_ins, *library.own_abilities)))
+    return Vocabulary(WITH_ABILITIES, library.with_abilities(stand_ins))
 
 
 def checked_ability(ability: Ability, words: Vocabulary) -> Ability:

@@ -22,6 +22,8 @@ from rules.sheets.sheet import Character, Sheet, Status
 
 
 class Arrival(NamedTuple):
+    """A character from a file, and the one that it would replace."""
+
     new: Imported
     """With the sheet and the status as they would be stored."""
     old: Character | None

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.encounters import npcs, roster
@@ -15,7 +14,7 @@ from rules.encounters.npcs import Reinforcements
 from rules.encounters.state import Encounter
 from rules.games.interface.system import System
 from rules.games.registry import system_of
-from rules.plans.plan import Squad
+from rules.plans.plan import Squad, require_room
 from rules.sheets.library import Context
 from rules.sheets.sheet import Character
 
@@ -36,11 +35,7 @@ def muster(fight: Fight, context: Context, lineup: Lineup, store: npcs.Store) ->
         raise Refusal(msg("This channel has no party yet. Players join it with /character create or /party join."))
     originals = [_original(squad, npc, lineup.system) for squad, npc in lineup.squads]
     fight = roster.add_party(fight, context, lineup.party)
-    limits.at_most(
-        len(fight.encounter.combatants) + sum(squad.count for squad, _ in lineup.squads),
-        limits.COMBATANTS,
-        msg("The limit is {limit} combatants, the party included. Plan fewer."),
-    )
+    require_room(len(fight.encounter.combatants) + sum(squad.count for squad, _ in lineup.squads))
     for (squad, _), original in zip(lineup.squads, originals, strict=True):
         several = squad.count if squad.count > 1 else None
         order = Reinforcements(original.name, several, hidden=squad.role == "hidden", ally=squad.role == "allies")

@@ -19,7 +19,6 @@ ROLES: tuple[Role, ...] = ("foes", "hidden", "allies")
 
 _COUNT_FIRST = re.compile(r"(?P<count>\d{1,9}) ?(?:[x×*] |[×*])? ?(?P<name>\D.*)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(?P<name>.+?)(?: x|[×*:=])? ?\(?(?P<count>-?\d{1,9})[x×)]?", re.IGNORECASE)
-_TOO_MANY = msg("The limit is {limit} combatants, the party included. Plan fewer.")
 _ROOM_FOR_A_NUMBER = len(" (500)")
 
 
@@ -54,7 +53,7 @@ def read_list(typed: str, role: Role, whole_name: Callable[[str], str | None]) -
     """
     if means_none(typed):
         return []
-    limits.at_most(len(BETWEEN_NAMES.findall(typed)) + 1, limits.COMBATANTS, _TOO_MANY)
+    require_room(len(BETWEEN_NAMES.findall(typed)) + 1)
 
     def squad(part: str) -> Squad:
         part = " ".join(part.split()).strip(",;")
@@ -84,8 +83,13 @@ def checked(squads: Iterable[Squad]) -> tuple[Squad, ...]:
         counts[kind] = counts.get(kind, 0) + squad.count
     if all(kind.role == "allies" for kind in counts):
         raise Refusal(msg("A plan needs someone to fight. Give foes, like Goblin 3, Ogre."))
-    limits.at_most(sum(counts.values()) + 1, limits.COMBATANTS, _TOO_MANY)
+    require_room(sum(counts.values()) + 1)
     return tuple(replace(kind, count=number) for kind, number in counts.items())
+
+
+def require_room(combatants: int) -> None:
+    too_many = msg("The limit is {limit} combatants, the party included. Plan fewer.")
+    limits.at_most(combatants, limits.COMBATANTS, too_many)
 
 
 def usual_names(squads: Sequence[Squad]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """What a server has defined for itself, laid over what Threefold ships."""
 
 import dataclasses
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -49,6 +50,10 @@ class Library:
     def every_ability(self) -> Names[Ability]:
         """For the abilities that a sheet already has."""
         return Names((ability, (ability.name,)) for ability in (*self.own_abilities, *SHIPPED))
+
+    def with_abilities(self, abilities: Iterable[Ability]) -> "Library":
+        """Returns it with more abilities, which hide any of the same name."""
+        return dataclasses.replace(self, own_abilities=(*abilities, *self.own_abilities))
 
     def abilities_of(self, sheet: Sheet) -> list[Ability]:
         return [ability for name in sheet.abilities if (ability := self.every_ability.get(name))]

@@ -20,6 +20,8 @@ _LISTS = ("characters", "deleted_characters", "rolls")
 
 
 class OwnData(NamedTuple):
+    """Everything that one server stores about one member."""
+
     member: int
     characters: list[Character]
     deleted: list[Character]

@@ -51,9 +51,10 @@ def read(data: bytes, library: Library, most_npcs: int) -> Incoming:
         rules = _rules(document.settings)
     skills = _each("skills", document.skills, partial(_skill, library=library))
     every_skill = _by_system({fold(each[1].name): each for each in (*library.own_skills.values, *skills)}.values())
-    abilities = _abilities(document.abilities, Library(every_skill, library.own_abilities))
     conditions = dict(_each("conditions", document.conditions, partial(_condition, library=library)))
-    future = Library(every_skill, (*abilities, *library.own_abilities))
+    future = Library(every_skill, library.own_abilities, conditions=library.conditions | conditions)
+    abilities = _abilities(document.abilities, future)
+    future = future.with_abilities(abilities)
     templates = _each("templates", document.templates, partial(_template, library=future))
     npcs = _each("npcs", document.npcs, partial(_sheet, library=future), most_npcs)
     defined = Library(_by_system(skills), abilities, conditions=conditions)
@@ -124,7 +125,7 @@ def _abilities(raw: Sequence[Raw], library: Library) -> tuple[Ability, ...]:
     with at(in_field("abilities")):
         entries.require_distinct(ability.name for ability in abilities)  # One may be the other's translation.
     # Only now that all are spelled alike can a circle of prerequisites be seen.
-    together = adoption.as_gm(Library(library.skills, (*abilities, *library.own_abilities)))
+    together = adoption.as_gm(library.with_abilities(abilities))
     for ability in abilities:
         with at(msg("In {field}, at {name}", field="abilities", name=cited(ability.name))):
             define_ability(ability, None, together)

@@ -11,7 +11,7 @@ from rules.base.errors import Refusal
 from rules.files import Reading, adopt, read_characters, write_json
 from rules.sheets.abilities import Ability
 from rules.sheets.library import NO_DEFINITIONS, Library
-from rules.sheets.sheet import Character, Rating, Sheet, Skill
+from rules.sheets.sheet import Character, Condition, Rating, Sheet, Skill
 
 JUGGLING, POETRY = Skill("Juggling", ("Body",)), Skill("Poetry", ("Soul",))
 SPARK = Ability("Spark", "A small flame.", "attack", 8, 1, "strength", "round", {"Poetry": 1}, 3)
@@ -154,3 +154,10 @@ REFUSED: dict[str, dict[str, object]] = {
 def test_a_bad_edit_is_refused(cause: str) -> None:
     with pytest.raises(Refusal, match=cause):
         read(NO_DEFINITIONS, **REFUSED[cause])
+
+
+def test_an_ability_is_checked_with_the_servers_condition_that_it_names():
+    jinx = {"name": "Jinx", "roll": "initiative", "condition": "Hexed"}
+    here = Library(conditions={"Hexed": Condition(2)})
+    adopted = adopt(read(here, abilities={}, definitions={"abilities": [jinx]}), here, gm=True)
+    assert adopted.abilities == () and "no target" in str(adopted.faults[0].refusal)

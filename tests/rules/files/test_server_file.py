@@ -17,7 +17,7 @@ from rules.games.registry import SYSTEMS
 from rules.sheets.abilities import SHIPPED, Ability
 from rules.sheets.access import Actor
 from rules.sheets.library import NO_DEFINITIONS, Library
-from rules.sheets.sheet import Character, Skill, Template
+from rules.sheets.sheet import Character, Condition, Skill, Template
 
 WOLF = {
     **{"format": "threefold-character", "version": 3, "name": "Wolf", "system": "bms"},
@@ -133,3 +133,12 @@ def test_a_template_of_another_game_is_not_replaced():
 def test_a_file_that_was_checked_against_other_definitions_is_not_stored():
     with pytest.raises(Refusal, match="changed while I read the file"):
         proposed(read(file(), HERE), material())
+
+
+@pytest.mark.parametrize("where", ["in the file", "on the server"])
+def test_an_ability_is_checked_with_the_condition_that_it_names(where):
+    jinx = {"name": "Jinx", "roll": "initiative", "condition": "Hexed"}
+    carried = [{"name": "Hexed", "penalty": 2}] if where == "in the file" else []
+    library = HERE if carried else Library(conditions={"Hexed": Condition(2)})
+    with pytest.raises(Refusal, match="An initiative roll has no target"):
+        read(file(abilities=[jinx], conditions=carried), library)
