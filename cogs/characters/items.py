@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from discord import Interaction
+from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
+from cogs.core.bounds import LIST_LENGTH
 from cogs.core.calls import read, send, write
 from cogs.core.commands import command
 from cogs.core.options import Option, stored
@@ -42,7 +44,7 @@ class Items(GroupCog, name="item", description="Gold, potions, rope and all else
         interaction: Interaction,
         name: str,
         amount: str | None = None,
-        character: str | None = None,
+        character: Range[str, None, LIST_LENGTH] | None = None,
         share: bool = False,
     ) -> None:
         """Add gold or any other item"""

@@ -10,7 +10,7 @@ from discord import app_commands
 from rules.base import limits
 from rules.dice.limits import MAX_CHARACTERS
 
-_LIST_LENGTH = 6000
+LIST_LENGTH = 6000
 """The most that Discord takes."""
 
 _NUMBERS = {
@@ -36,7 +36,7 @@ _LENGTHS = {
     "topic difficulty min_total thrown virtues rounds": limits.NAME_LENGTH,
     "dice amount damage healing cost": MAX_CHARACTERS,
     "description attributes race requires": limits.DESCRIPTION_LENGTH,
-    "target skills values foes hidden allies": _LIST_LENGTH,
+    "target skills values foes hidden allies": LIST_LENGTH,
 }
 _RANGES: dict[tuple[type, str], tuple[int | None, int]] = {
     **{(int, name): bounds for names, bounds in _NUMBERS.items() for name in names.split()},

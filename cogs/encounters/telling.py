@@ -12,11 +12,11 @@ from cogs.core.memory import Told
 from cogs.core.network import NETWORK_ERRORS
 from cogs.core.posts import Post
 from cogs.core.presses import pressed_message
-from cogs.encounters import answer_controls, event_cards, questions, results, trackers, waiting_cards, wording
+from cogs.encounters import answer_controls, event_cards, questions, results, told, trackers, waiting_cards, wording
 from cogs.encounters.tracker_cards import turn_line
 from cogs.ui.cards import Reply, notice
 from cogs.ui.controls import rows_of
-from cogs.ui.markup import Raw, mention, stacked
+from cogs.ui.markup import mention, stacked
 from db.actions import encounters, scenes
 from db.actions.roster import JoinQuestion
 from db.actions.scenes import Scene
@@ -61,7 +61,7 @@ async def tell(interaction: Interaction, scene: Scene, *, extend: bool = False, 
     if scene.turn_passed and scene.channel == interaction.channel_id:
         return await post_tracker(interaction, scene, first=first)
     on_tracker = bool(scene.fight.id) and trackers.is_pressed(current, scene)
-    struck = _take_back(current, scene)
+    struck = told.take_back(current, scene)
     if on_tracker and extend:
         await _add_above_tracker(interaction, scene)
     elif scene.fight.id:
@@ -115,7 +115,7 @@ async def post_tracker(interaction: Interaction, scene: Scene, *then: Reply | No
             replace(trackers.draw(scene, result, view), content=content, ping=playing + defending)
         )
         trackers.adopt_new(current, scene, post, result, None if live.overlapped else retired)
-        _remember(current, scene, Told(post) if post else None)
+        told.remember(current, scene, Told(post) if post else None)
     await _send_told(current, scene, None if gm_first else private)
     await send(interaction, event_cards.untold(scene), *then)
     await trackers.store(current, scene, post)
@@ -144,7 +144,7 @@ async def _add_above_tracker(interaction: Interaction, scene: Scene) -> None:
     current.memory.results[pressed.id] = results.of_step(current, scene, before)
     async with trackers.changing(current, scene, painted=True):
         post = await _redraw_pressed(current, scene)
-        _remember(current, scene, Told(post, before) if post else None)
+        told.remember(current, scene, Told(post, before) if post else None)
         await _send_told(current, scene, _for_gm(scene, with_details=False))
         return await send(interaction, event_cards.untold(scene))
 
@@ -201,36 +201,6 @@ async def _send_told(current: Exchange, scene: Scene, *replies: Reply | None) ->
     pressed = current.interaction.message
     for reply in replies:
         if reply and (post := await current.send(reply)):
-            before = _as_it_is(pressed) if reply.in_place and pressed else None
-            _remember(current, scene, Told(post, before))
+            before = told.as_it_is(pressed) if reply.in_place and pressed else None
+            told.remember(current, scene, Told(post, before))
             waiting_cards.watch(current, scene, post, reply.rows)
-
-
-def _as_it_is(message: Message) -> Reply:
-    return Reply(None, rows_of(message), content=Raw(message.content), kept=message.embeds)
-
-
-def _remember(current: Exchange, scene: Scene, told: Told | None) -> None:
-    if told and scene.fight.id and scene.fight.events and not scene.undone:
-        key = scene.fight.id, scene.retold or scene.fight.revision
-        current.memory.told[key] = [*current.memory.told.get(key, ()), told]
-
-
-def _take_back(current: Exchange, scene: Scene) -> list[tuple[Post, Reply]]:
-    """The edits that put the messages of an undone step back as they were, or say that it was undone.
-
-    The live tracker needs none, as it is drawn again anyway.
-    """
-    if not scene.undone:
-        return []
-    live, edits = trackers.newest(current, scene).id, []
-    current.memory.told[scene.fight.id, scene.fight.revision] = []  # An undo is told, but is never itself undone.
-    if scene.turn_taken_back and scene.undone >= scene.tracker_revision:
-        current.memory.results[live] = results.NONE
-    for post, before in current.memory.told.pop((scene.fight.id, scene.undone), ()):
-        if post.id == live:
-            current.memory.results[live] = before or results.NONE
-        else:
-            edits.append((post, before or event_cards.struck_out(scene.fight.events[0], gm=post.private)))
-            waiting_cards.watch(current, scene, post, before.rows if before else ())
-    return edits
