@@ -40,7 +40,7 @@ def read_characters(
     name: str | None = None,
     encoding: str | None = None,
 ) -> Contents:
-    """All of a file's characters, or a refusal. Pass the result through `adopt` before saving it."""
+    """Reads all of a file's characters, or refuses the file. Pass the result through `adopt` before saving it."""
     require_small_enough(len(data))
     read_table = partial(csv_reader.read, wanted=system, library=library, default=default_system, most=most, name=name)
     if workbooks.is_archive(data):
@@ -60,7 +60,7 @@ def read_characters(
 def read_templates(
     data: bytes, system: str | None, library: Library, default_system: str, encoding: str | None = None
 ) -> Contents:
-    """A table of hero types, whose sheets may lack attributes."""
+    """Reads a table of hero types, whose sheets may lack attributes."""
     require_small_enough(len(data))
     most = limits.DEFINITIONS_PER_SERVER
     read_table = partial(

@@ -15,7 +15,7 @@ from rules.sheets.library import Library
 
 
 class _Marks(Struct):
-    """Raw, since another program's file may hold anything under these names."""
+    """The keys that tell the kinds of JSON apart. They stay raw, since another program may put anything there."""
 
     format: Raw = Raw()
     member: Raw = Raw()

@@ -41,7 +41,7 @@ class Plan(NamedTuple):
 
     @property
     def grants(self) -> list[tuple[str, list[Difference]]]:
-        """What a player could not give by command, under the name of each character that gets any."""
+        """Lists the gains that a player could not give by command, under the name of each character that gets any."""
         gains = ((new.name, _grants(old.sheet if old else None, new.sheet)) for new, old in self.arrivals)
         return [(name, gained) for name, gained in gains if gained]
 
@@ -57,7 +57,7 @@ class Plan(NamedTuple):
 
 
 def arrival(importer: Actor, reading: Contents, new: Imported, old: Character | None, *, npc: bool) -> Arrival:
-    """`npc` is the command's option."""
+    """Works out what a file's character becomes, beside the one that it replaces. `npc` is the command's option."""
     is_npc = old.npc if old else npc or (new.npc and importer.gm)
     new = reading.merged(old.sheet, new) if old else new
     sheet = new.sheet
@@ -69,7 +69,7 @@ def arrival(importer: Actor, reading: Contents, new: Imported, old: Character | 
 
 
 def require_replaceable(importer: Actor, old: Character, new: Imported, *, npc: bool, alone: bool) -> None:
-    """`alone` says that the file holds no other character."""
+    """Refuses an import that may not replace the old character. `alone` says that the file holds no other."""
     way_out = msg("Give another with the name option.") if alone else msg("Give it another name in the file.")
     if not may_overwrite(importer, old):
         raise Refusal(msg("The name {name} is taken on this server, and not by you.", name=new.name), way_out)
@@ -81,7 +81,7 @@ def require_replaceable(importer: Actor, old: Character, new: Imported, *, npc: 
 
 
 def _status(importer: Actor, old: Status, new: Imported) -> Status:
-    """What the file does not mention stays, and so does a GM's condition in a player's import."""
+    """Lays the file's status over the old one. A player's import leaves a GM's condition as it is."""
     conditions, held = {}, SYSTEMS[new.sheet.system].names_of(old.conditions)
     for typed, condition in new.status.conditions.items():
         name = held.get(typed)

@@ -45,7 +45,7 @@ def number(cell: str) -> int:
 
 
 def attack_and_parry(cell: str) -> tuple[int, int] | None:
-    """`12/7`."""
+    """Reads a cell like `12/7` as an attack and a parry. Returns None for any other cell."""
     attack, _, parry = cell.partition("/")
     first, second = whole_number(attack), whole_number(parry)
     return None if first is None or second is None else (first, second)
@@ -64,12 +64,12 @@ def answer(cell: str) -> bool:
 
 
 def is_blank(cell: str) -> bool:
-    """People put a dash where there is no value."""
+    """Whether a cell holds no value, counting the dash that people put for none."""
     return cell in _BLANKS
 
 
 def guard(text: str) -> str:
-    """An apostrophe before what would run as a formula, or would be read back as a heading or a blank."""
+    """Puts an apostrophe before text that would run as a formula, or be read back as a heading or a blank."""
     return _TO_GUARD.sub("'", text)
 
 
@@ -78,5 +78,5 @@ def unguard(cell: str) -> str:
 
 
 def column_letters(column: int) -> str:
-    """0 is A, and 26 is AA."""
+    """Returns a column's letters in a spreadsheet: 0 is A, and 26 is AA."""
     return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

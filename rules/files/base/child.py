@@ -17,7 +17,7 @@ def encoding(data: bytes, *candidates: str) -> str | None:
 
 
 def worksheets(data: bytes, most_text: str) -> dict[str, str]:
-    """Each visible one as CSV, under its name."""
+    """Returns each visible worksheet of a workbook as CSV, under its name."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     book, tables = CalamineWorkbook.from_filelike(io.BytesIO(data)), {}

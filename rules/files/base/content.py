@@ -45,7 +45,7 @@ def require_small_enough(size: int) -> None:
 
 
 def text_of(data: bytes, encoding: str | None = None) -> str:
-    """`encoding` is the answer to an `UnclearSpelling`."""
+    """Decodes a file, and refuses an empty one. `encoding` is the member's answer to an `UnclearSpelling`."""
     text = _decoded(data, encoding or "utf-8-sig")
     if text is None:
         text = _detected(data)
@@ -82,7 +82,7 @@ def _is_plainly_usual(data: bytes, detected: str) -> bool:
 
 
 def _spellings(data: bytes, likeliest: str) -> dict[str, str]:
-    """The words that the code pages disagree on most."""
+    """Returns the words that the code pages disagree on most, as each code page spells them."""
     pages = [page for page in dict.fromkeys((likeliest, *_CODE_PAGES)) if _decoded(data, page)]
     words = dict.fromkeys(word[0] for word in islice(_ACCENTED_WORD.finditer(data), _WORDS_COMPARED))
     most_telling = sorted(words, key=lambda word: -len({word.decode(page) for page in pages}))[:_WORDS_SHOWN]

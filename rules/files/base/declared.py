@@ -70,7 +70,7 @@ def _written(holder: Struct) -> Iterator[tuple[str, Any]]:
 
 
 def with_old_refills(values: FileValues, words: Vocabulary) -> FileValues:
-    """In the files of release 2, a rest refills every counter that says nothing else, but for fate points."""
+    """Fills in `refills` for a file of release 2, where a rest refills every counter but fate points by default."""
     fate = words.system.fate and words.system.fate.counter
     counters = [
         {"refills": not fate or words.counter(each["name"]) != fate, **each} for each in values.get("counters", ())
@@ -102,7 +102,7 @@ def read_character(name: str, sheet: Sheet, values: FileValues, words: Vocabular
 
 
 def _with_named_spells(values: FileValues, sheet: Sheet, words: Vocabulary) -> FileValues:
-    """A spell that names no skill is the dice and the cost that release 2 kept for the skill of that name."""
+    """Converts each spell that names no skill. Release 2 kept such dice and costs under the name of their skill."""
     lists = {"spells": [], "weapons": list(values.get("weapons", ()))}
     require_room_in(SHEET_FIELDS["spells"], len(values.get("spells", ())))
     for entry in values.get("spells", ()):
@@ -118,7 +118,7 @@ def _with_named_spells(values: FileValues, sheet: Sheet, words: Vocabulary) -> F
 
 
 def _depth_of_links(field: SheetField) -> int:
-    """0 for a field that links to nothing, so that sorting by this puts each after what it links to."""
+    """Counts how deep a field's links go, so that sorting by this puts each field after what it links to."""
     if isinstance(field, RecordsField):
         return max(map(_depth_of_links, field.details.values()))
     return 1 + max(_depth_of_links(SHEET_FIELDS[part]) for part in field.to) if isinstance(field, LinkField) else 0
@@ -158,7 +158,7 @@ def _record(field: RecordsField, entry: FileValues, sheet: Sheet, words: Vocabul
 
 
 def _skill(typed: str, sheet: Sheet, words: Vocabulary) -> str:
-    """An unknown one stays, as it does on a sheet that has lost the skill."""
+    """Returns a skill's name as the sheet or the game spells it. An unknown name stays as it is."""
     name = entries.name_of(typed)
     if name in sheet.skills or name in sheet.techniques:
         return name

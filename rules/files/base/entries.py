@@ -36,7 +36,7 @@ _SYSTEM_NAMES = Names((system, (system.name, system.key)) for system in SYSTEMS.
 
 
 def short(text: str) -> str:
-    """Checked first, because normalising megabytes would stall every other command."""
+    """Returns the text, or refuses it as too long. Call it first, as normalising megabytes would stall the bot."""
     if len(text) > _LONGEST_TEXT:
         raise Refusal(msg("{text} is too long. Shorten it.", text=cited(text)))
     return text
@@ -118,7 +118,7 @@ class Vocabulary:
         return cells.attack_and_parry(cell) if self.system.holds("technique") else None
 
     def ability(self, name: str) -> Trait:
-        """Whether the server will know it is settled when the import is saved."""
+        """Returns the trait for an ability of any name. Whether the server knows it is settled on saving."""
         self._require(self.system.holds("ability"), msg("A {system} sheet has no abilities."))
         return self.system.trait("ability", name_of(name))
 
@@ -130,13 +130,13 @@ class Vocabulary:
         return known
 
     def counter(self, name: str) -> str | None:
-        """Where the name alone says that it is one."""
+        """Returns the counter that a bare name stands for, if it is one of the game's counters or an energy."""
         if len(name) > limits.NAME_LENGTH:
             return None
         return self._counters.get(name) or (name if self.system.magic.is_energy(name) else None)
 
     def sheet(self, found: Sequence[Value], start: Sheet | None = None) -> Sheet:
-        """A sheet that may lack attributes, as a template does."""
+        """Builds a sheet from a file's values. It may lack attributes, as a template does."""
         for kinds in _NAMED_TOGETHER:
             require_distinct(value.trait.name for value in found if value.trait.kind in kinds)
         sheet = values.assign(start or self.blank, found)
@@ -170,7 +170,7 @@ class Vocabulary:
 
 @lru_cache(maxsize=1024)
 def _skill(system: System, library: Library, name: str, attributes: str, group: str) -> Trait:
-    """Remembered, since the sheets of one file mostly have the same skills."""
+    """Returns the trait for a file's skill. It is cached, since the sheets of one file mostly have the same skills."""
     blank = Sheet(system.key)
     # A server's ability of the same name must not keep a character out.
     known = system.index(blank, library, "set").get(name)

@@ -15,7 +15,7 @@ Whole = Annotated[int, msgspec.Meta(ge=-(10**9), le=10**9)]
 
 
 class Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A misspelt field is refused, or its value would be lost in silence."""
+    """A part of a JSON file. It refuses unknown fields, or a misspelt one would lose its value in silence."""
 
 
 # Building values holds the interpreter's lock, while skipping them is quick.
@@ -35,7 +35,7 @@ _WAY_OUT = msg("Correct it, or export the file again.")
 
 
 def skim(data: bytes, shape: type[T]) -> T:
-    """For a shape that keeps large parts raw, or skips them."""
+    """Decodes JSON into a shape that keeps large parts raw or skips them, and refuses JSON that does not fit."""
     try:
         return msgspec.json.decode(data, type=shape, strict=False)
     except RecursionError:

@@ -16,7 +16,7 @@ Entries = dict[tuple[str, str], dict[str, Any]]
 
 
 def converted(skill: str, kept: Mapping[str, Any], techniques: Collection[str], weapons: Collection[str]) -> Entries:
-    """One spell, or two for a skill with both damage and healing. A fighting skill's dice become a weapon."""
+    """Turns a skill's dice into a spell, or two if they both harm and heal. A fighting skill's become a weapon."""
     has_room = skill not in weapons and len(weapons) < limits.WEAPONS_PER_SHEET
     if (skill in _FIGHTING_SKILLS or skill in techniques) and has_room:
         return {("weapons", skill): {"skill": skill, "damage": kept.get("damage", "")}}

@@ -94,11 +94,11 @@ def omitted(reason: Reason, names: Iterable[str]) -> list[Omission]:
 
 
 def about_weapons(reason: Reason, names: Iterable[str]) -> list[Omission]:
-    """For names that are fit for a sheet. They stay whole, as a command will repeat one."""
+    """Returns one omission for these weapons, if there are any. Their names stay whole, as a command repeats one."""
     kept = tuple(dict.fromkeys(names))
     return [Omission(reason, kept)] if kept else []
 
 
 def shortened(names: Iterable[str]) -> tuple[str, ...]:
-    """A file's names may be megabytes long."""
+    """Returns the distinct names, clipped for showing, since a file's names may be megabytes long."""
     return tuple(clip(" ".join(name[:200].split()), 50) for name in dict.fromkeys(names))

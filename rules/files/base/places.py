@@ -33,12 +33,12 @@ def in_row(number: int) -> Message:
 
 
 def in_field(name: str) -> Message:
-    """`name` is as the file's format spells it."""
+    """Words the place of a field for a refusal. `name` is spelled as in the file's format."""
     return msg("In {field}", field=name)
 
 
 def cited(text: str) -> Message:
-    """A file's text may be megabytes long, and only its start is shown."""
+    """Quotes the start of a text from a file, which may be megabytes long."""
     return quoted(text[:200])
 
 
@@ -47,7 +47,7 @@ def some(names: Iterable[str]) -> Text:
 
 
 def unknown_names(reason: Reason, names: Sequence[str], index: Names[Trait], system: System) -> list[Omission]:
-    """A near miss is offered, and never taken."""
+    """Returns an omission for names that the game does not know. Near misses are suggested, and never taken."""
     kept = shortened(names)
     matches = (next(index.matching(name), None) for name in kept[:_HINTS])
     near = tuple(trait.label if trait else None for trait in matches)
@@ -72,7 +72,7 @@ def _with_hints(unknown: Omission) -> Text:
 
 
 def require_few_enough(characters: int, most: int) -> None:
-    """Before their values are read, which is the slow part."""
+    """Refuses a file with too many characters. Call it before reading their values, which is the slow part."""
     if characters > most:
         raise Refusal(
             plural(

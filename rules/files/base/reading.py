@@ -40,7 +40,7 @@ class Reading(Struct, frozen=True):
     """The definitions of those that its spells and abilities put on."""
 
     def omissions(self) -> list[Told]:
-        """All that was left out, each thing once."""
+        """Lists all that was left out, each thing once with the characters that it concerns."""
         having: dict[Omission, list[str]] = {}
         for character in self.characters:
             for gap in character.gaps:
@@ -62,7 +62,7 @@ class Reading(Struct, frozen=True):
         return replace(self, characters=(replace(self.characters[0], name=clean_name(name)),))
 
     def merged(self, old: Sheet, new: Imported) -> Imported:
-        """What replaces an old sheet. Another program's file changes only the values that it has."""
+        """Returns the character that replaces an old sheet. Another program's file changes only the values it has."""
         if self.whole or old.system != new.sheet.system:
             return new
         old, given = without_spare_hands(old, new.sheet)

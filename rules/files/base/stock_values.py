@@ -13,7 +13,10 @@ from rules.sheets.sheet import Sheet
 
 
 def yielding_to_typed(old: Sheet, new: Sheet, gaps: Sequence[Omission]) -> tuple[Sheet, list[Omission]]:
-    """The new sheet without the tables' numbers where the old one has others, and gaps that tell of each."""
+    """Keeps typed dice and armour from being replaced by the tables' numbers.
+
+    Returns the new sheet without those numbers, and the gaps, which tell where the two differ.
+    """
     told = []
     for gap in gaps:
         if gap.reason == "stock dice":
@@ -30,7 +33,7 @@ def yielding_to_typed(old: Sheet, new: Sheet, gaps: Sequence[Omission]) -> tuple
 
 
 def without_spare_hands(old: Sheet, new: Sheet) -> tuple[Sheet, Sheet]:
-    """An import lists bare hands only for want of a weapon, so they give way as soon as either sheet has one."""
+    """Returns both sheets, with bare hands giving way to a weapon. An import lists them only for want of one."""
     if new.readied == BARE_HANDS and old.weapons.keys() - new.weapons.keys():
         return old, replace(
             new, weapons={name: each for name, each in new.weapons.items() if name != BARE_HANDS}, readied=""

@@ -21,9 +21,10 @@ _ROOM_FOR_A_NUMBER = 3
 
 
 def armed(sheet: Sheet, carried: Iterable[Carried]) -> tuple[Sheet, list[Omission]]:
-    """The first that is no shield is readied. A weapon listed again counts once, and a namesake gets a number.
+    """Puts a hero's weapons on the sheet, and readies the first that is no shield.
 
-    A hero who carries none gets bare hands, or would be taken to have a weapon for every technique.
+    A weapon listed again counts once, and a namesake gets a number. A hero who carries none gets bare hands, or would
+    be taken to have a weapon for every technique.
     """
     distinct = list(dict.fromkeys((weapon_name(name), weapon) for name, weapon in carried))
     combat = SYSTEMS[sheet.system].combat
@@ -61,7 +62,7 @@ def _unused(name: str, names: Iterable[str]) -> str:
 
 
 def _rollable(sheet: Sheet, dice: str) -> str:
-    """Dice that cannot be rolled are asked for, like those that the file lacks."""
+    """Returns the dice, or nothing if they cannot be rolled. They are then asked for, like dice that a file lacks."""
     try:
         return dice and read_dice(sheet, dice)
     except Refusal:

@@ -28,7 +28,10 @@ class Belonging(NamedTuple):
 
 
 def stocked(sheet: Sheet, belongings: Iterable[Belonging]) -> tuple[Sheet, list[Omission]]:
-    """Entries of one name add up. A single weapon that the sheet fights with is not listed a second time."""
+    """Puts belongings on the sheet as items, and reports those left out.
+
+    Entries of one name add up. A single weapon that the sheet fights with is not listed a second time.
+    """
     names: dict[str, str] = {}
     amounts: dict[str, int] = {}
     unreadable = []

@@ -106,11 +106,11 @@ class _Hero:
         return sum(bonus for name, bonus in bonuses.items() if name in self._gifts)
 
     def _initiative(self) -> int | None:
-        """Alone among the values, ini already includes its mod."""
+        """Returns the hero's initiative with its bonuses. Unlike other values, `ini` already includes its `mod`."""
         return number(self._stats["ini"]) + self._bonus(_INITIATIVE) if "ini" in self._stats else None
 
     def _extras(self) -> dict[str, int]:
-        """Only those that the hero's abilities change."""
+        """Returns the extras that the hero's advantages and special abilities change, and no others."""
         extras = {name: self._bonus(bonuses) for name, bonuses in _EXTRAS.items()}
         for name, gift in _BY_LEVEL.items():
             extras[name] += self._gifts.get(gift, 0)
@@ -132,7 +132,7 @@ class _Hero:
         return {name: counter for name, counter in energies.items() if counter.most > 0}
 
     def _shares(self) -> dict[str, Share]:
-        """Where the file's own formula for effective encumbrance differs from the table's."""
+        """Returns each talent's share of encumbrance, where the file's formula differs from the table's."""
         shares = {}
         for element in listed(self._element, "talent"):
             if formula := element.get("be"):
@@ -157,7 +157,10 @@ class _Hero:
                 self._missed["not rolled"].append(f"{name} {value}")
 
     def _valued(self, tag: str) -> list[Element]:
-        """An old file also mentions talents with no value, mostly beside the real entry."""
+        """Returns the elements of a tag that have a value, and notes the names that have none.
+
+        An old file also mentions talents with no value, mostly beside the real entry.
+        """
         elements = listed(self._element, tag)
         valued = [element for element in elements if element.get("value")]
         names = {element.get("name", "") for element in valued}
@@ -211,7 +214,7 @@ class _Hero:
 
 
 def _base_of_attack(talent: Trait) -> str | None:
-    """For the talents that cannot parry, and so have no kampfwerte."""
+    """Returns the base value that a talent attacks with, if it cannot parry and so has no `kampfwerte`."""
     if talent.name in Dsa41Combat.attack_only:
         return "at"
     return "fk" if talent.skill and talent.skill.group == "ranged" else None

@@ -42,7 +42,7 @@ def armoured(sheet: Sheet, hero: Element) -> tuple[Sheet, list[Omission]]:
 
 
 def _piece(name: str, item: Element | None) -> StockArmour | None:
-    """The tables' numbers with those that were edited, or None if some are in neither place."""
+    """Returns a piece of armour from the tables, with the file's edits. It is None if neither has its numbers."""
     usual, numbers = stock.armour(name), part_of(item, "Rüstung", "Ruestung")
     if usual is None and any(numbers.find(tag) is None for tag in _EDITED[:2]):
         return None

@@ -22,7 +22,10 @@ NEEDED = frozenset([*_SECTIONS, *_SECTIONS.values()])
 
 
 def listed(hero: Element, tag: str) -> list[Element]:
-    """Version 5.1.0 and older have no sections. The same tags deeper down are not the hero's, but an animal's."""
+    """Finds the hero's elements with a tag, in their section or directly under the hero.
+
+    Version 5.1.0 and older have no sections. The same tags deeper down are not the hero's, but an animal's.
+    """
     return [*hero.iterfind(f"{_SECTIONS[tag]}/{tag}"), *hero.iterfind(tag)]
 
 
@@ -41,7 +44,7 @@ def levels(hero: Element) -> dict[str, int]:
 
 
 def place_of(element: Element, key: str) -> tuple[str, str]:
-    """An item's name, which this attribute holds, and the slot that tells items of one name apart."""
+    """Returns an item's name, from the attribute `key`, and the slot that tells items of one name apart."""
     return element.get(key, ""), element.get("slot", "0")
 
 

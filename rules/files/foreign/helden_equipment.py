@@ -69,7 +69,7 @@ def _belongings(hero: Element) -> Iterator[Belonging]:
 
 
 def _precedence(entry: Element) -> tuple[str, bool, bool]:
-    """In the first set, a weapon that is paired with a shield leads, and else the first melee weapon."""
+    """Gives the sort key of a weapon: by set, then one paired with a shield first, then the first melee weapon."""
     return entry.get("set", "0"), entry.get("schild", "0") == "0", entry.get("name") != f"{_MELEE}1"
 
 
@@ -118,14 +118,14 @@ class _Wielded:
         return bool(self._stock.damage) and self._edited.find("trefferpunkte") is None
 
     def weapon(self, strength: int, gifts: set[str]) -> Weapon:
-        """`gifts` has the folded names of the hero's special abilities."""
+        """Builds the sheet's weapon. `gifts` has the folded names of the hero's special abilities."""
         attack, parry = _modifiers(part_of(self._edited, "wm"), self._stock)
         if fold(f"Talentspezialisierung {self.talent} ({self.name})") in gifts:
             attack, parry = (attack + 1, parry + 1) if self.is_melee else (attack + 2, parry)
         return Weapon(self.talent, self._damage(strength), attack, parry)
 
     def _damage(self, strength: int) -> str:
-        """With a point for each full step of KK above the weapon's threshold, and one less for each below."""
+        """Returns the damage dice, with 1 more or less for each full step of KK above or below the threshold."""
         usual = _DICE.fullmatch(self._stock.damage)
         dice, scale = part_of(self._edited, "trefferpunkte"), part_of(self._edited, "tpkk")
         defaults = zip(("mul", "w", "sum"), usual.groups("0") if usual else "000", strict=True)

@@ -52,7 +52,10 @@ class Peculiarity(NamedTuple):
 
 
 def peculiarities(hero: Element, words: Vocabulary) -> Iterator[Peculiarity]:
-    """`Vorurteile gegen` keeps its value and its subject in child elements."""
+    """Yields the hero's advantages and disadvantages.
+
+    Some, like `Vorurteile gegen`, keep their value and their subject in child elements.
+    """
     for entry in listed(hero, "vorteil"):
         name = entry.get("name", "")[: limits.NAME_LENGTH]
         if not name.strip():

@@ -129,7 +129,7 @@ def _counters(hero: Hero, attributes: dict[str, int]) -> dict[str, Counter]:
 
 
 def _energies(hero: Hero) -> dict[str, int]:
-    """Those that the hero has, with the points that were bought less those that were lost."""
+    """Returns the hero's energies, each with the points that were bought less those that were lost."""
     energies = {}
     if hero.level(_SPELLCASTER):
         energies[ASTRAL] = hero.attr.ae - hero.attr.lost_astral.lasting
@@ -139,7 +139,7 @@ def _energies(hero: Hero) -> dict[str, int]:
 
 
 def _tradition(hero: Hero, energy: str) -> str | None:
-    """What the hero's tradition adds to an energy, or None if we don't know the tradition."""
+    """Returns what the hero's tradition adds to an energy, or None if we don't know the tradition."""
     for attribute, numbers in _TRADITIONS[energy].items():
         if any(hero.level(f"SA_{number}") for number in numbers):
             return attribute

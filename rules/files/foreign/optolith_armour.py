@@ -43,7 +43,7 @@ def armoured(sheet: Sheet, hero: Hero) -> tuple[Sheet, list[Omission]]:
 
 
 def _from_zones(armour: ZoneArmour, pieces: dict[str, Item]) -> _Armour | None:
-    """None if a zone names a template whose numbers are not in the file."""
+    """Works out an armour from its zones. Returns None if a zone names a template that is not in the file."""
     worn = [(piece, weight) for zone, weight in _ZONES.items() if (piece := getattr(armour, zone))]
     if any(piece not in pieces for piece, _ in worn):
         return None

@@ -43,7 +43,7 @@ def _belongings(hero: Hero) -> Iterator[Belonging]:
 
 
 def _group(item: Item) -> int | None:
-    """Melee or ranged, or None for what is no weapon."""
+    """Returns whether an item is in the group of melee or of ranged weapons, or None if it is no weapon."""
     return next((group for group in (item.gr, item.imp) if group in (_MELEE, _RANGED)), None)
 
 

@@ -119,7 +119,7 @@ class Hero(Struct):
     rules: _Rules = field(default_factory=_Rules)
 
     def level(self, id: str) -> int:
-        """Of an advantage, a disadvantage or a special ability. 0 if it is not taken."""
+        """Returns the level of an advantage, a disadvantage or a special ability, or 0 if it is not taken."""
         return sum(entry.tier or 1 for entry in self.activatable.get(id, ()))
 
 

@@ -62,7 +62,7 @@ class _Pruner:
         self.depth -= 1
 
     def data(self, text: str) -> None:
-        """Unused, but without it the parser would report each line break on its own."""
+        """Ignores text. Without this method, the parser would report each line break on its own."""
 
     def close(self) -> Element:
         return self._builder.close()
@@ -97,7 +97,7 @@ def parse(text: str, root: str, sections: Container[str]) -> Element:
 
 
 def _require_ordinary_tags(text: str) -> None:
-    """The parser reads one tag in one call, however many attributes it has."""
+    """Refuses XML with too many tags or a huge one. The parser reads a tag in one call, however large it is."""
     if text.count("<") > _MOST_TAGS:
         raise Refusal(msg("This XML has over {limit} tags. Export one hero at a time.", limit=Number(_MOST_TAGS)))
     for start in range(0, len(text), _WINDOW):

@@ -39,7 +39,7 @@ class OwnData(NamedTuple):
 
 
 def write_member_data(own: OwnData, largest: int) -> list[tuple[str, bytes]]:
-    """Names and JSON: one file, or several that are each small enough to send and to import."""
+    """Writes a member's data as named JSON files: one, or several that are each small enough to send and import."""
     entries = [
         *(("characters", _encoded(to_document(character, own.library))) for character in own.characters),
         *(("deleted_characters", _encoded(to_document(character, own.library))) for character in own.deleted),

@@ -35,7 +35,7 @@ class _Version(Struct):
 
 
 def read(data: bytes, wanted: str | None, library: Library, *, is_template: bool = False) -> Contents:
-    """A template may lack attributes."""
+    """Reads one character from Threefold JSON. A template may lack attributes."""
     version = version_of(data, VERSION, msg("Ask the bot's host to update, or export the character as CSV."))
     document = json_text.decode(data, schema(version))
     values = file_values_of(document)
@@ -57,7 +57,7 @@ def read(data: bytes, wanted: str | None, library: Library, *, is_template: bool
 
 
 def version_of(data: bytes, newest: int, way_out: Text) -> int:
-    """A file's format version. `way_out` is for one that is newer than we know."""
+    """Returns a file's format version. One that is newer than we know is refused, with `way_out` as the advice."""
     version = json_text.skim(data, _Version).version
     if version > newest:
         newer = msg("This file is from a newer Threefold: it has format version {version}, and I read {known}.")
@@ -107,7 +107,7 @@ def _skill(skill: FileValues, words: Vocabulary, defined: dict[str, Skill]) -> T
 def _definitions(
     carried: Definitions, words: Vocabulary
 ) -> tuple[tuple[Skill, ...], tuple[Ability, ...], dict[str, Condition]]:
-    """Only their form is checked here. Whether the server can take them is settled on saving."""
+    """Reads a file's definitions, checking only their form. Whether the server can take them is settled on saving."""
     for count in (len(carried.skills), len(carried.abilities), len(carried.conditions)):
         limits.at_most(count, limits.DEFINITIONS_PER_SERVER, msg("The limit is {limit} definitions. Leave some out."))
     skills, abilities, conditions = [], [], []

@@ -12,7 +12,10 @@ _CORNERS = ("talent", "talents", "skill", "skills", *cells.NAME_HEADINGS, *cells
 
 
 def table(rows: list[Row], left: int, first: Row | None, name: str | None) -> Table:
-    """`left` is the column of labels, and `first` the first row with a known one."""
+    """Reads rows as a table of characters.
+
+    `left` is the column of labels, and `first` the first row with a known one.
+    """
     exported = _is_an_export(rows)
     if first and not exported:
         for row in rows:
@@ -36,7 +39,7 @@ def table(rows: list[Row], left: int, first: Row | None, name: str | None) -> Ta
 
 
 def _is_an_export(rows: list[Row]) -> bool:
-    """Its character may be called anything, even Level."""
+    """Whether the rows start as Threefold's own export does, whose character may be called anything, even Level."""
     return [row.cells[0] for row in rows[:2]] == ["Name", "System"] and len(rows[0].cells) > 2
 
 
@@ -45,7 +48,10 @@ def _is_a_header(row: Row, left: int) -> bool:
 
 
 def _of_one(rows: list[Row], header: Row, left: int, values: int, first: Row, name: str | None) -> Table:
-    """Under `Talent, Probe, FW`. A name and the attributes may stand above that, each beside its label."""
+    """Reads the table of a single character, under a header like `Talent, Probe, FW`.
+
+    A name and the attributes may stand above the header, each beside its label.
+    """
     body = []
     for row in rows:
         label, beside = _label(row, left), next(filter(None, row.cells[left + 1 :]), "")
@@ -76,7 +82,7 @@ def _other_columns(header: Row, left: int, width: int) -> list[int]:
 
 
 def _holds_a_character(header: Row, body: list[Row], column: int, left: int) -> bool:
-    """In front of the labels there may also be the numbers of the rows, or the names of sections."""
+    """Whether a column holds a character, and not notes, sums, row numbers or the names of sections."""
     heading = header.cell(column).lower()
     if heading in (*cells.NOTE_HEADINGS, *cells.SUM_HEADINGS):
         return False
@@ -95,7 +101,7 @@ def _heading(row: Row, left: int, headings: tuple[str, ...]) -> int | None:
 
 
 def _header(rows: list[Row], left: int, first: Row | None) -> Row:
-    """Of the rows above the first known value, the one that names the most columns."""
+    """Finds the header: of the rows above the first known value, the one that names the most columns."""
     above = [row for row in rows if first is None or row.number < first.number]
     if marked := [row for row in above if _heading(row, left, cells.ATTRIBUTE_HEADINGS) is not None]:
         return marked[0]

@@ -37,7 +37,7 @@ def table(rows: list[Row], header: Row, is_label: Callable[[str], bool]) -> Tabl
 
 
 def _column_of_names(header: Row, body: list[Row], is_label: Callable[[str], bool]) -> int:
-    """The one that is headed so, or else the first that holds words which are no value."""
+    """Finds the column of names: the one that is headed so, or else the first with words that are no value."""
     headings = [cell.lower() for cell in header.cells]
     for word in cells.NAME_HEADINGS:
         if word in headings:
@@ -62,7 +62,7 @@ def _headed(body: list[Row], naming: int, headings: tuple[str, ...]) -> Row:
 
 
 def _for_everyone(above: list[Row], characters: int) -> list[Line]:
-    """`System, dsa5` may stand above the table."""
+    """Turns a row like `System, dsa5` above the table into a line that holds for every character."""
     stating = (row for row in above if FIELDS.get(label_of(row.cells[row.first])) == "system")
     return [line_of("System", "", "", Row(row.first + 1, [row.cell(row.first + 1)] * characters)) for row in stating]
 

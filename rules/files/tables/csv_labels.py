@@ -26,7 +26,7 @@ class Meaning(NamedTuple):
 
     @property
     def key(self) -> object:
-        """Rows with the same key give the same value."""
+        """Identifies the value that the row gives, so that two rows for one value can be noticed."""
         if self.field:
             return self.field.field, self.field.detail, fold(self.field.name)
         return self.trait and (self.trait.kind, self.trait.name, self.parry)
@@ -37,7 +37,10 @@ def is_prefixed(label: str) -> bool:
 
 
 def meaning_of(label: str, attributes: str, group: str, words: Vocabulary) -> Meaning | None:
-    """A row with attributes is a skill whatever its name, so no skill can be mistaken for a field."""
+    """Returns what a row's label stands for, or None if it is unknown.
+
+    A row with attributes is a skill unless it names an attribute, so no skill can be mistaken for a field.
+    """
     known = words.known(label)
     if attributes and not (known and known.kind == "attribute"):
         return Meaning(trait=words.skill(label, attributes, group))
@@ -58,7 +61,7 @@ def meaning_of(label: str, attributes: str, group: str, words: Vocabulary) -> Me
 
 
 def _with_attributes(label: str, group: str, words: Vocabulary) -> Trait | None:
-    """`Balsam (KL/IN/FF)`, as /character set takes it."""
+    """Reads a label like `Balsam (KL/IN/FF)` as a skill with its attributes, as /character set does."""
     if label.endswith(")"):
         with suppress(Refusal):
             trait = values.resolve(Pair(label, 0), words.blank, words.library).trait

@@ -62,7 +62,7 @@ class Table(NamedTuple):
         return place.given(row=row, column=cells.column_letters(column), name=self.names[position])
 
     def given_before(self, earlier: Line) -> Message:
-        """It gets the field `name`."""
+        """Words the refusal of a value that an earlier line has given. The caller fills in the field `name`."""
         number = earlier.row.number
         if self.turned:
             return msg("{name} already has a value in column {column}. Keep one.", column=cells.column_letters(number))

@@ -37,7 +37,7 @@ class Row(NamedTuple):
 
 
 def read_rows(text: str, sense_in: Callable[[Row], int]) -> list[Row]:
-    """With the delimiter under which the most cells make sense, so that a title cannot mislead."""
+    """Splits text into rows, at the delimiter under which the most cells make sense, so a title cannot mislead."""
     head = text.lstrip()[:_LONGEST_LINE]
 
     def sense(delimiter: str) -> int:

@@ -69,7 +69,7 @@ def _attributes(lines: list[Line], words: Vocabulary) -> int:
 
 
 def _fits(line: Line, words: Vocabulary) -> int:
-    """A name that the game knows counts, and so do attributes that it can roll."""
+    """Scores how well a line fits a game: 1 if it is understood, and 2 if it is a known name with attributes."""
     try:
         understood = meaning_of(line.label, line.attributes, "", words) is not None
     except Refusal:

@@ -20,7 +20,7 @@ _SURVEYED_ROWS = 100
 
 
 def read_table(text: str, library: Library, name: str | None = None) -> Table:
-    """`name` is for a table of one character that names none."""
+    """Finds the table in CSV text, whichever way it runs. `name` is for a table of one character that names none."""
     kinds = _kinds(library)
 
     def sense(row: Row) -> int:
@@ -55,7 +55,7 @@ def _kinds(library: Library) -> Kinds:
 
 
 def _columns(rows: list[Row]) -> dict[int, list[str]]:
-    """The cells that may be labels. What a skill rolls is none, though it names an attribute."""
+    """Returns the cells that may be labels, by column. The column of what skills roll is left out."""
     rolled = {at for row in rows for at, cell in enumerate(row.cells) if cell.lower() in cells.ATTRIBUTE_HEADINGS}
     columns = defaultdict(list)
     for row in rows:
@@ -66,13 +66,16 @@ def _columns(rows: list[Row]) -> dict[int, list[str]]:
 
 
 def _labels(among: Iterable[str], kinds: Kinds) -> tuple[int, int]:
-    """How many name an attribute, and how many name anything."""
+    """Counts the distinct cells that name an attribute, and those that name anything known."""
     found = [kinds(cell) for cell in set(among)]
     return sum("attribute" in each for each in found), sum(map(bool, found))
 
 
 def _runs_across(across: tuple[int, int], down: tuple[int, int], rows_below: int) -> bool:
-    """Hero types may be named like skills, so without attributes the labels down the side get the benefit of doubt."""
+    """Whether the labels run along a row, and not down a column.
+
+    Hero types may be named like skills, so where attributes do not decide, the column gets the benefit of the doubt.
+    """
     if across[0] != down[0]:
         return across > down and rows_below > 0
     return across > down and 2 * down[1] < rows_below

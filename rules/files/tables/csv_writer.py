@@ -14,7 +14,7 @@ Cell = str | int
 
 
 def write_csv(character: Character) -> bytes:
-    """Every skill brings its attributes, so the server's definitions are not needed."""
+    """Writes a character as CSV. Every skill brings its attributes, so the server's definitions are not needed."""
     system, sheet = system_of(character), character.sheet
     rows: list[list[Cell]] = [
         ["Name", system.wording.attribute_column, "Group", character.name],
