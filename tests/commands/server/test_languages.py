@@ -161,9 +161,14 @@ async def test_the_german_page_leads_to_a_fight(table):
     playing = re.findall(r"`/(character set|weapon set|check|group check|roll|encounter \w+|rest) ?([^`]*)`", page)
     assert len(playing) > 10
     for command, typed in playing:
+        if command == "encounter plan":
+            # The page says that its foes are shipped for the other two games.
+            await table.gm("character create", name="Kira", system="bms", template="Waldläufer")
+            assert "Beginnen" in (await table.gm(command, **options_of(typed))).message.buttons
+            continue
         options = options_of(typed)
         numbers = {name: int(value) for name, value in options.items() if re.fullmatch(r"-?\d+", value)}
         await table.gm(command, **options | numbers)
         if command == "encounter start":
             await table.gm.press(table.messages[-1], "Gruppe dazu")
-    assert "Schwert · 1W6+4, Schwerter" in await table.gm("character show")
+    assert "Schwert · 1W6+4, Schwerter" in await table.gm("character show", character="Ulf")
