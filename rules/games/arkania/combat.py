@@ -40,7 +40,7 @@ class ThreeD20Combat(Combat):
         return VirtueTest(self.game.key, value, modifier, label, confirms=clash.stance in self.confirmed)
 
     def technique_named(self, typed: str, sheet: Sheet, library: Library, *, by_prefix: bool = False) -> Trait:
-        """A technique of the sheet or the game, or else a new one."""
+        """Returns the technique of this name on the sheet or in the game, or else a new one."""
         game = self.game
         known = game.index(sheet, library, "set").get(typed)
         names = [*sheet.techniques, *game.techniques, BASE_VALUES]
@@ -57,7 +57,7 @@ class ThreeD20Combat(Combat):
         return self.skill_names(sheet, library).find(typed, unknown)
 
     def weapon_skill_named(self, typed: str, sheet: Sheet, library: Library) -> str:
-        """One of the sheet's techniques, or else one of the game's, which is then used untrained."""
+        """Finds a weapon's technique among the sheet's, or else among the game's, which is then used untrained."""
         if self.skill_names(sheet, library).any_starts_with(typed):
             return super().weapon_skill_named(typed, sheet, library)
         usual = Names(((name, (name, *others)) for name, others in self.game.techniques.items()), self.game.term)
@@ -79,7 +79,7 @@ class ThreeD20Combat(Combat):
         }
 
     def all_techniques(self, sheet: Sheet) -> dict[str, Technique]:
-        """Those on the sheet, and those that it uses untrained."""
+        """Returns the values of the techniques on the sheet, and of those that it uses untrained."""
         names = (*self.game.techniques_of(sheet), self.game.unarmed)
         return {name: self.technique(sheet, name) for name in names}
 
@@ -115,7 +115,7 @@ class ThreeD20Combat(Combat):
         return replace(sheet, techniques=techniques)
 
     def technique_from(self, sheet: Sheet, technique: str, number: int) -> Technique:
-        """The number is its attack. A technique that parries needs both numbers when it is new."""
+        """Sets a technique's attack to the number. A new melee technique is refused, as it needs both numbers."""
         held = sheet.techniques.get(technique)
         if held is None and self.range_of(sheet, technique) == "melee":
             raise self._needs_both_numbers(technique)
@@ -150,7 +150,7 @@ class ThreeD20Combat(Combat):
         return {name: values[name] for name in sheet.techniques if name != BASE_VALUES}
 
     def given_skill(self, sheet: Sheet) -> str:
-        """Base values that were typed count among what it was given."""
+        """Returns the sheet's technique with the best attack, counting base values that were typed."""
         values = self.fighting_values(sheet, "attack")
         return max(sheet.techniques or values, key=values.__getitem__)
 
@@ -163,11 +163,11 @@ class ThreeD20Combat(Combat):
         )
 
     def weapon_skills(self, sheet: Sheet, reach: Range | None) -> list[str]:
-        """Anything can be used untrained."""
+        """Lists the skills for a new weapon, always with the technique that every sheet has."""
         return list(dict.fromkeys([*super().weapon_skills(sheet, reach), self.game.unarmed]))
 
     def range_of(self, sheet: Sheet, skill: str) -> Range:
-        """Where the game has no table of them, what cannot parry is shot or thrown."""
+        """Tells a technique's range without a table: thrown by its name, shot if it cannot parry, else melee."""
         if fold(skill).startswith(("wurf", "throw")):
             return "thrown"
         technique = sheet.techniques.get(skill)
@@ -190,5 +190,5 @@ class ThreeD20Combat(Combat):
 
     @cached_property
     def _fighting_virtues(self) -> list[str]:
-        """The editions abbreviate them differently."""
+        """Returns the keys of the four virtues behind attack and parry, which editions abbreviate differently."""
         return [self.game.attribute(name) for name in ("Courage", "Intuition", "Agility", "Strength")]

@@ -19,13 +19,13 @@ class _Die(NamedTuple):
 
 @lru_cache(maxsize=512)
 def by_overshoot(targets: tuple[int, ...]) -> tuple[Sequence[int], Sequence[int]]:
-    """Ordinary throws, and throws with a double 1, each indexed by how far they lie above the targets."""
+    """Counts ordinary throws, and throws with a double 1, each by how far they lie above the targets."""
     dice = [_overshoot_die(target) for target in targets]
     return unpacked(_ordinary(dice), _WIDTH), unpacked(_doubles(dice, [die.one for die in dice]), _WIDTH)
 
 
 def by_margin(targets: tuple[int, ...]) -> Sequence[int]:
-    """Ordinary throws with no die above its target, indexed by how far they lie below."""
+    """Counts the ordinary throws with no die above its target, by how far they lie below."""
     return unpacked(_ordinary([_margin_die(target) for target in targets]), _WIDTH)
 
 
@@ -47,7 +47,7 @@ def _ordinary(dice: list[_Die]) -> int:
 
 
 def _doubles(dice: list[_Die], face: list[int]) -> int:
-    """Throws where at least two dice show the face. The three pairs each count the triple once."""
+    """Counts the throws where at least two dice show the face. The three pairs each count the triple once."""
     red, blue, yellow = face
     pairs = red * blue * dice[2].any_face + red * yellow * dice[1].any_face + blue * yellow * dice[0].any_face
     return pairs - 2 * red * blue * yellow

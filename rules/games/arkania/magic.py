@@ -11,7 +11,7 @@ class ThreeD20Magic(Magic):
     energies = ("AsP", *Magic.energies, "AE", "Astralenergie", "KaP", "Karma")
 
     def is_spell(self, sheet: Sheet, skill: str) -> bool:
-        """A spell that was typed in has no group, like any talent of one's own. Energy marks a caster."""
+        """Whether a talent is a spell. One of the sheet's own with no group counts if the sheet has an energy."""
         if super().is_spell(sheet, skill):
             return True
         if skill in self.game.skills or skill not in sheet.skills:

@@ -67,7 +67,7 @@ class VirtueTest(Test, frozen=True, tag="virtue"):
         return _odds(self, VirtueTest.judge)
 
     def judge_for_roller(self, faces: Sequence[int]) -> Outcome:
-        """A flaw whose test succeeds takes over, so whoever misses it by most has done best."""
+        """Judges a throw as the roller sees it. On a flaw, missing the test is the success, and by more is better."""
         outcome = self.judge(faces)
         if not self.flaw:
             return outcome

@@ -21,7 +21,7 @@ class BmsCombat(Combat):
     unarmed_damage = "1d3"
 
     def fighting_values(self, sheet: Sheet, stance: Stance) -> dict[str, int]:
-        """Any other skill is a fighting skill once a weapon names it."""
+        """Returns the levels of the fighting skills. Any other skill can attack once a weapon names it."""
         named = [weapon.skill for weapon in sheet.weapons.values() if weapon.skill] if stance == "attack" else []
         return {name: _level(sheet, name) for name in (*FIGHTING_SKILLS[stance], *named)}
 
@@ -37,7 +37,10 @@ class BmsCombat(Combat):
         return bonus > 0
 
     def given_skill(self, sheet: Sheet) -> str:
-        """With neither Melee nor Bow, it is the best skill that is not the book's, or else magic."""
+        """Picks the skill for an NPC's nameless weapon.
+
+        With neither Melee nor Bow, it is the best of the sheet's own skills, or else magic.
+        """
         if self.trained(sheet):
             return super().given_skill(sheet)
         if own := self._own_skills(sheet):
@@ -48,7 +51,7 @@ class BmsCombat(Combat):
         return "Melee"
 
     def weapon_skills(self, sheet: Sheet, reach: Range | None) -> list[str]:
-        """Nothing tells the range of a skill that is not the book's, so it fits any."""
+        """Lists the skills for a new weapon. A skill that is not the book's has no known range, so it fits any."""
         usual = [self.skill_for_any(reach)] if reach else self.fighting_values(sheet, "attack")
         return list(dict.fromkeys([*usual, *self._own_skills(sheet)]))
 
@@ -60,7 +63,7 @@ class BmsCombat(Combat):
         return replace(test, modifier=test.modifier + bonus)
 
     def prowess(self, value: int, bonus: int) -> int:
-        """With its doubles, a die is worth about four points."""
+        """Rates a way to fight by its level and bonus. With its doubles, a die is worth about four points."""
         return 4 * value + bonus
 
     def range_of(self, sheet: Sheet, skill: str) -> Range:
@@ -78,9 +81,10 @@ class BmsCombat(Combat):
         return PoolTest(sheet.attributes["Body"], 1).odds()
 
     def armed(self, sheet: Sheet, attack: int | None, defence: int | None) -> Sheet:
-        """The values are levels in Melee, in each other skill that the sheet fights with, and in Dodge.
+        """Sets a GM's typed values as levels in the fighting skills.
 
-        They leave the life as it was.
+        The attack goes to Melee and each other skill that the sheet fights with, and the defence to Dodge. The life
+        stays as it was.
         """
         typed = dict.fromkeys(["Melee", *self.trained(sheet)], attack) | {"Dodge": defence}
         ratings = {

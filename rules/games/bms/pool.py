@@ -58,7 +58,7 @@ class PoolTest(Test, frozen=True, tag="pool"):
 
 @cache
 def _ways(level: int, triples: Triples) -> Sequence[int]:
-    """How many throws of `level` dice give each sum, counted face by face. `ways[n]` packs those of n dice."""
+    """Counts how many throws of `level` dice give each sum, face by face. `ways[n]` packs those of n dice."""
     width = slot_width((6**level).bit_length())
     ways = [1] + [0] * level
     for face in range(1, 7):

@@ -27,7 +27,7 @@ def describe(difficulty: int) -> Text:
 
 
 def read_difficulty(typed: str | None) -> int:
-    """A number, a row's name, or both as a suggestion shows them: `13 (hard)`."""
+    """Reads a difficulty: a number, a row's name, or both as a suggestion shows them, like `13 (hard)`."""
     if typed is None:
         return STANDARD
     if number := re.fullmatch(r"\s*([+-]?\d{1,9})\s*(\([\w ]+\))?\s*", typed):

@@ -80,7 +80,7 @@ class BodyMindSoul(System):
         return success_table.describe(difficulty)
 
     def ordinary(self, sheet: Sheet) -> Sheet:
-        """With no skills there would be no life either, so the ordinary get a level in fighting."""
+        """Fills in an NPC's sheet. One with no skills would have no life, so it gets some, and a level in fighting."""
         filled = super().ordinary(sheet)
         return filled if sheet.skills else self.combat.armed(replace(filled, life=sheet.life or 20), 1, 1)
 

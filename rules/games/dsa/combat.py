@@ -18,7 +18,7 @@ class DsaCombat(ThreeD20Combat):
 
     confirmed = ("attack", "defence")
     ranges: Mapping[str, Range]
-    """Of the game's techniques."""
+    """The range of each of the game's techniques."""
     attack_only: Container[str]
     """The melee techniques that cannot parry."""
 
@@ -47,7 +47,7 @@ class DsaCombat(ThreeD20Combat):
         return Initiative(self.tiebreak(sheet) + die, die=die)
 
     def dodge(self, sheet: Sheet) -> int:
-        """The value before encumbrance."""
+        """Returns the sheet's Dodge before encumbrance."""
         return sheet.extras[DODGE] if DODGE in sheet.extras else self.base_dodge(sheet)
 
     def fighting_values(self, sheet: Sheet, stance: Stance) -> dict[str, int]:
@@ -62,7 +62,10 @@ class DsaCombat(ThreeD20Combat):
         return replace(sheet, extras=extras | {DODGE: max(0, defence + self.burden(sheet, DODGE, "defence"))})
 
     def untrained_skills(self, sheet: Sheet, reach: Range | None) -> list[str]:
-        """A sheet that was given nothing but base values, as a quick NPC is, uses those with every weapon."""
+        """Lists the game's techniques of this range that the sheet lacks.
+
+        A sheet with nothing but base values, such as a quick NPC's, gets none, as it uses those with every weapon.
+        """
         if sheet.techniques.keys() == {self.game.unarmed}:
             return []
         return [name for name, each in self.ranges.items() if name not in sheet.techniques and reach in (None, each)]
@@ -80,7 +83,10 @@ class DsaCombat(ThreeD20Combat):
         return sheet.weapons[sheet.shield]
 
     def is_in_hand(self, sheet: Sheet, weapon: str, stance: Stance) -> bool:
-        """A shield must be readied. While the readied weapon can parry, no other does."""
+        """Whether a weapon can be the usual choice.
+
+        A shield must be readied. While the readied weapon can parry, no other weapon does.
+        """
         if weapon in sheet.weapons and weapon != sheet.readied and self.is_shield(sheet.weapons[weapon]):
             return weapon == sheet.shield and self.shield_beside(sheet, weapon) is not None
         readied = sheet.weapons.get(sheet.readied)

@@ -18,11 +18,11 @@ class DsaVitality(ThreeD20Vitality):
         return replace(life, dying=True) if life.now <= 0 and not character.npc else life
 
     def recovery(self, sheet: Sheet, counter: str | None, modifier: int, dice: Dice) -> int | None:
-        """A rest fills any counter but the game's energies."""
+        """Rolls what a rest gives back of life or an energy. For any other counter it is None, which fills it."""
         if counter not in REGENERATION:
             return None
         return max(0, self.regained(sheet, counter, modifier, dice) + sheet.extras.get(REGENERATION[counter], 0))
 
     def regained(self, sheet: Sheet, energy: str | None, modifier: int, dice: Dice) -> int:
-        """What anyone's rest gives back of an energy, or with None of life."""
+        """Rolls what anyone's rest gives back of an energy, or of life if `energy` is None."""
         return sum(dice(1, 6)) + modifier

@@ -35,7 +35,7 @@ class DsaEdition(ThreeD20):
     }
 
     def techniques_of(self, sheet: Sheet) -> Iterable[str]:
-        """A weapon whose technique the hero lacks is used untrained, and never with another."""
+        """Names the sheet's techniques and its weapons'. One that the hero lacks is used untrained."""
         named = [weapon.skill for weapon in sheet.weapons.values() if weapon.skill not in ("", DODGE)]
         return dict.fromkeys([*sheet.techniques, *named])
 
@@ -49,11 +49,11 @@ class DsaEdition(ThreeD20):
         """What encumbrance takes off a talent."""
 
     def extras_by_formula(self, sheet: Sheet) -> dict[str, int]:
-        """What the extras that derive from attributes are on a sheet that does not store them."""
+        """Works out the extras that derive from attributes, for a sheet that does not store them."""
         return {DODGE: self.combat.base_dodge(sheet)}
 
     def with_attributes(self, sheet: Sheet, changed: Mapping[str, int]) -> Sheet:
-        """Each stored value that derives from attributes moves by as much as its formula does."""
+        """Changes attributes, and moves each stored value that derives from them by as much as its formula moves."""
         old, new = sheet, super().with_attributes(sheet, changed)
         if new.attributes == old.attributes or len(old.attributes) < len(self.attributes):
             return new

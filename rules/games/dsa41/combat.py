@@ -56,7 +56,10 @@ class Dsa41Combat(DsaCombat):
         return Technique(base.attack - _UNTRAINED_ATTACK, parry)
 
     def hindrances(self, sheet: Sheet, skill: str, stance: Stance, weapon: str = "") -> dict[str, int]:
-        """In melee, the attack loses half of the effective encumbrance, rounded down, and the parry the rest."""
+        """Returns what encumbrance and a shield take off an attack or a defence.
+
+        In melee, the attack loses half of the effective encumbrance, rounded down, and the parry the rest.
+        """
         if skill == DODGE:
             return as_hindrance(sheet.extras.get(ENCUMBRANCE, 0))
         points = effective_encumbrance(sheet, skill)

@@ -18,7 +18,7 @@ class Dsa41Vitality(DsaVitality):
         return 10 + sheet.attributes["KO"] + half_up(sheet.attributes["KK"], 2)
 
     def regained(self, sheet: Sheet, energy: str | None, modifier: int, dice: Dice) -> int:
-        """Karma comes back by 1. Life and astral energy get a d6, and 1 more if an attribute test succeeds."""
+        """Rolls a rest's gain: 1 for karma, and for life or astral energy a d6, plus 1 for a passed attribute test."""
         if energy not in _TESTED_AT_REST:
             return 1
         regained = super().regained(sheet, energy, modifier, dice)

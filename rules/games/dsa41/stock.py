@@ -48,7 +48,7 @@ _ARMOUR = {
 
 
 def melee_weapon(name: str, talent: str) -> StockWeapon | None:
-    """Where a weapon has other numbers in one hand, the talent says which are meant."""
+    """Looks up a melee weapon. Where it has other numbers in one hand, the talent says which are meant."""
     found = [_MELEE[key] for key in (fold(name), fold(f"{name}[einhändig]")) if key in _MELEE]
     return min(found, key=lambda weapon: talent not in weapon.talents, default=None)
 
@@ -62,5 +62,5 @@ def shield(name: str) -> StockWeapon | None:
 
 
 def armour(name: str) -> StockArmour | None:
-    """Helden-Software has some greaves in the singular."""
+    """Looks up a piece of armour, allowing for greaves that Helden-Software names in the singular."""
     return _ARMOUR.get(fold(name)) or _ARMOUR.get(fold(name.replace("Beinschiene", "Beinschienen")))

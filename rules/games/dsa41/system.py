@@ -36,5 +36,5 @@ class Dsa41(DsaEdition):
         return as_hindrance(effective_encumbrance(sheet, talent))
 
     def unlisted_value(self, skill: Skill, library: Library) -> int | None:
-        """Everyone has the basic talents. The others must be learned."""
+        """Returns 0 for a basic talent, which everyone has, and None for any other, which must be learned."""
         return 0 if skill.name in BASIC_TALENTS else None

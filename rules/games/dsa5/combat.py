@@ -38,7 +38,10 @@ class Dsa5Combat(DsaCombat):
         return half_up(values["MU"] + values["GE"], 2)
 
     def initiative_change(self, sheet: Sheet) -> int:
-        """Being inured to encumbrance makes an armour count as one that is two points lighter for each level."""
+        """Returns what encumbrance and armour take off the initiative.
+
+        Being inured to encumbrance makes an armour count as two points lighter for each level.
+        """
         slowed = sheet.armour in _SLOWING_ARMOURS and 2 * sheet.extras.get(INURED, 0) <= sheet.armour
         return -sheet.extras.get(ENCUMBRANCE, 0) - slowed
 
@@ -49,7 +52,10 @@ class Dsa5Combat(DsaCombat):
         return super().dodge(sheet) + (0 if sheet.armour else sheet.extras.get(IMPROVED_DODGE, 0))
 
     def from_attributes(self, sheet: Sheet, name: str) -> Technique:
-        """A technique of the sheet's own goes by FF at range, and by GE or KK in melee."""
+        """Returns what the attributes add to a technique's attack and parry.
+
+        A technique that is not the game's goes by FF at range, and by GE or KK in melee.
+        """
         melee = self.range_of(sheet, name) == "melee"
         primary = TECHNIQUES[name]["primary"] if name in TECHNIQUES else "GE/KK" if melee else "FF"
         bonus = attribute_bonus(max(sheet.attributes[key] for key in primary.split("/")))
@@ -65,7 +71,7 @@ class Dsa5Combat(DsaCombat):
         return self.at_rating(sheet, name, UNTRAINED)
 
     def technique_from(self, sheet: Sheet, technique: str, number: int) -> Technique:
-        """The number is the rating of one of the game's techniques, and its attack and parry move with it."""
+        """Takes the number as the rating of one of the game's techniques, and moves its attack and parry to match."""
         if technique not in TECHNIQUES:
             return super().technique_from(sheet, technique, number)
         if len(sheet.attributes) < len(self.game.attributes):
@@ -76,7 +82,7 @@ class Dsa5Combat(DsaCombat):
         return Technique(number + bonus, None if held.parry is None else held.parry + change)
 
     def bonus(self, sheet: Sheet, weapon: str, stance: Stance) -> int:
-        """The readied shield adds its parry bonus to every parry, and so twice to its own."""
+        """Returns a weapon's bonus. The readied shield adds its own to every parry, so twice when it parries itself."""
         shield = self.shield_beside(sheet, weapon) if stance == "defence" else None
         return super().bonus(sheet, weapon, stance) + (shield.parry if shield else 0)
 

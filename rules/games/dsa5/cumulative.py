@@ -5,7 +5,10 @@ from rules.games.interface.outcomes import Outcome
 
 
 class Dsa5Cumulative(CumulativeRules):
-    """A failure makes later tries harder, a double 1 counts twice and clears that, and a double 20 ends the task."""
+    """Adds up the quality levels of a task's tries.
+
+    A failure makes later tries harder, a double 1 counts twice and clears that, and a double 20 ends the task.
+    """
 
     usual_goal = 10
 
@@ -21,5 +24,5 @@ class Dsa5Cumulative(CumulativeRules):
                 return effort._replace(botched=True)
 
     def is_partial_success(self, points: int, goal: int) -> bool:
-        """More than half of the goal is one, which makes 6 of the usual 10."""
+        """Whether the points are more than half of the goal, which takes 6 of the usual 10."""
         return 2 * points > goal

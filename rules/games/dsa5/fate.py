@@ -14,7 +14,7 @@ class Dsa5Fate(FateRules):
     starting_points = 3
 
     def can_change(self, test: Test, outcome: Outcome) -> bool:
-        """Any talent or spell, unless a double 1, a double 20 or the values have settled it."""
+        """Whether a point can change a roll: a talent or spell that was possible, with no double 1 or double 20."""
         return isinstance(test, TalentTest) and not test.impossible and outcome.tone in ("success", "failure")
 
     def can_improve(self, outcome: Outcome) -> bool:

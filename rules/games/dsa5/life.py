@@ -28,7 +28,7 @@ class Dsa5Vitality(DsaVitality):
         return 5 + 2 * sheet.attributes["KO"]
 
     def life(self, character: Character) -> Life:
-        """Its pain is that of the wounds and of any condition of that name together."""
+        """Returns the character's life with its pain, from wounds and from any condition of that name together."""
         life = super().life(character)
         pain = sum(max(0, each.penalty) for name, each in character.status.conditions.items() if is_pain(name))
         if life.now < life.most:

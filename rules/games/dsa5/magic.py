@@ -41,7 +41,7 @@ class Dsa5Magic(DsaMagic):
         return Names((spell, (spell.name,)) for spell in spells)
 
     def usual_cost(self, sheet: Sheet, skill: str) -> int | None:
-        """A sheet that keeps no energy has nothing to pay from, and casts for free."""
+        """Returns the book's cost of a spell. It is None for a sheet with no energy, which casts for free."""
         cost = _SPELLS.get(fold(skill), {}).get("cost")
         return int(cost) if cost and self.energy(sheet, skill) else None
 
@@ -57,5 +57,5 @@ class Dsa5Magic(DsaMagic):
         return replace(test, extra_points=sum(dice(1, 6)))
 
     def costs_half(self, outcome: Outcome) -> bool:
-        """A double 1 halves it, as a failure does."""
+        """Whether a cast costs half, which it does after a failure or a double 1."""
         return outcome.tone != "success"

@@ -58,7 +58,10 @@ class Dsa5(DsaEdition):
     def penalties(
         self, character: Character, clash: Clash | None, hindrances: Mapping[str, int] = {}
     ) -> dict[str, int]:
-        """Encumbrance and pain count as conditions, and all of those together have a limit."""
+        """Returns all that makes a test harder, adding pain, further defences and missiles.
+
+        Encumbrance and pain count as conditions, and all of those together have a limit.
+        """
         given = super().penalties(character, clash, hindrances)
         found = Counter({name: points for name, points in given.items() if points < 0 or not is_pain(name)})
         if pain := self.vitality.life(character).pain:
@@ -72,11 +75,11 @@ class Dsa5(DsaEdition):
         return dict(found)
 
     def unlisted_value(self, skill: Skill, library: Library) -> int | None:
-        """Everyone has the book's talents. A server's own, spells mostly, must be learned."""
+        """Returns 0 for the book's talents, which everyone has, and None for others, which must be learned."""
         return 0 if skill.name in self.skills else None
 
     def term(self, name: str) -> Term:
-        """Both names, as files hold ids only and tables play in either language."""
+        """Returns a name's term. Talents and techniques carry their German name too, as tables play in either."""
         term = Term(self.key, name)
         if name not in self.skills and name not in self.techniques:
             return term

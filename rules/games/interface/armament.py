@@ -25,7 +25,7 @@ class Armament(Struct, frozen=True):
 
 
 def usual_armament(combat: Combat, sheet: Sheet, clash: Clash) -> Armament:
-    """The readied weapon for an attack, and else the best that is of use. It goes by the sheet alone."""
+    """Picks the readied weapon for an attack, and else the best that is of use. It goes by the sheet alone."""
     return _usual_armament(sheet, combat, clash.stance, clash.against)
 
 
@@ -59,7 +59,7 @@ def named_armament(combat: Combat, sheet: Sheet, typed: str, stance: Stance, lib
 
 
 def armaments(combat: Combat, sheet: Sheet, stance: Stance) -> list[Armament]:
-    """The weapons with the readied one first, then the fighting skills that have none, and then bare hands."""
+    """Lists all ways to fight: weapons with the readied one first, then skills that have none, then bare hands."""
     values = combat.fighting_values(sheet, stance)
     armed = [_wielding(combat, sheet, name, stance) for name in sorted(sheet.weapons, key=sheet.readied.__ne__)]
     hands = [] if BARE_HANDS in sheet.weapons else [_wielding(combat, sheet, BARE_HANDS, stance)]
@@ -75,7 +75,10 @@ def armaments(combat: Combat, sheet: Sheet, stance: Stance) -> list[Armament]:
 
 
 def at_hand(combat: Combat, sheet: Sheet, clash: Clash) -> list[Armament]:
-    """What the sheet has the weapon for. One that lists none for this is taken to have whatever its skills need."""
+    """Lists the ways to fight that the sheet has the weapon for.
+
+    A sheet that lists no weapon for this is taken to have whatever its skills need.
+    """
     known = armaments(combat, sheet, clash.stance)
     if not (any(each.weapon in sheet.weapons for each in known) or (clash.against != "melee" and sheet.weapons)):
         return known
@@ -90,7 +93,7 @@ def at_hand(combat: Combat, sheet: Sheet, clash: Clash) -> list[Armament]:
 
 
 def best(combat: Combat, sheet: Sheet, stance: Stance, among: Iterable[Armament]) -> Armament:
-    """The likeliest to succeed, and of equals the first."""
+    """Picks the armament that is likeliest to succeed, and of equals the first."""
     values = combat.fighting_values(sheet, stance)
     return max(
         among, key=lambda each: combat.prowess(_value(sheet, values, each.skill), ease(combat, sheet, stance, each))

@@ -27,7 +27,7 @@ class Initiative(Struct, frozen=True, omit_defaults=True):
 
     total: int
     attribute: Term | None = None
-    """The one that it starts from, if not from a base value."""
+    """The attribute that the total starts from, if not from a base value."""
     die: int = 0
     by_hand: bool = False
 
@@ -39,7 +39,7 @@ class Combat(ABC):
     counts_actions = False
     """Each combatant has one attack, one defence and one move a round."""
     unarmed_skills: Sequence[str] = ()
-    """Those that bare hands can be used with. Where a game names none, any fighting skill is."""
+    """The skills that bare hands can be used with. Where a game names none, any fighting skill will do."""
     unarmed_damage = "1d6"
     usual_defences: int | None = None
     """How many defences a round has, where a further one is allowed but worth a remark."""
@@ -90,7 +90,7 @@ class Combat(ABC):
         return True
 
     def is_shield(self, weapon: Weapon) -> bool:
-        """Whether it is readied beside the weapon, in a game that has shields."""
+        """Whether a weapon is a shield, which is readied beside another. Not every game has shields."""
         return False
 
     def shield_beside(self, sheet: Sheet, weapon: str) -> Weapon | None:
@@ -102,11 +102,11 @@ class Combat(ABC):
         return {}
 
     def burden(self, sheet: Sheet, skill: str, stance: Stance, weapon: str = "") -> int:
-        """The hindrances together."""
+        """Returns the sum of the hindrances."""
         return sum(self.hindrances(sheet, skill, stance, weapon).values())
 
     def prowess(self, value: int, bonus: int) -> int:
-        """For picking the best of several ways to fight."""
+        """Rates a fighting value with its bonus, so that the best of several ways to fight can be picked."""
         return value + bonus
 
     def may_use(self, skill: str, clash: Clash) -> bool:
@@ -114,7 +114,7 @@ class Combat(ABC):
         return True
 
     def needs_weapon(self, skill: str) -> bool:
-        """Such a skill is not the usual choice of someone who carries weapons, but none for it."""
+        """Whether a skill needs a weapon. It is then not the usual choice of someone who carries only others."""
         return False
 
     def range_of(self, sheet: Sheet, skill: str) -> Range:
@@ -166,11 +166,11 @@ class Combat(ABC):
         return sheet
 
     def tiebreak(self, sheet: Sheet) -> int:
-        """Of two with the same initiative, the higher goes first."""
+        """Returns the value that settles a tie in initiative. The higher goes first."""
         return 0
 
     def initiative_odds(self, sheet: Sheet) -> Odds | None:
-        """The totals of an initiative roll, where an ability can ride on it."""
+        """Returns the odds of an initiative roll's totals, in a game where an ability can ride on it."""
         return None
 
     def _best_at(self, sheet: Sheet, reach: Range | None, values: dict[str, int]) -> str:
@@ -181,7 +181,7 @@ class Combat(ABC):
 
 
 def without_bonuses(weapons: dict[str, Weapon], attack: int | None, defence: int | None) -> dict[str, Weapon]:
-    """Values that a GM types for an NPC are final, so its weapons add nothing to them."""
+    """Clears the weapons' attack or parry bonuses where a GM typed that value for an NPC, as it is final."""
     return {
         name: replace(w, attack=w.attack if attack is None else 0, parry=w.parry if defence is None else 0)
         for name, w in weapons.items()

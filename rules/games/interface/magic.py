@@ -32,7 +32,7 @@ class Magic:
         return Names(())
 
     def is_spell(self, sheet: Sheet, skill: str) -> bool:
-        """Whether the panel offers it, and /cast suggests it before the other skills."""
+        """Whether a skill counts as a spell, so that the panel offers it and /cast suggests it first."""
         return skill == self.spellcasting or skill in self.healing_skills
 
     def can_cast(self, trait: Trait) -> bool:
@@ -43,7 +43,7 @@ class Magic:
         return None
 
     def costs_half(self, outcome: Outcome) -> bool:
-        """Whether a cast that went so takes only half of its cost, rounded up."""
+        """Whether a cast with this outcome takes only half of its cost, rounded up."""
         return not outcome.success
 
     def resistance(self, skill: str, targets: Sequence[Sheet]) -> dict[str, int]:

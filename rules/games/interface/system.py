@@ -47,7 +47,7 @@ class System(Glossary, ABC):
     """One game: its names, its tests, and a part each for fighting, life, spells and fate points."""
 
     tests: Sequence[type[Test]]
-    """The kinds that it rolls."""
+    """The kinds of test that the game rolls."""
     combat: Combat
     vitality: Vitality
     magic: Magic
@@ -66,11 +66,11 @@ class System(Glossary, ABC):
     has_quality = False
     """A success has a quality level, which dice may name."""
     usual_difficulty = 0
-    """0 in a game that has no difficulties."""
+    """The difficulty of a test that names none. It is 0 in a game that has no difficulties."""
 
     @abstractmethod
     def test(self, sheet: Sheet, trait: Trait, request: Request, context: Context, clash: Clash | None) -> Test:
-        """For a trait that the sheet can roll. Only `rules.checks.preparing` calls this."""
+        """Sets up the test of a trait that the sheet can roll. Only `rules.checks.preparing` calls this."""
 
     def unlisted_value(self, skill: Skill, library: Library) -> int | None:
         """The value of a skill that a sheet lacks, or None if it cannot be rolled."""
@@ -102,7 +102,7 @@ class System(Glossary, ABC):
 
     @cached_property
     def conditions(self) -> Mapping[str, Condition]:
-        """Those that the game ships, from `data/conditions.toml` in its folder if it has that file."""
+        """Loads the conditions that the game ships, from `data/conditions.toml` in its folder if it has that file."""
         file = files(type(self).__module__.rpartition(".")[0]) / "data" / "conditions.toml"
         return msgspec.toml.decode(file.read_bytes(), type=dict[str, Condition]) if file.is_file() else {}
 
@@ -111,7 +111,7 @@ class System(Glossary, ABC):
         return -points if self.plus_is_easier else points
 
     def quality_in_dice(self, quality: int) -> int | None:
-        """What dice mean by a roll's quality level, or None in a game that has none."""
+        """Returns the number that a roll's quality level stands for in dice, or None in a game that has none."""
         return max(1, quality) if self.has_quality else None
 
     def lists(self, rating: Rating) -> bool:
@@ -179,7 +179,7 @@ class System(Glossary, ABC):
         return trait.kind != "skill" or trait.name in sheet.skills or self.rating(sheet, trait, library) is not None
 
     def read_attributes(self, typed: str) -> tuple[str, ...]:
-        """The attributes of one skill: `Body`, `CO/AG/ST`."""
+        """Reads the attributes of one skill, like `Body` or `CO/AG/ST`."""
         names = re.findall(r"[^\W_]+", typed)
         if len(names) != self.attributes_per_skill:
             refusal = msg("{typed} is not what a test rolls in {system}. Type it like {example}.")

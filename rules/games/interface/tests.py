@@ -44,7 +44,7 @@ class Test(Struct, frozen=True, omit_defaults=True):
 
     @property
     def dice(self) -> tuple[int, int]:
-        """How many, and their sides."""
+        """Returns how many dice are thrown, and how many sides they have."""
         raise NotImplementedError
 
     @property
@@ -54,7 +54,7 @@ class Test(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_temptation(self) -> bool:
-        """Its success is bad for the one who rolls it."""
+        """Whether a success is bad for the one who rolls, as it is for a flaw."""
         return False
 
     def is_thrown_again(self, faces: Sequence[int]) -> bool:
@@ -68,12 +68,12 @@ class Test(Struct, frozen=True, omit_defaults=True):
         raise NotImplementedError
 
     def chance(self) -> Percent:
-        """Of a success. Every result shows it, so a test may count it without the rest of its odds."""
+        """Returns the chance of success. Every result shows it, so a test may count it without its other odds."""
         odds = self.odds()
         return Percent(odds.successes, odds.total)
 
     def judge_for_roller(self, faces: Sequence[int]) -> Outcome:
-        """With success as what is good for the one who rolls."""
+        """Judges a throw so that success means what is good for the one who rolls."""
         return self.judge(faces)
 
     def odds_for_roller(self) -> Odds:

@@ -52,19 +52,19 @@ class Glossary:
     attributes: Sequence[Attribute]
     skills: Mapping[str, Skill]
     flaws: Mapping[str, tuple[str, ...]] = {}
-    """Names with their aliases, as are the techniques and the extras."""
+    """Each flaw's name with its aliases. `techniques` and `extras` have the same form."""
     techniques: Mapping[str, tuple[str, ...]] = {}
     extras: Mapping[str, tuple[str, ...]] = {}
     evasions: Sequence[str] = ()
     """The extras that are rolled, as a defence."""
     signed_extras: Container[str] = ()
-    """Those that may be below 0."""
+    """The extras that may be below 0."""
     unarmed = BASE_VALUES
     """The technique that every sheet has."""
     counters: Sequence[str] = ()
     """The counters that the game names."""
     other_names: Mapping[str, tuple[str, ...]] = {}
-    """Of the weapons, counters and conditions that the game ships."""
+    """The aliases of the weapons, counters and conditions that the game ships."""
     other_terms: Sequence[Term] = ()
     """What else the game shows by name, for the catalogs to translate."""
     has_abilities = False
@@ -75,7 +75,7 @@ class Glossary:
 
     @property
     def numbers(self) -> dict[str, NumberField]:
-        """Those of `TYPED_NUMBERS` that this game has."""
+        """Returns the fields of `TYPED_NUMBERS` that this game has."""
         return {name: each for name, each in TYPED_NUMBERS.items() if name != "Initiative" or self.has_initiative_value}
 
     def holds(self, kind: Kind) -> bool:
@@ -97,7 +97,10 @@ class Glossary:
         return Names(((a.key, self.spellings(a)) for a in self.attributes), lambda key: self.term(names[key]))
 
     def attribute(self, typed: str) -> str:
-        """Two letters are an abbreviation, not a prefix: KO must not become Körperkraft where there is no KO."""
+        """Returns the key of a typed attribute.
+
+        Two letters are an abbreviation, not a prefix: KO must not become Körperkraft where there is no KO.
+        """
         keys = [attribute.key for attribute in self.attributes]
         if len(typed) == len(keys[0]) == 2 and not self.attribute_names.get(typed):
             refusal = msg("{system} has no attribute {typed}. Use {attributes}, or another system.")
@@ -129,7 +132,7 @@ class Glossary:
         return Trait(kind, name, self.term(name), skill)
 
     def names_of(self, names: Iterable[str], context: str = "abilities") -> Names[str]:
-        """A sheet's weapons, counters or conditions, with the game's other names. `context` is that of the catalogs."""
+        """Indexes weapons, counters or conditions, with the game's other names. `context` is that of the catalogs."""
         return Names(((name, (name, *self.other_names.get(name, ()))) for name in names), partial(Term, context))
 
     def spellings(self, attribute: Attribute) -> tuple[str, ...]:
@@ -211,7 +214,7 @@ def _translated(trait: Trait, names: Sequence[str]) -> Named[Trait]:
 
 
 def value_of(sheet: Sheet, trait: Trait) -> int | None:
-    """The number on the sheet, if there is one."""
+    """Returns the number that a sheet holds for a trait, or None if it has none."""
     if trait.kind == "number":
         held = getattr(sheet, TYPED_NUMBERS[trait.name].name)
     else:

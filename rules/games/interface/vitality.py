@@ -33,7 +33,7 @@ class Vitality(ABC):
         return 0
 
     def recovery(self, sheet: Sheet, counter: str | None, modifier: int, dice: Dice) -> int | None:
-        """What a rest gives back of a counter, or with None of life. None is all of it."""
+        """Returns what a rest gives back of a counter, or of life if `counter` is None. None means all of it."""
         return None
 
     def require_removable(self, character: Character, condition: str) -> None:

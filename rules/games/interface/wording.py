@@ -21,5 +21,5 @@ class Wording:
         return plural("{count} skill", "{count} skills", count)
 
     def arming(self, sheet: Sheet) -> Text:
-        """How a character that has no weapon gets one."""
+        """Returns the hint that tells how a character with no weapon gets one."""
         return msg("For a weapon: /weapon set name:Sword damage:1d6+4")
