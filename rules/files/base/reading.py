@@ -31,13 +31,13 @@ class Reading(Struct, frozen=True):
     system: str
     characters: tuple[Imported, ...]
     skills: tuple[Skill, ...] = ()
-    """Definitions that the file carries, as are the abilities."""
+    """The skills that the file defines. `abilities` holds the abilities that it defines."""
     abilities: tuple[Ability, ...] = ()
     left_out: tuple[Omission, ...] = ()
     whole: bool = True
     """False for another program's file, which knows nothing of what was added here."""
     conditions: dict[str, Condition] = {}
-    """The definitions of those that its spells and abilities put on."""
+    """The definitions of the conditions that the file's spells and abilities put on."""
 
     def omissions(self) -> list[Told]:
         """Lists all that was left out, each thing once with the characters that it concerns."""

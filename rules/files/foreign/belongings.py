@@ -23,7 +23,7 @@ class Belonging(NamedTuple):
 
     name: str
     amount: str
-    """As the file has it, which need not be a number."""
+    """The amount as the file has it, which need not be a number."""
     rank: int = OTHER
 
 

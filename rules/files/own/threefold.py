@@ -127,7 +127,7 @@ def _definitions(
 
 
 def ability_from(given: AbilityDefinition) -> Ability:
-    """Checks only that nothing in it is too long to be judged."""
+    """Turns a file's definition into an ability, checking only that nothing in it is too long to be judged."""
     too_many = msg("The limit is {limit} prerequisites in a file. Leave some out.")
     limits.at_most(len(given.requires), limits.VALUE, too_many)
     requires = {entries.name_of(needed): least for needed, least in given.requires.items()}
@@ -140,7 +140,7 @@ def ability_from(given: AbilityDefinition) -> Ability:
 
 
 def condition_from(given: ConditionDefinition) -> Defined:
-    """Checks only that nothing in it is too long to be judged."""
+    """Turns a file's definition into a named condition, checking only that its text is not too long."""
     values = asdict(given)
     for dice in (given.damage, given.healing):
         entries.short(dice)

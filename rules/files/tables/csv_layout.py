@@ -34,14 +34,14 @@ class Table(NamedTuple):
     """The characters of a CSV file or a worksheet, whether each has a column or a row."""
 
     names: dict[int, str]
-    """Of the characters, by their position in a line."""
+    """The characters' names, by their position in a line."""
     lines: list[Line]
     notes: list[str]
     """The headings of what holds remarks."""
     turned: dict[int, int] | None = None
     """Where each character has a row: its number, by the character's position."""
     exported: bool = False
-    """Threefold wrote it."""
+    """Whether the table is one of Threefold's own exports."""
 
     def has_values(self, line: Line) -> bool:
         return any(not cells.is_blank(line.row.cell(position)) for position in self.names)

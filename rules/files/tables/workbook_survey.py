@@ -33,7 +33,7 @@ class Survey:
     name: str
     rows: int = 0
     columns: int = 0
-    """How far its values reach, as does `rows`."""
+    """The last column that holds a value, as `rows` is the last such row."""
     without_result: list[tuple[int, int]] = field(default_factory=list)
     """The row and column of each formula with no stored result."""
 
