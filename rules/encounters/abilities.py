@@ -73,7 +73,7 @@ def learned(fight: Fight, who: int, typed: str, context: Context) -> Ability:
 
 
 def asked_for(fight: Fight, who: int, rider: Rider, roll: Carrier, context: Context) -> Ability | None:
-    """The ability that is to ride on a roll, if it can."""
+    """Returns the ability that was named to ride on a roll, if any, and refuses one that cannot."""
     if rider is NO_RIDER:
         return None
     if rider.typed(context) and rider.ability is None:
@@ -160,7 +160,7 @@ def usable(fight: Fight, who: int, roll: Carrier, library: Library) -> list[Abil
 
 
 def automatic(fight: Fight, who: int, clash: Clash, library: Library) -> Rider:
-    """The ability that automatic play adds to the usual attack or defence: the first that the move can pay for."""
+    """Picks the ability that automatic play adds to a usual roll: the first that fits, while the move is unspent."""
     character = fight.characters[who]
     if not character.sheet.abilities or "move" in fight.combatant(who).spent:
         return NO_RIDER

@@ -75,7 +75,7 @@ def spend_attack(fight: Fight, who: int) -> Fight:
 def threw(
     fight: Fight, who: int, act: Literal["attack", "spell", "defence"], check: Check, **more: Any
 ) -> events.Threw:
-    """The event of a roll that someone makes now."""
+    """Builds the event for a roll that someone makes now."""
     out_of_turn = act != "defence" and fight.encounter.turn not in (None, who)
     return events.Threw(
         act, check.game, check.skill, check.outcome, check.by_hand, check, out_of_turn=out_of_turn, **more

@@ -101,7 +101,7 @@ def _spend_ammunition(fight: Fight, who: int, counter: str) -> Fight:
 
 
 def _with_room(fight: Fight) -> Fight:
-    """The oldest hit that nobody rolled damage for makes room for another attack."""
+    """Makes room for another attack at the limit, by dropping the oldest hit that still waits for its damage."""
     waiting = fight.encounter.attacks
     if len(waiting) < limits.WAITING_ATTACKS:
         return fight

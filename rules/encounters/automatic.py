@@ -16,7 +16,7 @@ _ATTACK = Clash("attack")
 
 
 def play(fight: Fight, context: Context, turn_revision: int | None = None) -> Fight:
-    """Auto. Plays a player's one turn, or an NPC's and those of every NPC that follows."""
+    """Plays a turn for the Auto button: a player's one turn, or an NPC's and those of every NPC that follows."""
     turns.require_current(fight, turn_revision)
     who = fight.encounter.turn
     if who is None:
@@ -63,7 +63,7 @@ def _is_next(fight: Fight, played: set[int]) -> bool:
 
 
 def _targets(fight: Fight, who: int, context: Context) -> list[int]:
-    """The last target while it stands, and then the opponents with the fewest attackers. Dice settle a tie."""
+    """Picks targets: the last one while it stands, then the foes with the fewest attackers. Dice settle a tie."""
     foes, last = fight.foes(who), fight.combatant(who).last_target
     most = min(len(foes), usual_turn.most_targets(fight.characters[who]))
     chosen = [last] if last is not None and last in foes else []

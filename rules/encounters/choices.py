@@ -23,10 +23,10 @@ class Choices(NamedTuple):
     fight: Fight
     who: int
     targets: list[int]
-    """For an attack. Standing foes come first, and the unconscious last."""
+    """Whom an attack can be aimed at. Standing foes come first, and the unconscious last."""
     likely_target: int | None
     armaments: list[Armament]
-    """The usual one first. Empty when there is no attack left."""
+    """The ways to attack, with the usual one first. It is empty when there is no attack left."""
     abilities: list[tuple[Ability, Uses]]
     spells: list[str]
     recharges: list[str]

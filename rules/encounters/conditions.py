@@ -24,7 +24,10 @@ from rules.sheets.sheet import Character, Condition
 def set_condition(
     fight: Fight, context: Context, targets: Sequence[int], typed: str, penalty: int | None, rounds: int | None
 ) -> Fight:
-    """/condition. On someone who has it already, either of penalty and rounds can be changed alone."""
+    """Puts a condition on for /condition, or takes it off with 0 rounds.
+
+    On someone who has it already, the penalty or the rounds can be changed alone.
+    """
     limits.within("penalty", penalty or 0, -limits.VALUE, limits.VALUE)
     limits.within("rounds", rounds or 0, 0, limits.ROUNDS)
     for who in targets:
@@ -107,7 +110,7 @@ def end_timed(fight: Fight, who: int) -> Fight:
 
 
 def sleep_off(fight: Fight, who: int, context: Context) -> Fight:
-    """A rest ends those with rounds, but a player's rest leaves what a GM put on."""
+    """Takes off the timed conditions at a rest. A player's rest leaves those that a GM put on."""
     for name, condition in fight.characters[who].status.conditions.items():
         if condition.rounds is not None and (context.actor.gm or not condition.by_gm):
             fight = _take_off(fight, who, name)

@@ -18,7 +18,7 @@ _FULL = typed_words(msg_in("typed", "full|all"))
 
 
 def damage(fight: Fight, context: Context, targets: Sequence[int], typed: str, armour: bool) -> Fight:
-    """/damage. The amount is rolled once, and each target takes all of it."""
+    """Deals the damage of /damage. The amount is rolled once, and each target takes all of it."""
     for who in targets:
         _require_right(fight, who, context)
     points, dice = read_amount(typed, context.dice)
@@ -34,7 +34,7 @@ def damage(fight: Fight, context: Context, targets: Sequence[int], typed: str, a
 
 
 def heal(fight: Fight, context: Context, targets: Sequence[int], typed: str, party: Container[int]) -> Fight:
-    """/heal. A player may heal the party too, but in a fight only while their own character can act."""
+    """Heals for /heal. A player may heal the party too, but in a fight only while their own character can act."""
     own = [id for id in fight.known(gm=False) if controls(context.actor, fight.who(id))]
     if own and not context.actor.gm and not any(map(fight.can_act, own)):
         require_able(fight, own[0])

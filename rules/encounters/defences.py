@@ -21,7 +21,7 @@ Answer = Literal["defend", "take", "always"]
 
 
 def defend(fight: Fight, context: Context, character: str | None, request: Request, rider: Rider) -> Fight:
-    """/defend, against the oldest open attack on the one named, or else on anyone whom the caller plays."""
+    """Rolls /defend against the oldest open attack on the one named, or else on anyone whom the caller plays."""
     who = None if character is None else fight.acting(character, context)
     return _defend(fight, _oldest_for_caller(fight, context, who), request, rider, context)
 

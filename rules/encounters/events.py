@@ -59,7 +59,7 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
         return self.public.fields is None and not self.is_of_a_player
 
     def is_withheld(self) -> bool:
-        """Whether this one is kept from the table, although its kind is public."""
+        """Whether this event is kept from the table, although its kind is public."""
         return False
 
 
@@ -265,7 +265,7 @@ class Triggering(Struct, frozen=True, omit_defaults=True):
     strength: int | None = None
     rounds: int | None = None
     action: Action | None = None
-    """The one that it took."""
+    """The action that the ability took."""
     description: str = ""
 
 
@@ -358,7 +358,7 @@ class Typed(Event, frozen=True):
     public = _PLAYERS_ONLY
 
     name: str
-    """The weapon's or the spell's."""
+    """The name of the weapon or the spell."""
     what: Literal["damage", "healing", "cost"]
     value: str | Cost
     """Empty if the sheet's dice were taken off."""
@@ -444,7 +444,7 @@ class Blow(Struct, frozen=True, omit_defaults=True):
     dice: Result | None = None
     ability: str = ""
     added: int = 0
-    """By the ability."""
+    """The damage that the ability added."""
     doubled: bool = False
 
 
@@ -462,9 +462,9 @@ class LifeChange(Struct, frozen=True, omit_defaults=True):
 
     life: Life
     stopped: int = 0
-    """By armour."""
+    """The damage that armour stopped."""
     gained: int = 0
-    """Negative for life that was lost."""
+    """The life that was gained, which is negative for a loss."""
     dice: Result | None = None
 
 

@@ -56,7 +56,7 @@ def spend(fight: Fight, context: Context, who: int, record: Record, dice_to_rero
 
 
 def _with_quality(fight: Fight, fate_point: FollowUp, check: Check) -> Fight:
-    """The level counts for whatever of the spell is still to be rolled."""
+    """Gives a quality level bought with fate to the spell's attacks and follow-ups that are still waiting."""
     state, quality = fight.encounter, check.outcome.quality
 
     def improved(each: FollowUp) -> FollowUp:

@@ -69,7 +69,7 @@ class Fight(Struct, frozen=True):
         return who if who.hidden == hidden else replace(who, hidden=hidden)
 
     def side(self, side: Side) -> list[int]:
-        """Those in view on one side. The party is the player characters and their allies."""
+        """Lists the combatants in view on one side. The party is the player characters and their allies."""
         party, characters = side == "party", self.characters
         in_view = [c for c in self.encounter.combatants if not c.hidden]
         return [c.id for c in in_view if (c.ally or not characters[c.id].npc) is party]
@@ -79,7 +79,7 @@ class Fight(Struct, frozen=True):
         return "party" if not self.characters[character].npc or (combatant and combatant.ally) else "foes"
 
     def foes(self, character: int) -> list[int]:
-        """Those on the other side who are standing and in view."""
+        """Lists the combatants on the other side who are standing and in view."""
         others = self.side("foes" if self.side_of(character) == "party" else "party")
         return [id for id in others if not self.life(id).down]
 
@@ -87,7 +87,7 @@ class Fight(Struct, frozen=True):
         return not (self.life(character).down or is_stunned(self.characters[character]))
 
     def open_attacks(self) -> list[Attack]:
-        """Those that wait for a defence, the oldest first."""
+        """Lists the attacks that wait for a defence, the oldest first."""
         return [attack for attack in self.encounter.attacks if attack.hit_in is None]
 
     def new_id(self) -> int:
@@ -138,7 +138,7 @@ class Fight(Struct, frozen=True):
         raise Refusal(msg("Nobody is in view on that side. Name a target."))
 
     def acting(self, named: str | int | None, context: Context) -> int:
-        """Who acts: the one named, else the NPC whose turn it is for a GM, else the caller's own."""
+        """Returns who acts: the one named, else for a GM the NPC whose turn it is, else the caller's own character."""
         actor, turn = context.actor, self.encounter.turn
         if named is not None:
             found = self.find(named, context)

@@ -41,7 +41,7 @@ def with_roll(fight: Fight, check: Check, roll: int) -> Fight:
 
 
 def find(fight: Fight, id: int, context: Context) -> FollowUp:
-    """The one that a button names, if the caller may take it up now."""
+    """Returns the follow-up that a button names, and refuses unless the caller may take it up now."""
     found = next((each for each in fight.encounter.follow_ups if each.id == id), None)
     if found is None:
         raise over()

@@ -44,7 +44,11 @@ def awaiting_damage(fight: Fight, attack_id: int, context: Context) -> Attack:
 
 
 def deal_typed(fight: Fight, context: Context, attack_id: int, typed: str, ignores_armour: bool | None = None) -> Fight:
-    """The Damage form. A bare number is never kept. Whether armour counts is asked only of a spell with no dice."""
+    """Deals the damage typed into the Damage form.
+
+    Dice may be kept on the sheet, but a bare number never is. Whether armour counts is asked only of a spell with no
+    dice.
+    """
     attack = awaiting_damage(fight, attack_id, context)
     who, sheet = attack.attacker, fight.characters[attack.attacker].sheet
     dice = dice_for(sheet, typed, quality=attack.quality)
@@ -86,7 +90,7 @@ def without_attack(fight: Fight, attack: Attack) -> Fight:
 
 
 def spread(fight: Fight, context: Context, follow_up: int, picked: Sequence[int]) -> Fight:
-    """Those whom the attacker picks take an ability's damage, with no defence."""
+    """Deals an ability's spreading damage to those whom the attacker picks, with no defence."""
     fight, taken = follow_ups.take_up(fight, follow_up, context)
     others = [who for who in within_spread(fight, taken) if who in picked]
     if not others:

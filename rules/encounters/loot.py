@@ -86,7 +86,7 @@ def _read(amount: str | None, context: Context) -> Amount:
 
 
 def _shares(fight: Fight, names: dict[int, str], total: int) -> dict[int, int]:
-    """Equal parts. What is left over goes one each to those who have the least of it."""
+    """Splits a total into equal parts. What is left over goes one each to those who have the least of the item."""
     each, left_over = divmod(total, len(names))
     poorest_first = sorted(names, key=lambda who: tally(fight.characters[who], names[who]).left)
     return {who: each + (place < left_over) for place, who in enumerate(poorest_first)}

@@ -44,7 +44,7 @@ def quick(order: Reinforcements, system: System) -> Character:
 
 
 def another_like(fight: Fight, typed: str) -> Combatant | None:
-    """The last copy in the fight whose name is this one with a number, or without."""
+    """Finds the newest copy in the fight that has this name, with or without a number after it."""
     alike = re.compile(re.escape(fold(typed)) + r"\d{0,3}")
     copied = [combatant for combatant in fight.encounter.combatants if fight.characters[combatant.id].copy]
     named = [c for c in copied if alike.fullmatch(fold(c.unseen_as or fight.name(c.id)))]
@@ -61,7 +61,7 @@ def bring_in(fight: Fight, context: Context, original: Character, order: Reinfor
 
 
 def _copies(fight: Fight, original: Character, order: Reinforcements) -> list[Character]:
-    """Unsaved characters with full life and counters."""
+    """Makes the ordered copies of an NPC, not yet saved, with full life and counters."""
     count = limits.within("count", 1 if order.count is None else order.count, 1, limits.COMBATANTS)
     total = len(fight.encounter.combatants) + count
     limits.at_most(

@@ -151,7 +151,7 @@ def take_effect(fight: Fight, who: int, casting: Casting, context: Context) -> F
 
 
 def heal_typed(fight: Fight, context: Context, follow_up: int, typed: str) -> Fight:
-    """The Heal form. A bare number is never kept."""
+    """Heals by what was typed into the Heal form. Dice may be kept on the sheet, but a bare number never is."""
     fight, taken = follow_ups.take_up(fight, follow_up, context)
     sheet = fight.characters[taken.actor].sheet
     dice = dice_for(sheet, typed, quality=taken.quality)
@@ -164,7 +164,7 @@ def heal_typed(fight: Fight, context: Context, follow_up: int, typed: str) -> Fi
 
 
 def say_purpose(fight: Fight, context: Context, follow_up: int, order: SpellOrder) -> Fight:
-    """The caster says what a spell does. The sheet keeps that, and the spell that was cast takes effect."""
+    """Saves what the caster says that a spell does, and lets the spell that was just cast take effect."""
     fight, taken = follow_ups.take_up(fight, follow_up, context)
     assert taken.casting is not None
     caster = fight.characters[taken.actor]

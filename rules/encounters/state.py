@@ -16,7 +16,7 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     """A character's place in an encounter, and what it has done in this round."""
 
     id: int
-    """The character's."""
+    """The character's id."""
     initiative: int
     tiebreak: int = 0
     hidden: bool = False
@@ -32,12 +32,12 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     """Abilities to settle when the round ends, with the dice if they were typed."""
     attacks_made: int = 0
     defences_made: int = 0
-    """In this round, as are the attacks."""
+    """How many defences it has made in this round, as `attacks_made` counts its attacks."""
     last_target: int | None = None
     struck_at: int = 0
     """The revision of its last attack, which tells a second press of one button from a second attack."""
     answered_at: int = 0
-    """The same for its last answer to an attack."""
+    """The revision of its last answer to an attack, which shows up a second press in the same way."""
     ally: bool = False
     """It is an NPC on the players' side."""
 
@@ -109,13 +109,13 @@ class FollowUp(Struct, frozen=True, omit_defaults=True):
     kind: FollowUpKind
     actor: int
     name: str
-    """The spell's or the ability's."""
+    """The name of the spell or the ability."""
     targets: tuple[int, ...] = ()
     dice: str = ""
     round: int = 0
     casting: Casting | None = None
     quality: int = 0
-    """The spell's, for its healing dice."""
+    """The spell's quality level, which its healing dice may name."""
     roll: int = 0
     """For a fate point, the spell's entry in the history."""
 

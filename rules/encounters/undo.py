@@ -25,7 +25,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
     summary: AnyEvent
     characters: dict[int, list[Reversal]] = {}
     turn_revision: int | None = None
-    """Of the earlier state, whose turn buttons work again after an undo."""
+    """The turn revision of the earlier state, so that its turn buttons work again after an undo."""
     rolls: tuple[int, ...] = ()
     """Its entries in the history."""
     fated: tuple[int, ...] = ()

@@ -31,7 +31,7 @@ def most_targets(character: Character) -> int:
 
 
 def attack(fight: Fight, context: Context, strike: Strike) -> Fight:
-    """/attack, which casts where it names a damage spell, or names nothing while one is readied."""
+    """Makes the attack of /attack. It casts instead if a damage spell is named, or is readied and nothing is named."""
     character = fight.characters[fight.acting(strike.character, context)]
     sheet, typed = character.sheet, strike.request.skill
     if not typed:
