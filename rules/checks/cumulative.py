@@ -40,7 +40,7 @@ class TaskState(NamedTuple):
 
 
 def new_task(system: System, goal: int | None, tries: int | None) -> Task:
-    """With no number of tries, the party has as many as a group roll holds."""
+    """Sets up a cumulative check's task. With no number of tries, the party has as many as a group roll holds."""
     if system.cumulative is None:
         raise Refusal(msg("{system} has no cumulative checks. Leave out goal and tries.", system=system.title))
     goal = system.cumulative.usual_goal if goal is None else goal

@@ -6,7 +6,10 @@ from rules.checks.rolls import CheckRoll, ContestRoll, Roll
 
 
 def others_part(roll: Roll, member: int, characters: Container[int]) -> Roll | None:
-    """The throws of other people's characters and of NPCs. A roll with no character is the member's own."""
+    """Returns the part of a roll that other people's characters and NPCs threw, or None if there is none.
+
+    A roll with no character is the member's own.
+    """
 
     def stays(side: Roll) -> bool:
         who = side.who if isinstance(side, CheckRoll) else None

@@ -18,7 +18,7 @@ def is_available(character: Character, check: Check) -> bool:
 
 
 def may_use_fate(check: Check) -> bool:
-    """Each roll takes one point at most."""
+    """Whether a fate point can change this check. Each roll takes one point at most."""
     rules = check.system.fate
     return rules is not None and not check.fate and rules.can_change(check.test, check.outcome)
 
@@ -28,7 +28,7 @@ def may_add_quality(check: Check) -> bool:
 
 
 def rules_of(check: Check) -> FateRules:
-    """For a check that a fate point can change, or has changed."""
+    """Returns the fate rules of a check's game, which must be one that has them."""
     assert check.system.fate
     return check.system.fate
 
@@ -52,7 +52,7 @@ def _require_open_to_fate(check: Check) -> None:
 
 
 def with_fate(check: Check, dice_to_reroll: Sequence[int], dice: Dice) -> Check:
-    """The dice are counted from 0. With none of them, a success gains a quality level."""
+    """Spends a fate point on a check: rerolls these dice, counted from 0, or with none adds a quality level."""
     _require_open_to_fate(check)
     fate = Fate(check.faces, tuple(dice_to_reroll))
     if not dice_to_reroll:

@@ -21,7 +21,10 @@ def skills_at_hand(sheets: Sequence[Sheet], library: Library) -> Names[Term]:
 def settle_skill(
     typed: str, party: Sequence[Character], npc: Character | None, library: Library
 ) -> tuple[str | None, str]:
-    """The system of the opposing NPC, else of most who know the skill; and the skill's full name."""
+    """Returns the game and the full name of a typed skill.
+
+    The game is that of the opposing NPC, or else of most who know the skill.
+    """
     sheets = [member.sheet for member in party]
     if npc:
         sheets = [sheet for sheet in sheets if sheet.system == npc.sheet.system] or [Sheet(npc.sheet.system)]
@@ -33,7 +36,7 @@ def settle_skill(
 
 
 def can_roll(sheet: Sheet, skill: str, library: Library, *, by_prefix: bool = False) -> bool:
-    """`by_prefix` is for a skill that has stayed as it was typed."""
+    """Whether a sheet can roll the skill of this name. `by_prefix` also accepts the start of a name."""
     names = _rollable(sheet, library)
     trait = names.get(skill) or (names.only_start(skill) if by_prefix else None)
     return trait is not None and SYSTEMS[sheet.system].can_roll(sheet, trait, library)
@@ -46,7 +49,10 @@ def is_talent(sheet: Sheet, name: str, library: Library) -> bool:
 
 
 def _in_any_game(typed: str, library: Library) -> tuple[str | None, str]:
-    """Where games call it differently, it stays as typed, and the first to roll settles it."""
+    """Looks a skill up in every game, and returns its game, if only one has it, and its name.
+
+    Where games call it differently, it stays as typed, and the first to roll settles it.
+    """
     indexes = {game: _rollable(Sheet(game), library) for game in SYSTEMS}
     exact = [game for game, index in indexes.items() if index.get(typed)]
     games = exact or [game for game, index in indexes.items() if index.any_starts_with(typed)]
@@ -65,7 +71,7 @@ def _rollable(sheet: Sheet, library: Library) -> Names[Trait]:
 
 @lru_cache(maxsize=64)
 def _merged(indexes: tuple[Names[Trait], ...]) -> Names[Term]:
-    """A name that several games share is one skill here."""
+    """Merges several indexes of skills into one, in which a name that games share is one skill."""
     entries = [entry for index in indexes for entry in index.entries]
     labels = {trait.label.name: trait.label for trait, _ in entries}
     return Names((labels[trait.label.name], names) for trait, names in entries)

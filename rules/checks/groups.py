@@ -130,7 +130,7 @@ class Group(Struct, frozen=True, omit_defaults=True):
         return SYSTEMS[self.system] if self.system else _WITH_DIFFICULTY
 
     def entry_of(self, who: Who) -> Entry | None:
-        """Each member rolls once, and so does a character that changes hands meanwhile."""
+        """Finds the result that this member or this character already has, even if the character has changed hands."""
         for entry in self.entries:
             if entry.who.owner == who.owner or (who.id and entry.who.id == who.id):
                 return entry
@@ -204,7 +204,7 @@ def expecting(group: Group, party: list[Character], context: Context) -> Group:
 
 
 def add(group: Group, who: Who, character: Character | None, context: Context) -> Progress:
-    """One more result. Free dice need only a name."""
+    """Rolls for one more participant, and adds the result to the group. Free dice need no character."""
     _require_open(group)
     state = group.task_state
     if state and state.over:

@@ -84,7 +84,7 @@ def _with_label(typed: str, own: Names[Macro]) -> Macro | None:
 
 
 def _refuse_a_count(typed: str, own: Names[Macro]) -> None:
-    """In `2 sword`, the macro's name would only be the label of the number 2."""
+    """Refuses text like `2 sword`, in which the macro's name would only be the label of the number 2."""
     count, label = labelled_number(typed) or (0, "")
     if macro := _named_first(label, own):
         advice = msg("To roll {name} several times, write {count}#{name}. To multiply it, write {name} * {count}.")

@@ -29,7 +29,11 @@ def prepare(
     clash: Clash | None = None,
     resistance: Mapping[str, int] = {},
 ) -> PreparedTest:
-    """In a clash, the request may name a weapon, or nothing for the usual. `resistance` is what a spell meets."""
+    """Sets up a character's test, with its weapon and all penalties.
+
+    In a clash, the request may name a weapon, or nothing for the usual one. `resistance` is how much harder a spell's
+    targets make it.
+    """
     system, sheet = system_of(character), character.sheet
     armament = _armament(character, request.skill, clash, context) if clash else Armament(request.skill)
     trait = find_trait(character, armament.skill, context, clash)
@@ -59,7 +63,7 @@ def prepare(
 def find_trait(
     character: Character, typed: str, context: Context, clash: Clash | None = None, way_out: Text = _SEE_SHEET
 ) -> Trait:
-    """Outside a clash, the name of a spell on the sheet stands for its skill."""
+    """Finds the trait that a typed name rolls. Outside a clash, a spell on the sheet stands for its skill."""
     system, sheet = system_of(character), character.sheet
     if clash:
         return system.combat.skill_named(typed, sheet, context.library, way_out)
@@ -77,7 +81,7 @@ def _armament(character: Character, typed: str, clash: Clash, context: Context) 
 
 
 def _implied_clash(character: Character, trait: Trait, context: Context) -> Clash | None:
-    """A check or the odds of a fighting skill count what hinders only attacks, or only defences."""
+    """Treats a plain check of a fighting skill as an attack or a defence, so that conditions on those count."""
     system, sheet = system_of(character), character.sheet
     if not any(each.attack or each.defence for each in character.status.conditions.values()):
         return None

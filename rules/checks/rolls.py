@@ -25,7 +25,7 @@ class CheckRoll(Struct, frozen=True, tag="check", omit_defaults=True):
 
 
 class FreeRoll(Struct, frozen=True, tag="free", omit_defaults=True):
-    """One from format 1 has the same fields. Only the working of each of its results is a note."""
+    """A roll of free dice. In one from format 1, the working of each result is a note."""
 
     text: str
     results: tuple[free_dice.Result, ...]
@@ -81,7 +81,7 @@ def check(character: Character, request: Request, context: Context) -> CheckRoll
 def opposed(
     first: Character, request: Request, second: Character, theirs: Request, context: Context
 ) -> tuple[PreparedTest, PreparedTest]:
-    """The two sides of a contest. The second tests the same skill unless it names its own."""
+    """Prepares the two sides of a contest. The second tests the same skill unless it names its own."""
     if first.id == second.id:
         raise Refusal(msg("{name} cannot be on both sides. Name someone else in against.", name=first.name))
     if first.sheet.system != second.sheet.system:
