@@ -30,7 +30,7 @@ def award(character: Character, context: Context, amount: int) -> Character:
 
 
 def raise_value(character: Character, context: Context, name: str) -> Character:
-    """Buys +1, with a creation point while a talent can have one, else with experience."""
+    """Raises a value by 1, paying with a creation point for a skill while there is one, or else with experience."""
     system, sheet = system_of(character), character.sheet
     if system.holds("ability") and context.library.abilities.get(name):
         return learn(character, context, name)
@@ -63,7 +63,7 @@ def raise_value(character: Character, context: Context, name: str) -> Character:
 
 
 def _next_value(system: System, sheet: Sheet, trait: Trait, library: Library) -> int:
-    """A skill that must be learned first starts at 0."""
+    """Returns the value that a raise would give. A skill that must be learned first starts at 0."""
     if trait.kind == "attribute":
         return sheet.attributes[trait.name] + 1
     rating = system.rating(sheet, trait, library)

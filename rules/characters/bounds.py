@@ -54,7 +54,7 @@ def _check_named(field: NamedField, held: dict[str, Any], context: str) -> None:
 
 
 def _check_each(numbers: Mapping[str, int | None], bounds: tuple[int, int], context: str, key: str = "") -> None:
-    """`key` names the detail, where the numbers are those of records."""
+    """Refuses any of these numbers that is out of bounds. For records, `key` names the detail that they are."""
     lowest, highest = bounds
     for name, number in numbers.items():
         if number is not None and not lowest <= number <= highest:

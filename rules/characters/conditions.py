@@ -31,7 +31,7 @@ def known_conditions(system: System, library: Library) -> Names[Defined]:
 
 
 def condition_called(typed: str, system: System, library: Library) -> tuple[str, Condition | None]:
-    """The definition with this whole name. Any other name stays as it is, and has no values."""
+    """Returns the name and definition of a known condition. Any other name comes back as typed, with None."""
     return known_conditions(system, library).get(typed) or (typed, None)
 
 
@@ -41,7 +41,7 @@ def find_condition(typed: str, system: System, library: Library) -> Defined:
 
 
 def ability_condition(ability: Ability, library: Library) -> Defined:
-    """What an ability puts on: its own penalty if it has one, and else what the name brings."""
+    """Returns the condition that an ability puts on: its own penalty if it has one, or else the defined values."""
     name, defined = condition_called(ability.effect, WITH_ABILITIES, library)
     return name, Condition(ability.penalty) if ability.penalty or defined is None else defined
 
@@ -85,7 +85,7 @@ def require_unneeded(name: str, characters: Iterable[Character], library: Librar
 
 
 def _plain_dice(typed: str) -> str:
-    """Any game's characters may bear a condition, so its dice name no attribute."""
+    """Checks a condition's dice. They may name no attribute, as any game's characters may bear the condition."""
     if means_none(typed) or typed.strip() == "0":
         return ""
     text = tidy_dice(typed)

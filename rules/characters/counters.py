@@ -22,7 +22,7 @@ class Tally(NamedTuple):
 
 
 def tally(character: Character, name: str) -> Tally:
-    """Any name that is not a counter's counts as an item."""
+    """Returns what a character has left of a counter. Any name that is not a counter's counts as an item."""
     counter = character.sheet.counters.get(name)
     if counter is None:
         return Tally(character.sheet.items.get(name, 0), None)
@@ -60,7 +60,7 @@ def set_counter(
 
 
 def counter_up_to(sheet: Sheet, name: str, most: int) -> Counter:
-    """The counter with this maximum. Of new counters, a rest refills only the energies."""
+    """Returns the sheet's counter with this maximum, or a new one, which a rest refills only if it is an energy."""
     held = sheet.counters.get(name)
     return replace(held, most=most) if held else Counter(most, SYSTEMS[sheet.system].magic.is_energy(name))
 

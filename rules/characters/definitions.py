@@ -33,7 +33,7 @@ def define_skill(name: str, system_key: str, attributes: str, context: Context) 
 
 
 def replaced_by(skill: Skill, system: str, library: Library) -> Skill | None:
-    """The server's own skill of that name, which must be of the same game."""
+    """Returns the server's skill that a new definition replaces, if any, and refuses if it is another game's."""
     found = library.own_skills.get(skill.name)
     if found is None:
         return None
@@ -107,7 +107,7 @@ def without_npc_abilities(sheet: Sheet, library: Library) -> Sheet:
 
 
 def redefined(sheet: Sheet, skills: Mapping[tuple[str, str], Skill]) -> Sheet:
-    """The sheet rolling those of these skills that it has with their attributes. Each is under its system and name."""
+    """Gives the sheet's skills the attributes of their new definitions, which are keyed by system and name."""
     ratings = {
         name: replace(rating, attributes=skill.attributes)
         for name, rating in sheet.skills.items()
@@ -151,7 +151,7 @@ def _how_to_free(name: str, characters: list[Character], templates: list[Templat
 
 
 def _require_secret_kept(ability: Ability, library: Library) -> None:
-    """Players read the prerequisites of their abilities, so none of those is for NPCs alone."""
+    """Refuses to let a players' ability require one for NPCs alone, as players read its prerequisites."""
     if ability.npc:
         pairs = [(each, ability) for each in abilities_needing(ability.name, library) if not each.npc]
     else:

@@ -32,7 +32,7 @@ def differences(old: Sheet, new: Sheet, library: Library) -> list[Difference]:
 
 
 def status_differences(old: Character, new: Character) -> list[Difference]:
-    """What was spent of a counter is given as the counter's `Tally`."""
+    """Lists what changed in a character's status. What was spent of a counter is given as the counter's `Tally`."""
     before, after = (
         _facts(each.status) | {("spent", name): tally for name, tally in tallies(each).items()} for each in (old, new)
     )

@@ -44,7 +44,7 @@ def hurt(character: Character, points: int) -> Character:
 
 
 def read_amount(typed: str, dice: Dice, most: int = limits.LIFE) -> Amount:
-    """A number or dice. Dice that add up to less than 0 count as 0."""
+    """Reads a number, or rolls dice, as an amount. Dice that add up to less than 0 count as 0."""
     require_one_roll(typed)
     (result,) = roll(typed, dice)
     plain = typed.strip().lstrip("+-−").isdecimal()

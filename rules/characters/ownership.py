@@ -18,7 +18,10 @@ def require_room(owner: Actor, owned: int, newcomers: int) -> None:
 
 
 def require_room_for_npcs(ownerless: int) -> None:
-    """A GM who is erased leaves their NPCs behind and starts from none, so these need a limit of their own."""
+    """Refuses once a server has too many ownerless NPCs.
+
+    A GM who is erased leaves their NPCs behind and starts from none, so these need a limit of their own.
+    """
     if ownerless >= OWNERLESS_NPCS:
         refusal = msg("The limit is {limit} NPCs whose makers' data was erased. Make room with /character delete.")
         raise Refusal(refusal.given(limit=OWNERLESS_NPCS))

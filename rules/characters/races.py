@@ -27,7 +27,7 @@ class Race(Struct, frozen=True):
 
     @property
     def stored(self) -> str:
-        """As sheets and files hold it, with the attributes' keys."""
+        """Returns the race as the text that sheets and files hold, with the attributes' keys."""
         changes = ", ".join(f"{key} {change:+}" for key, change in self.modifiers.items())
         return f"{self.name} ({changes})" if self.name and changes else self.name or changes
 
@@ -77,7 +77,7 @@ def borrowed_modifiers(typed: str | None, race: Race, system: System) -> Text:
 
 
 def _with_typed_modifiers(typed: str, system: System) -> Race:
-    """The name ends where the first modifier starts."""
+    """Splits typed text into a race's name and its modifiers. The name ends where the first modifier starts."""
     number_first = typed.rstrip(") ")[-1:].isalpha()
     first = re.search(r"[+\-−–]?\d" if number_first else r"[^\W\d]+[\s:=]*[+\-−–]?\s*\d", typed)
     name, changes = (typed[: first.start()], typed[first.start() :]) if first else (typed, "")
@@ -96,7 +96,7 @@ def example_race(system: System) -> Race:
 
 
 def with_race(sheet: Sheet, race: Race, final: Container[str]) -> Sheet:
-    """The old race's modifiers come off and the new one's go on, but for attributes whose value is `final`."""
+    """Gives a sheet another race, swapping the old modifiers for the new on all attributes but those in `final`."""
     old, attributes = race_of(sheet).modifiers, dict(sheet.attributes)
     for key, value in sheet.attributes.items():
         change = race.modifiers.get(key, 0) - old.get(key, 0)

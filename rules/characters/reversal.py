@@ -61,7 +61,7 @@ def moved_loot(changes: Iterable[Reversal]) -> bool:
 
 
 def _holding_what_is_left(earlier: Sheet, now: Sheet) -> Sheet:
-    """Where the earlier sheet holds something that has been removed since, what is in that hand now stays."""
+    """Returns the earlier sheet, but with what is readied now in place of anything that is no longer on it."""
     known = {"", *earlier.weapons, *earlier.spells}
     return replace(
         earlier,
@@ -86,7 +86,7 @@ def _with_loot_taken_back(character: Character, change: Reversal) -> Character:
 
 
 def _stored_form(value: object) -> Any:
-    """As it comes back from JSON, with lists for tuples, so that it compares with a record that was stored."""
+    """Returns a value as it comes back from JSON, with lists for tuples, so that it compares with a stored one."""
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
@@ -109,7 +109,10 @@ def _reverse_one(values: dict[str, Any], change: Reversal) -> None:
 
 
 def _differences(path: tuple[str, ...], old: Any, new: Any) -> Iterator[Reversal]:
-    """A weapon or spell that was changed goes back value by value, and any other named thing goes back whole."""
+    """Yields a reversal for each value that differs.
+
+    A weapon or spell that was changed goes back value by value, and any other named thing goes back whole.
+    """
     if len(path) < _DEPTH_OF_NAMES:
         has_parts = isinstance(old, dict) or isinstance(new, dict)
     else:

@@ -24,7 +24,7 @@ class Cost(NamedTuple):
 
 
 def cost_of(character: Character, spell: Spell) -> Cost | None:
-    """The sheet's cost, or else the game's. None if neither knows one."""
+    """Returns a spell's cost from the sheet, or else from the game. It is None if neither knows one."""
     sheet, magic = character.sheet, system_of(character).magic
     amount = magic.usual_cost(sheet, spell.skill) if spell.cost is None else spell.cost
     if amount is None:
@@ -33,7 +33,7 @@ def cost_of(character: Character, spell: Spell) -> Cost | None:
 
 
 def lacks_cost(character: Character, name: str) -> bool:
-    """Whether a caster has energy that this spell might be meant to spend."""
+    """Whether a spell has no known cost, although its caster has energy that it might be meant to spend."""
     sheet, magic = character.sheet, system_of(character).magic
     spell = sheet.spells.get(name) or Spell(name)
     is_magic = spell.skill not in magic.healing_skills and bool(magic.energy(sheet, spell.skill))
@@ -41,7 +41,7 @@ def lacks_cost(character: Character, name: str) -> bool:
 
 
 def read_cost(character: Character, spell: Spell, typed: str) -> Cost:
-    """`8`, `2 Mana` or `Mana 2`."""
+    """Reads a typed cost, like `8`, `2 Mana` or `Mana 2`."""
     found = _COST.fullmatch(typed.strip())
     if found is None or _DICE.match(typed):
         raise Refusal(msg("I can't read {typed} as a cost. Type it like 8, or 2 Mana.", typed=quoted(typed)))
@@ -52,7 +52,7 @@ def read_cost(character: Character, spell: Spell, typed: str) -> Cost:
 
 
 def paying_counter(character: Character, spell: Spell) -> str:
-    """The spell's own counter, or else the sheet's energy. With neither, it refuses."""
+    """Returns the counter that pays for a spell: its own, or else the sheet's energy. With neither, it refuses."""
     magic = system_of(character).magic
     if usual := spell.counter or magic.energy(character.sheet, spell.skill):
         return usual

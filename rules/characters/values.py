@@ -36,7 +36,7 @@ class Value(NamedTuple):
 
 
 def read_values(text: str, sheet: Sheet, library: Library) -> list[Value]:
-    """A typed list, with each name found on the sheet or in the game."""
+    """Reads a typed list of values, finding each name on the sheet or in the game. A repeat is refused."""
     index = SYSTEMS[sheet.system].index(sheet, library, "set")
     values = [resolve(e, sheet, library)._replace(plus=e.plus) for e in lists.entries(text, index.get)]
     seen = set()
@@ -48,7 +48,10 @@ def read_values(text: str, sheet: Sheet, library: Library) -> list[Value]:
 
 
 def resolve(entry: Pair, sheet: Sheet, library: Library) -> Value:
-    """Two numbers make a technique, and attributes in brackets a skill of the sheet's own: `Balsam (KL/IN/CH) 7`."""
+    """Finds the trait that one entry of a typed list means.
+
+    Two numbers make a technique, and attributes in brackets a skill of the sheet's own: `Balsam (KL/IN/CH) 7`.
+    """
     system = SYSTEMS[sheet.system]
     index = system.index(sheet, library, "set")
     if entry.second is not None:
@@ -63,7 +66,7 @@ def resolve(entry: Pair, sheet: Sheet, library: Library) -> Value:
 
 
 def _unlisted(typed: str, sheet: Sheet, index: Names[Trait]) -> Trait:
-    """A counter, the start of a name on the sheet, or a spell from the game's book, in that order."""
+    """Finds a name that the index lacks: as a counter, the start of a known name, or a spell from the game's book."""
     system = SYSTEMS[sheet.system]
     counter = system.names_of([*sheet.counters, *system.counters], "counters").get(typed)
     if counter or system.magic.is_energy(typed):
@@ -78,7 +81,7 @@ def _unlisted(typed: str, sheet: Sheet, index: Names[Trait]) -> Trait:
 
 
 def _is_an_attribute(word: str) -> bool:
-    """Of a game whose skills have just one."""
+    """Whether a word names an attribute in a game whose skills roll just one."""
     return any(game.attribute_names.get(word) for game in SYSTEMS.values() if game.attributes_per_skill == 1)
 
 

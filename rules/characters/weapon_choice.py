@@ -11,7 +11,10 @@ _ATTACK = Clash("attack")
 
 
 def usual_attack(character: Character) -> Armament:
-    """What is readied. If that has no ammunition or cannot hit, it is the best that can, and a real weapon first."""
+    """Picks what a character attacks with, which is normally what is readied.
+
+    If that has no ammunition or cannot hit, it is the best that can, and a real weapon first.
+    """
     combat, sheet = system_of(character).combat, character.sheet
     readied = usual_armament(combat, sheet, _ATTACK)
     if has_ammunition(character, readied) and can_hit(character, readied):

@@ -78,7 +78,7 @@ def likely_skills(sheet: Sheet, name: str, reach: Range | None) -> list[str]:
 
 
 def _words(name: str) -> Iterable[str]:
-    """Its words from the first, and then the whole name: `Axe of the bow-maker` is an axe."""
+    """Returns a name's folded words in order, and then the whole name, so that `Axe of the bow-maker` is an axe."""
     return map(fold, [*re.findall(r"[^\W\d_]+", name), name])
 
 

@@ -32,7 +32,7 @@ class WeaponOrder(NamedTuple):
 
 
 def skills_to_choose(sheet: Sheet, order: WeaponOrder) -> list[str]:
-    """What a menu must offer before a new weapon can be set. It is empty where the skill is clear."""
+    """Lists the skills that a menu must offer for a new weapon. The list is empty where the skill is clear."""
     if order.skill or _own_name(sheet, order.name):
         return []
     skills = _likely_skills(sheet, order)
@@ -105,7 +105,7 @@ def _only_parries(order: WeaponOrder) -> bool:
 
 
 def _likely_skills(sheet: Sheet, order: WeaponOrder) -> list[str]:
-    """What only parries goes with the skill that parries best, unless the sheet has one for shields."""
+    """Lists the likely skills for a new weapon. If several fit one that only parries, the game picks one."""
     skills = likely_skills(sheet, order.name, order.range)
     if len(skills) > 1 and _only_parries(order):
         return [SYSTEMS[sheet.system].combat.skill_of(sheet, Weapon(), "defence")]
