@@ -22,22 +22,24 @@ class Told(NamedTuple):
 
 
 class Memory:
+    """How to reach recent messages. A post keeps its whole interaction alive, so only a few hundred are held."""
+
     def __init__(self) -> None:
         self.live_messages, self.editor = LiveMessages(), Editor()
         self.command_links = CommandLinks()
-        self.trackers: Recent[int, Post] = Recent(4096)
+        self.trackers: Recent[int, Post] = Recent(256)
         """Each encounter's newest tracker. The database learns its id too, but only after it has been posted."""
-        self.results: Recent[int, Reply] = Recent(4096)
+        self.results: Recent[int, Reply] = Recent(256)
         """What stands above the tracker in each message that has one, and stays when the tracker goes."""
-        self.waiting_cards: Recent[Hashable, list[tuple[Post, Sequence[Row]]]] = Recent(1024)
+        self.waiting_cards: Recent[Hashable, list[tuple[Post, Sequence[Row]]]] = Recent(128)
         """The messages with controls that will be settled some time, under what they belong to."""
-        self.outdated: Recent[int, list[Post]] = Recent(1024)
+        self.outdated: Recent[int, list[Post]] = Recent(128)
         """Earlier trackers that still have their buttons."""
         self.retired: Recent[int, bool] = Recent(1024)
         """Messages that have lost their tracker. A press that was under way brings along an older state of them."""
-        self.told: Recent[tuple[int, int], list[Told]] = Recent(2048)
+        self.told: Recent[tuple[int, int], list[Told]] = Recent(256)
         """The messages that told of each step, by encounter and revision, for an undo to strike out."""
-        self.group_boards: Recent[int, Post] = Recent(512)
+        self.group_boards: Recent[int, Post] = Recent(128)
         """The board of each group roll that is still open, to be edited when its party changes."""
         self.languages: Recent[int | None, str] = Recent(4096)
         """Each server's setting as it was last read, for answers that need no database."""
