@@ -87,7 +87,7 @@ def _fact(event: Event, with_rolls: bool) -> Text:
         case events.Missed():
             return msg("misses")
         case events.MayDefend():
-            return msg("waits for defence")
+            return msg("hits unless defended")  # Still true once the answer stands below it.
         case events.FendedOff():
             return msg("fended off")
         case events.Hit() | events.Unanswered():
