@@ -160,7 +160,8 @@ async def _send_cards(
     interaction: Interaction, scene: Scene, extend: bool, first: Reply | None, *, is_answered: bool
 ) -> None:
     pressed, gm_first = interaction.message, _typed_a_secret(interaction, scene)
-    public = _added_to(pressed, scene) if extend and pressed else event_cards.for_table(scene)
+    added = _added_to(pressed, scene) if extend and pressed else None
+    public = added or event_cards.for_table(scene)
     private = _for_gm(scene, with_details=gm_first)
     replies = [private or _DONE, public] if gm_first or not (public or is_answered or first) else [public, private]
     await send(interaction, first)
@@ -169,18 +170,18 @@ async def _send_cards(
 
 
 def _added_to(message: Message, scene: Scene) -> Reply | None:
-    """Returns the step's card added to the message, or as a message of its own where that cannot be done."""
+    """Returns the step's card added to the message, or None if it needs a message of its own."""
     if (
         message.flags.ephemeral
         or trackers.is_tracker(message)
         or sum(map(len, message.embeds)) > _EXTENDED
         or len(message.embeds) > 8
     ):
-        return event_cards.for_table(scene)
+        return None
     reply = event_cards.for_table(scene, rows_of(message))
     # An edit notifies nobody, so a defence that is now asked for needs a message of its own.
     if reply is None or reply.ping:
-        return event_cards.for_table(scene)
+        return None
     return replace(reply, kept=message.embeds, in_place=True)
 
 

@@ -9,6 +9,7 @@ from cogs.ui.markup import short
 from db.actions.scenes import Scene
 from rules.base.words import msg
 from rules.encounters.fight import Fight
+from rules.encounters.hits import spreads_of
 from rules.visibility.fights import TrackerView
 
 UNDO = "undo"
@@ -52,12 +53,7 @@ def _answers(view: TrackerView) -> Row:
 
 def _spread(view: TrackerView, fight: Fight) -> Row:
     """Returns the menu of who else is hit, if the turn waits for that. It takes the place of the targets."""
-    waiting = (
-        each
-        for each in fight.encounter.follow_ups
-        if (each.kind, each.actor, each.round) == ("spread", view.turn, view.round)
-    )
-    return next((answer_controls.follow_up_row(each, fight) for each in waiting), [])
+    return next((answer_controls.follow_up_row(each, fight) for each in spreads_of(fight, view.turn)), [])
 
 
 def _targets(view: TrackerView) -> Row:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from db.actions import encounters, foes, parties, roster, scenes
 from db.actions.games import game_here
 from db.actions.scenes import Scene
-from db.actions.suggestions import Options, Suggestions
+from db.actions.suggestions import Options, Suggestions, plain, typed_first
 from db.engine.transaction import Transaction
 from db.tables import characters, plans
 from rules.base import limits
@@ -103,7 +103,7 @@ def suggest(tx: Transaction, typed: str, _: Options) -> Suggestions:
     if not tx.actor.gm:
         return []
     names = plain_names(plans.names(tx))
-    return [(name, name) for name in dict.fromkeys([names.get(typed) or typed.strip(), *names.matching(typed)])]
+    return plain(typed_first(typed, names.get(typed), list(names.matching(typed))))
 
 
 def _start(tx: Transaction, plan: Plan) -> Scene:

@@ -11,6 +11,7 @@ from rules.base.randomness import Dice
 from rules.base.words import msg
 from rules.dice import Result, require_one_roll, roll
 from rules.games.registry import SYSTEMS, system_of
+from rules.sheets.library import Context
 from rules.sheets.life import Life
 from rules.sheets.sheet import Character, Sheet
 
@@ -62,3 +63,11 @@ def armour_of(character: Character) -> int:
 def is_stunned(character: Character) -> bool:
     conditions = character.status.conditions
     return bool(conditions) and any(each.stuns for each in conditions.values())
+
+
+def rolled(dice: str, context: Context) -> Amount | None:
+    """Throws dice that were stored. They can still fail, as 6/margin does on a tie, which must refuse nobody's step."""
+    try:
+        return read_amount(dice, context.dice) if dice else None
+    except Refusal:
+        return None

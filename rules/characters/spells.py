@@ -9,7 +9,7 @@ from rules.base.errors import Refusal
 from rules.base.words import Phrase, Text, Voice, clip, msg, spaced
 from rules.characters.conditions import condition_called, find_condition
 from rules.characters.counters import tally
-from rules.characters.life import read_amount
+from rules.characters.life import rolled
 from rules.characters.sheet_dice import dice_for, read_dice
 from rules.characters.spell_costs import Cost, cost_of, read_cost
 from rules.characters.weapons import still_armed
@@ -162,10 +162,8 @@ def spell_condition(
     name, values = condition_called(spell.condition, SYSTEMS[sheet.system], context.library)
     if values is None or not _goes_on(spell, values, harms=harms):
         return None
-    try:
-        rounds = read_amount(dice_for(sheet, spell.rounds or "1", quality=quality), context.dice).points
-    except Refusal:  # Dice that fail, as 6/(QL-1) may, must not refuse the defender's step.
-        rounds = 1
+    thrown = rolled(dice_for(sheet, spell.rounds, quality=quality), context)
+    rounds = thrown.points if thrown else 1
     return name, replace(values, rounds=max(1, min(limits.ROUNDS, rounds)))
 
 

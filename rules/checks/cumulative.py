@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.errors import Refusal
@@ -68,5 +67,4 @@ def state_of(task: Task, system: System, outcomes: Iterable[Outcome]) -> TaskSta
 
 def next_try(request: Request, system: System, state: TaskState) -> Request:
     """Returns the request with the penalty that earlier tries have earned."""
-    modifier = request.modifier + system.harder_by(state.effort.penalty)
-    return replace(request, modifier=max(-limits.VALUE, min(limits.VALUE, modifier)))
+    return request.modified_by(system.harder_by(state.effort.penalty))

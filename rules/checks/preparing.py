@@ -2,9 +2,6 @@
 
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
-from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import Text, msg
 from rules.characters.spells import spell_names
@@ -93,8 +90,7 @@ def _implied_clash(character: Character, trait: Trait, context: Context) -> Clas
 
 def _burdened(request: Request, penalty: int, system: System, trait: Trait) -> Request:
     """Adds a penalty to the request. It makes a flaw harder to resist, so a flaw's test gets easier."""
-    modifier = request.modifier + system.harder_by(-penalty if trait.kind == "flaw" else penalty)
-    return replace(request, modifier=max(-limits.VALUE, min(limits.VALUE, modifier)))
+    return request.modified_by(system.harder_by(-penalty if trait.kind == "flaw" else penalty))
 
 
 def _lacks(character: Character, trait: Trait) -> Text:

@@ -8,6 +8,7 @@ from rules.base.derived import derived
 from rules.base.errors import Refusal
 from rules.base.words import msg
 from rules.characters.conditions import ability_condition
+from rules.characters.life import rolled
 from rules.characters.sheet_dice import dice_for
 from rules.characters.weapon_choice import usual_attack
 from rules.checks.check import PreparedTest
@@ -140,7 +141,7 @@ def trigger(
     )
     fight = with_uses(fight, who, ability.name, left - 1).tell(events.AbilityTried(ability.name, True, how), who)
     sheet = fight.characters[who].sheet
-    if healing := damage.rolled(dice_for(sheet, ability.healing, throw.margin), context):
+    if healing := rolled(dice_for(sheet, ability.healing, throw.margin), context):
         fight = damage.restore(fight, who, healing)
     if ability.effect:
         name, values = ability_condition(ability, context.library)

@@ -8,9 +8,9 @@ from rules.base import limits
 from rules.base.errors import Refusal
 from rules.base.words import msg, quoted
 from rules.characters.conditions import condition_called
-from rules.characters.life import most_damage
+from rules.characters.life import most_damage, rolled
 from rules.encounters import events
-from rules.encounters.damage import regain, rolled, take
+from rules.encounters.damage import regain, take
 from rules.encounters.fight import Fight
 from rules.games.registry import system_of
 from rules.reading.names import plain_names

@@ -69,14 +69,6 @@ def restore(fight: Fight, who: int, amount: Amount) -> Fight:
     return fight.tell(events.Healed(change.life.health, change), who)
 
 
-def rolled(dice: str, context: Context) -> Amount | None:
-    """Throws dice that were stored. They can still fail, as 6/margin does on a tie, which must refuse nobody's step."""
-    try:
-        return read_amount(dice, context.dice) if dice else None
-    except Refusal:
-        return None
-
-
 def _require_right(fight: Fight, who: int, context: Context) -> None:
     if fight.characters[who].npc and not context.actor.gm:
         refusal = msg("{name} belongs to the GM. Only they change its life, apart from the damage of your hits.")

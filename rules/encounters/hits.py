@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.base.errors import Refusal
 from rules.base.words import msg
-from rules.characters.life import Amount, read_amount
+from rules.characters.life import Amount, read_amount, rolled
 from rules.characters.sheet_dice import dice_for, is_same_roll, read_dice
 from rules.characters.spells import spell_condition
 from rules.characters.weapon_choice import weapon_of
@@ -26,7 +26,7 @@ def hit(fight: Fight, attack: Attack, context: Context, *, defenceless: bool = F
     fight = without_attack(fight, attack).tell(events.Hit(attack.id, defenceless), attack.attacker, attack.target)
     spell, dice = spell_of(sheet, attack), dice_of(sheet, attack)
     condition = spell_condition(sheet, spell, attack.quality, context, harms=True) if attack.spell else None
-    amount = None if attack.by_hand else damage.rolled(dice_for(sheet, dice, quality=attack.quality), context)
+    amount = None if attack.by_hand else rolled(dice_for(sheet, dice, quality=attack.quality), context)
     if amount is not None:
         fight = _deal(fight, attack, amount, context)
     elif dice or not condition:
@@ -102,13 +102,19 @@ def spread(fight: Fight, context: Context, follow_up: int, picked: Sequence[int]
     return fight
 
 
+def spreads_of(fight: Fight, who: int | None) -> list[FollowUp]:
+    """Returns the follow-ups of this round in which someone may pick who else is hit."""
+    state = fight.encounter
+    return [each for each in state.follow_ups if (each.kind, each.actor, each.round) == ("spread", who, state.round)]
+
+
 def within_spread(fight: Fight, spreading: FollowUp) -> list[int]:
     return [who for who in fight.foes(spreading.actor) if who not in spreading.targets]
 
 
 def _deal(fight: Fight, attack: Attack, amount: Amount, context: Context, ignores_armour: bool | None = None) -> Fight:
     blow = events.Blow(amount.dice, doubled=attack.critical)
-    if attack.extra and (extra := damage.rolled(attack.extra.dice, context)):
+    if attack.extra and (extra := rolled(attack.extra.dice, context)):
         blow = replace(blow, ability=attack.extra.ability, added=extra.points)
     points = amount.points * (2 if attack.critical else 1) + blow.added
     fight = fight.tell(events.Dealt(points, blow), attack.attacker, attack.target)

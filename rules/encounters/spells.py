@@ -9,7 +9,7 @@ from rules.base.errors import Refusal
 from rules.base.words import msg, plural
 from rules.characters.bounds import checked
 from rules.characters.counters import require_enough
-from rules.characters.life import read_amount
+from rules.characters.life import read_amount, rolled
 from rules.characters.sheet_dice import dice_for, is_same_roll, read_dice
 from rules.characters.spell_costs import Cost, cost_of, lacks_cost, paying_counter, read_cost
 from rules.characters.spells import (
@@ -245,7 +245,7 @@ def _help(fight: Fight, who: int, casting: Casting, context: Context) -> Fight:
     check, sheet = casting.check, fight.characters[who].sheet
     spell, quality = spell_or_skill(sheet, casting.spell), check.outcome.quality
     dice = casting.dice or spell.healing
-    if amount := None if check.by_hand else damage.rolled(dice_for(sheet, dice, quality=quality), context):
+    if amount := None if check.by_hand else rolled(dice_for(sheet, dice, quality=quality), context):
         for friend in casting.friends:
             fight = damage.restore(fight, friend, amount)
     elif dice or (not spell.does_something and spell.skill in check.system.magic.healing_skills):

@@ -84,10 +84,7 @@ def has_more_to_do(fight: Fight, who: int) -> bool:
         return True
     if not fight.can_act(who):
         return False
-    spreading = [
-        each for each in state.follow_ups if (each.kind, each.actor, each.round) == ("spread", who, state.round)
-    ]
-    return any(hits.within_spread(fight, each) for each in spreading) or (
+    return any(hits.within_spread(fight, each) for each in hits.spreads_of(fight, who)) or (
         has_attack_left(fight, who) and bool(fight.foes(who))
     )
 

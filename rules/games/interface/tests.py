@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.words import Percent, msg
@@ -37,6 +38,10 @@ class Request(Struct, frozen=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         limits.within(_MODIFIER, self.modifier, -limits.VALUE, limits.VALUE)
+
+    def modified_by(self, points: int) -> "Request":
+        """Returns it with these points added to its modifier, which stops at its bounds."""
+        return replace(self, modifier=max(-limits.VALUE, min(limits.VALUE, self.modifier + points)))
 
 
 class Test(Struct, frozen=True, omit_defaults=True):
